@@ -1,0 +1,19 @@
+// swift-tools-version: 6.0
+
+import PackageDescription
+
+let package = Package(
+  name: "swiftui-diffing",
+  platforms: [.macOS(.v14), .iOS(.v17)],
+  products: [
+    .library(name: "DiffModel", targets: ["DiffModel"]),
+    .library(name: "Generators", targets: ["Generators"]),
+    .executable(name: "fuzz-runner", targets: ["fuzz-runner"]),
+  ],
+  targets: [
+    .target(name: "DiffModel"),
+    .target(name: "Generators", dependencies: ["DiffModel"]),
+    .executableTarget(name: "fuzz-runner", dependencies: ["DiffModel", "Generators"]),
+    .testTarget(name: "PropertyTests", dependencies: ["DiffModel", "Generators", "fuzz-runner"]),
+  ]
+)

@@ -1,0 +1,71 @@
+enum Subscription {
+  case untilNextRun
+  /// For as long as the view lives.
+  case lasting
+}
+
+/// The views that depend on one source.
+///
+/// Nothing ever unsubscribes. An edge records the run that made it and lapses when the view runs
+/// again or dies, so dropping a view's dependencies costs nothing, however many share them.
+struct Subscribers {
+  struct Edge: Equatable {
+    let serial: Int
+    /// Nil if the subscription is lasting.
+    let run: Int?
+  }
+
+  fileprivate var edges: [Edge] = []
+  fileprivate var lasting: Edge?
+  fileprivate var sweepAt: Int = 8
+}
+
+/// Which views depend on which cells.
+struct DependencyGraph {
+  private var nodes: [Node?] = []
+  private var cells: DenseMap<Subscribers> = DenseMap()
+  private(set) var liveCount: Int = 0
+
+  var nextSerial: Int { nodes.count }
+
+  mutating func add(_ node: Node) {
+    nodes.append(node)
+    liveCount += 1
+  }
+
+  mutating func remove(_ node: Node) {
+    nodes[node.serial] = nil
+    liveCount -= 1
+  }
+
+  /// - Complexity: O(1), amortised.
+  mutating func subscribe(_ node: Node, to address: Address, _ subscription: Subscription) {
+    var subscribers = cells[address].take() ?? Subscribers()
+    subscribe(node, to: &subscribers, subscription)
+    cells[address] = subscribers
+  }
+
+  func subscribe(_ node: Node, to subscribers: inout Subscribers, _ subscription: Subscription) {
+    let edge = Subscribers.Edge(serial: node.serial, run: subscription == .lasting ? nil : node.runs)
+    guard edge != subscribers.lasting else { return }
+    if subscription == .lasting { subscribers.lasting = edge }
+    subscribers.edges.append(edge)
+    guard subscribers.edges.count >= subscribers.sweepAt else { return }
+    subscribers.edges.removeAll { self.node(at: $0) == nil }
+    subscribers.sweepAt = max(8, 2 * subscribers.edges.count)
+  }
+
+  func subscriberCount(of address: Address) -> Int { cells[address]?.edges.count ?? 0 }
+
+  func invalidateSubscribers(of address: Address, by trigger: Trigger) {
+    if let subscribers = cells[address] { invalidate(subscribers, by: trigger) }
+  }
+
+  func invalidate(_ subscribers: Subscribers, by trigger: Trigger) {
+    for edge in subscribers.edges { node(at: edge)?.invalidate(by: trigger) }
+  }
+
+  private func node(at edge: Subscribers.Edge) -> Node? {
+    nodes[edge.serial].flatMap { edge.run == nil || edge.run == $0.runs ? $0 : nil }
+  }
+}

@@ -1,0 +1,124 @@
+// Gate 2: matching a body's new output with its old, and building and destroying views.
+extension Engine {
+  func reconcile(_ node: Node, with placements: [Placement], lineage: Lineage?) throws {
+    let (old, oldOccupants) = (node.placements, node.occupants)
+    let matches = match(placements, with: old)
+    if !matches.elementsEqual(old.indices, by: { $0 == $1 }) {
+      if !instances.isEmpty { instances = [:] }
+      var survives = [Bool](repeating: false, count: old.count)
+      for case let index? in matches { survives[index] = true }
+      for index in old.indices where !survives[index] {
+        remove(old[index], oldOccupants[index], from: node, lineage: nil)
+      }
+    }
+    node.placements = placements
+    node.occupants = matches.map { $0.map { oldOccupants[$0] } ?? Node.Occupant() }
+    for (position, match) in matches.enumerated() {
+      if let match {
+        try refresh(position, of: node, from: old[match])
+      } else if let view = placements[position].view {
+        node.occupants[position].node = try build(view, in: placements[position].context, under: node, lineage: lineage)
+      } else {
+        node.occupants[position].insertedIn = epoch
+        commit(.inserted, placements[position], in: node)
+      }
+      node.occupants[position].node?.position = position
+    }
+    commitMoves(in: node, matches: matches)
+  }
+
+  /// For each new placement, the index of the old one that it continues.
+  private func match(_ new: [Placement], with old: [Placement]) -> [Int?] {
+    guard !old.isEmpty else { return Array(repeating: nil, count: new.count) }
+    let (newKeys, oldKeys) = (gates.keys(of: new, in: identities), gates.keys(of: old, in: identities))
+    var unclaimed = newKeys == oldKeys ? nil : Dictionary(zip(oldKeys, old.indices)) { first, _ in first }
+    return new.indices.map { position in
+      let candidate = unclaimed == nil ? position : unclaimed?.removeValue(forKey: newKeys[position])
+      return candidate.flatMap { old[$0].view?.value.type == new[position].view?.value.type ? $0 : nil }
+    }
+  }
+
+  private func refresh(_ position: Int, of node: Node, from old: Placement) throws {
+    let new = node.placements[position]
+    if let child = node.occupants[position].node {
+      try updateEnvironment(of: child, to: new.context.environment)
+      try visit(child, offering: new.view)
+    }
+    commitChanges(at: position, in: node, from: old)
+  }
+
+  private func updateEnvironment(of child: Node, to writes: EnvironmentWrite?) throws {
+    guard child.ownProviders > 0 else { return }
+    for (provider, write) in zip(child.providers.prefix(child.ownProviders), EnvironmentWrite.list(writes))
+    where provider.key == write.key {
+      let key = interpreter.program.environmentKeys[write.key]
+      // An environment object counts as replaced when it is another object, whatever its `==`.
+      let type = key.holdsObject ? .bindable(key.type) : key.type
+      let pair = ScenarioPair(old: provider.value, new: write.value, type: type, interpreter: interpreter)
+      guard try gates.environmentChanged(pair) else { continue }
+      provider.value = write.value
+      graph.invalidate(provider.subscribers, by: .environment(key: write.key))
+    }
+  }
+
+  func build(_ view: ChildView, in context: Placement.Context, under parent: Node?, lineage: Lineage?) throws -> Node {
+    let type = interpreter.program.types[view.value.type]
+    guard graph.liveCount < Limits.liveViews else { throw Interpreter.tooManyViews(at: type.origin) }
+    guard parent?.depth ?? 0 < Limits.depth else { throw Interpreter.viewsTooDeep(at: type.origin) }
+    let identity = identities.identity(of: type.index, at: context.path, in: parent?.identity)
+    let node = Node(serial: graph.nextSerial, identity: identity, type: type, view: view, parent: parent)
+    graph.add(node)
+    node.environment = parent?.environment
+    for write in EnvironmentWrite.list(context.environment).reversed() {
+      node.environment = Provider(key: write.key, value: write.value, outer: node.environment)
+      node.ownProviders += 1
+    }
+    if !gates.forgetsDestroyedState { node.state = states[identity] }
+    if node.state == nil { try giveState(to: node) }
+    // Nothing can be reset by the first render, so it keeps no lineage.
+    let own = epoch == 1 ? nil : parent.map { Lineage(node, context: context, parent: lineage, survivor: lineage?.survivor ?? $0.identity) }
+    if let own, type.ownsState { update.births.append(own) }
+    let visit = Visit(identity: identity, type: type.index, isNew: true, comparison: nil, triggers: [], didRun: true, values: nil)
+    try run(node, as: visit, lineage: own)
+    return node
+  }
+
+  func giveState(to node: Node) throws {
+    guard node.type.ownsState else { return }
+    node.state = try interpreter.makeState(for: node.value)
+    states[node.identity] = node.state
+  }
+
+  private func remove(_ placement: Placement, _ occupant: Node.Occupant, from parent: Node, lineage: Lineage?) {
+    guard let node = occupant.node else { return commit(.removed, placement, in: parent, isInChild: lineage != nil) }
+    let own = Lineage(node, context: placement.context, parent: lineage, survivor: lineage?.survivor ?? parent.identity)
+    if node.type.ownsState { update.deaths.append(own) }
+    if node.type.ownsState, gates.forgetsDestroyedState { states[node.identity] = nil }
+    graph.remove(node)
+    for (placement, occupant) in zip(node.placements, node.occupants) {
+      remove(placement, occupant, from: node, lineage: own)
+    }
+  }
+
+  /// The view that a step means by `Row` or `Row[2]`.
+  func instance(of type: Int, at index: Int?, origin: Origin) throws -> Node {
+    let live = instances(of: type)
+    if index != nil || live.count == 1, live.indices.contains(index ?? 0) { return live[index ?? 0] }
+    let name = interpreter.program.types[type].name
+    guard !live.isEmpty else { throw Diagnostic("no '\(name)' is live at this step", at: origin) }
+    let advice = index.map { "so there is no \(name)[\($0)]" } ?? "so say which, as in \(name)[0]"
+    throw Diagnostic("'\(name)' has \(live.count.counting("live instance")), \(advice)", at: origin)
+  }
+
+  private func instances(of type: Int) -> [Node] {
+    if let known = instances[type] { return known }
+    var found: [Node] = []
+    func collect(_ node: Node) {
+      if node.type.index == type { found.append(node) }
+      for occupant in node.occupants { occupant.node.map(collect) }
+    }
+    root.map(collect)
+    instances[type] = found
+    return found
+  }
+}

@@ -1,0 +1,99 @@
+/// The decisions of the five gates, apart from the bookkeeping that carries them out.
+///
+/// With ``Comparator``, this is the specification. The methods are also the engine's seams: a
+/// planted fault is a subclass that gets one of them wrong.
+package class Gates {
+  package let profile: Profile
+  let comparator: Comparator<ScenarioPair>
+
+  required init(profile: Profile, comparator: Comparator<ScenarioPair>.Type = Comparator.self) {
+    self.profile = profile
+    self.comparator = comparator.init(profile: profile)
+  }
+
+  // MARK: 1. Trigger
+
+  /// A step is one transaction: all its writes, then one update.
+  func transactions(_ writes: [Write]) -> [[Write]] { [writes] }
+
+  /// The cells whose subscribers a write invalidates.
+  func sources(notifiedBy write: Write, in heap: Heap) -> [Address] {
+    switch heap[write.address].kind {
+    case .state:
+      write.leavesEqual == true ? [] : [write.address]
+    case .observable:
+      !write.isInPlace && (write.leavesEqual ?? write.keepsObject) ? [] : [write.address]
+    case .published:
+      [heap.object(holding: write.address), write.address]
+    default:
+      []
+    }
+  }
+
+  /// How long a body's read subscribes its view for; nil if it does not.
+  func subscription(of node: Node, to read: Read, in heap: Heap) -> Subscription? {
+    switch heap[read.address].kind {
+    case .state: node.owns(read.address) ? .lasting : .untilNextRun
+    case .observable: .untilNextRun
+    case .published: read.isThroughBinding ? .untilNextRun : nil
+    default: nil
+    }
+  }
+
+  /// Declaring an `ObservableObject` subscribes to all of it, read or not.
+  func subscription(of node: Node, toObjectIn field: FieldInfo) -> Subscription? {
+    field.observesObject ? .untilNextRun : nil
+  }
+
+  /// The writer that a view declaring `key` listens to: the nearest.
+  func provider(of key: Int, among providers: some Sequence<Provider>) -> Provider? {
+    providers.first { $0.key == key }
+  }
+
+  func environmentChanged(_ pair: ScenarioPair) throws -> Bool {
+    try !comparator.compareValue(pair).isEqual
+  }
+
+  // MARK: 2. Identity
+
+  /// What must stay the same in a body for something in it to be the same thing: its whole path.
+  func keys(of placements: [Placement], in identities: IdentityTable) -> [BodyPath] {
+    placements.map(\.path)
+  }
+
+  /// Returning to an old key does not bring state back.
+  var forgetsDestroyedState: Bool { true }
+
+  /// An initial value counts only when the identity begins.
+  func reinitializesState(after comparison: Comparison) -> Bool { false }
+
+  // MARK: 3. Comparison
+
+  /// An equal value is dropped, so later comparisons, runs and actions all use the old one.
+  func adoptsNewValue(of node: Node, after comparison: Comparison) -> Bool { !comparison.isEqual }
+
+  // MARK: 4. Body
+
+  /// An invalidated view runs whatever its `==` says. `comparison` is nil if its parent did not run.
+  func runs(after comparison: Comparison?, isInvalidated: Bool) -> Bool {
+    isInvalidated || comparison?.isEqual == false
+  }
+
+  /// Nor does an ancestor's `==` keep an invalidated view from running.
+  func descends(after comparison: Comparison?) -> Bool { true }
+
+  // MARK: 5. Commit
+
+  func changes(_ old: Primitive, into new: Primitive) -> Bool { !old.drawsTheSame(as: new) }
+
+  /// Whether what is around a placement changes every primitive under it.
+  func changesAll(under old: Placement, _ new: Placement) -> Bool {
+    !Style.drawTheSame(old.context.style, new.context.style)
+      || (new.context.isErased && profile.erasedViews == .committedAgain)
+  }
+
+  /// A replaced action is no commit, but it is the new one that a tap runs.
+  func primitive(replacing old: Primitive, with new: Primitive) -> Primitive { new }
+
+  func commits(_ kind: Commit.Kind, isInChild: Bool) -> Bool { true }
+}

@@ -1,0 +1,101 @@
+/// A live view.
+final class Node {
+  /// The engine's record of one placement.
+  struct Occupant {
+    /// Nil for a primitive.
+    var node: Node?
+    // The update in which each last happened to a primitive, so that none is counted twice.
+    var insertedIn: Int32 = 0
+    var changedIn: Int32 = 0
+    var movedIn: Int32 = 0
+  }
+
+  /// Its index in the dependency graph. Unlike an identity, it is never used again.
+  let serial: Int
+  let identity: Identity
+  let type: TypeInfo
+  unowned let parent: Node?
+  let depth: Int
+  let isLazy: Bool
+  /// Its index among its parent's placements.
+  var position: Int = 0
+
+  /// The value that is kept while new ones compare equal to it.
+  var value: Record
+  var installed: Record
+  var state: Address?
+  /// The environment that it sees, of which the first `ownProviders` are set by its parent's body.
+  var environment: Provider?
+  var ownProviders: Int = 0
+
+  var runs: Int = 0
+  var reads: [Read] = []
+  var placements: [Placement] = []
+  var occupants: [Occupant] = []
+  /// Kept until something in it changes.
+  var rendered: RenderedView?
+
+  var triggers: [Trigger] = []
+  /// Whether it, or something under it, is waiting for the update or in the middle of it.
+  var isPending: Bool = false
+  var pendingChildren: [Node] = []
+
+  init(serial: Int, identity: Identity, type: TypeInfo, view: ChildView, parent: Node?) {
+    self.serial = serial
+    self.identity = identity
+    self.type = type
+    self.parent = parent
+    depth = (parent?.depth ?? 0) + 1
+    isLazy = view.isLazy
+    value = view.value
+    installed = view.value
+  }
+
+  func owns(_ address: Address) -> Bool {
+    state.map { address >= $0 && address < $0 + type.stateFields.count } ?? false
+  }
+
+  /// Nearest first.
+  var providers: some Sequence<Provider> {
+    sequence(state: environment) { next in
+      defer { next = next?.outer }
+      return next
+    }
+  }
+
+  /// Marks the way from the root down to this view, so that the update visits nothing else.
+  func invalidate(by trigger: Trigger) {
+    if triggers.last != trigger { triggers.append(trigger) }
+    var node = self
+    while !node.isPending {
+      node.isPending = true
+      guard let parent = node.parent else { return }
+      parent.pendingChildren.append(node)
+      node = parent
+    }
+  }
+
+  func render() -> RenderedView {
+    if let rendered { return rendered }
+    let view = RenderedView(identity: identity, value: value, installed: installed, state: state)
+    view.reads = reads
+    view.placements = placements
+    view.children = occupants.map { $0.node?.render() }
+    rendered = view
+    return view
+  }
+}
+
+/// An environment value that a parent sets for one child, and the views under it that declare it.
+final class Provider {
+  let key: Int
+  var value: Value
+  let outer: Provider?
+  var subscribers: Subscribers = Subscribers()
+
+  init(key: Int, value: Value, outer: Provider?) {
+    self.key = key
+    self.value = value
+    self.outer = outer
+  }
+}

@@ -1,0 +1,101 @@
+/// Presents two values of a running scenario to the comparison rules.
+package struct ScenarioPair: ValuePair {
+  package let old: Value
+  package let new: Value
+  package let type: ValueType
+  package unowned(unsafe) let interpreter: Interpreter
+  /// How many values this pair is inside.
+  package var depth: Int = 0
+
+  package var isEquatable: Bool { interpreter.program.isEquatable(type) }
+  package var isPlainData: Bool { interpreter.program.isPlainData(type) }
+
+  package func callEquality() throws -> Bool { try interpreter.areEqual(old, new, at: origin) }
+
+  private var origin: Origin { interpreter.declaredType(of: old)?.origin ?? interpreter.callOrigin }
+
+  package func inner(_ old: Value, _ new: Value, _ type: ValueType) -> ScenarioPair {
+    ScenarioPair(old: old, new: new, type: type, interpreter: interpreter, depth: depth + 1)
+  }
+
+  package func anatomy() throws -> Anatomy<ScenarioPair> {
+    guard depth <= 2 * Limits.depth else {
+      throw Diagnostic("values are nested more than \(Limits.depth) levels deep", at: origin)
+    }
+    switch (old, new, type) {
+    case (.record(let a), .record(let b), _):
+      try interpreter.spend(a.fields.count, at: origin)
+      return .members(members(a, b))
+    case (.present(let a), .present(let b), .optional(let wrapped)): return .payload(inner(a, b, wrapped))
+    case (.present, .absent, _), (.absent, .present, _): return .differentCases
+    case (.enumeration(_, let a), .enumeration(_, let b), _): return a == b ? .members([]) : .differentCases
+    case (.object(let a), .object(let b), _), (.cell(let a), .cell(let b), _): return .references(areSame: a == b)
+    case (.array(let a), .array(let b), _):
+      return .collections(shareStorage: a === b, areBothEmpty: a.elements.isEmpty && b.elements.isEmpty)
+    case (.closure(let a), .closure(let b), _): return .closures(closures(a, b))
+    case (.binding(let a), .binding(let b), .binding(let value)):
+      let carried = a.snapshot.flatMap { old in b.snapshot.map { inner(old, $0, value) } }
+      return .bindings(shareLocation: a.location == b.location, carried: carried)
+    case (.content(.erased(let a)), .content(.erased(let b)), _): return .references(areSame: a === b)
+    default: return .bits(areSame: interpreter.areSame(old, new))
+    }
+  }
+
+  private func members(_ a: Record, _ b: Record) -> [Member<ScenarioPair>] {
+    interpreter.program.types[a.type].fields.enumerated().compactMap { index, field in
+      func pair(_ type: ValueType) -> ScenarioPair { inner(a.fields[index], b.fields[index], type) }
+      switch field.wrapper {
+      case .plain: return Member(name: field.name, pair: pair(field.type))
+      // The wrapper is not Equatable, even if its object is.
+      case .observedObject: return Member(name: field.name, pair: pair(.bindable(field.type)))
+      case .binding: return Member(name: field.name, pair: pair(.binding(field.type)))
+      case .state: return Member(name: field.name, role: .initialState, pair: pair(field.type))
+      default: return nil
+      }
+    }
+  }
+
+  private func closures(_ a: Closure, _ b: Closure) -> ClosurePair<ScenarioPair> {
+    if a === b { return .sameInstance }
+    guard a.function == b.function else { return .differentPlaces }
+    let values = interpreter.program.functions[a.function].captures.enumerated().map { index, capture in
+      var type = capture.type
+      // A captured `var` is a box, whatever it holds.
+      if case .cell = a.captures[index] { type = .bindable(type) }
+      return Member(name: capture.name, pair: inner(a.captures[index], b.captures[index], type))
+    }
+    let object = a.captures.count == 1 ? loneObject(in: a.captures[0]) : nil
+    return .remade(
+      Captures(
+        values: values, includeTrackedState: holdsTrackedState(.closure(a)) || holdsTrackedState(.closure(b)),
+        areOneSharedObject: object != nil && object == loneObject(in: b.captures[0]),
+        areUnchanged: { interpreter.areSame(old, new) }))
+  }
+
+  private func loneObject(in value: Value) -> Address? {
+    if case .object(let object) = value { return object }
+    guard case .record(let record) = value, record.fields.count == 1,
+      !interpreter.program.types[record.type].hasWrappers
+    else { return nil }
+    return loneObject(in: record.fields[0])
+  }
+
+  private func holdsTrackedState(_ value: Value) -> Bool {
+    // Past the bound the step is about to be refused, so the answer no longer matters.
+    interpreter.work += 1
+    guard interpreter.work < Limits.work else { return true }
+    switch value {
+    case .binding: return true
+    case .object: return interpreter.declaredType(of: value)?.observation != .unobserved
+    case .present(let wrapped): return holdsTrackedState(wrapped)
+    case .array(let array): return array.elements.contains(where: holdsTrackedState)
+    case .record(let record):
+      return interpreter.program.types[record.type].hasWrappers || record.fields.contains(where: holdsTrackedState)
+    case .closure(let closure):
+      let holds = closure.capturesTrackedState ?? closure.captures.contains(where: holdsTrackedState)
+      closure.capturesTrackedState = holds
+      return holds
+    default: return false
+    }
+  }
+}

@@ -1,0 +1,73 @@
+/// One place that can change: a `@State`, a property of an object, or a `var`.
+package struct Cell {
+  package enum Kind: Equatable {
+    case state
+    case published
+    case observable
+    /// A `var` of a class that nothing observes.
+    case untracked
+    /// A `let` of a class, or the object of a `@StateObject`.
+    case constant
+    case local
+    /// Stands for a whole object; an `ObservableObject`'s observers subscribe to it.
+    case header
+    /// Behind `.constant(x)`, or state that is on no live view. Writes to it are lost.
+    case detached
+  }
+
+  package var value: Value
+  package let kind: Kind
+  /// The type and the property that it stores.
+  package var type: Int32 = 0
+  package var field: Int32 = 0
+  /// The last body evaluation that read it, so that each logs it once.
+  var lastReader: Int32 = 0
+}
+
+/// Every cell of a run. Addresses are indices, so they are the same in every process, and cycles
+/// among objects and closures cost nothing to free.
+package struct Heap {
+  private var cells: [Cell] = []
+
+  package var count: Int { cells.count }
+
+  package internal(set) subscript(address: Address) -> Cell {
+    get { cells[address] }
+    _modify { yield &cells[address] }
+  }
+
+  mutating func allocate(_ value: Value, _ kind: Cell.Kind, type: Int = 0, field: Int = 0) -> Address {
+    cells.append(Cell(value: value, kind: kind, type: Int32(type), field: Int32(field)))
+    return cells.count - 1
+  }
+
+  package static func address(ofProperty field: Int, in object: Address) -> Address {
+    object + 1 + field
+  }
+
+  /// The object that a property's cell belongs to.
+  package func object(holding address: Address) -> Address {
+    address - 1 - Int(cells[address].field)
+  }
+}
+
+/// A body's read of a cell that can change.
+package struct Read {
+  package let address: Address
+  package let value: Value
+  package let isThroughBinding: Bool
+}
+
+package struct Write {
+  package let address: Address
+  package let old: Value
+  package let new: Value
+  /// As by `+=`, `append` or `a.b = …`, and not by assigning the whole value.
+  package let isInPlace: Bool
+  /// What `==` says of the old and the new value; nil if they are not Equatable.
+  package let leavesEqual: Bool?
+
+  package var keepsObject: Bool {
+    if case .object(let before) = old, case .object(let after) = new { before == after } else { false }
+  }
+}

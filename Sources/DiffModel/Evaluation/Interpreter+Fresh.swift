@@ -1,0 +1,94 @@
+/// What one body evaluation allocated or drew, by source place and then in order of occurrence.
+struct FreshValues {
+  struct Entry {
+    /// An object's arguments, or a random number's bounds.
+    let inputs: [Value]
+    let value: Value
+  }
+
+  var entries: [Int: [Entry]] = [:]
+}
+
+// Making structs, objects and fresh values.
+extension Interpreter {
+  func makeRecord(of type: TypeInfo, _ codes: [Code]) throws -> Value {
+    guard type.ownsState, let body else { return .record(Record(type: type.index, fields: try evaluate(codes))) }
+    let outer = body.isInInitialState
+    defer { body.isInInitialState = outer }
+    let fields = try zip(type.fields, codes).map { field, code in
+      body.isInInitialState = outer || field.wrapper == .state
+      return try evaluate(code)
+    }
+    return .record(Record(type: type.index, fields: fields))
+  }
+
+  func construct(
+    _ type: TypeInfo, by initializer: Int?, _ arguments: [Value], site: Int, at origin: Origin
+  ) throws -> Value {
+    try spend(8 + type.fields.count, at: origin)
+    let defaults: [Value] = try type.fields.map { field in
+      guard let initial = field.initial else { return field.wrapper == .environment ? .void : .absent }
+      if field.wrapper == .stateObject { return .closure(Closure(function: initial, captures: [], maker: nil)) }
+      return try call(initial, [], at: origin)
+    }
+    guard type.isClass else {
+      let cell = heap.allocate(.record(Record(type: type.index, fields: defaults)), .local)
+      if let initializer { _ = try call(initializer, [.cell(cell)] + arguments, at: origin) }
+      return heap[cell].value
+    }
+    let object = heap.allocate(.void, .header, type: type.index)
+    for (index, field) in type.fields.enumerated() {
+      let kind: Cell.Kind =
+        switch field.wrapper {
+        case .published: .published
+        case .observable: .observable
+        default: field.isMutable ? .untracked : .constant
+        }
+      _ = heap.allocate(defaults[index], kind, type: type.index, field: index)
+    }
+    if let initializer {
+      body?.openInitializers += 1
+      defer { body?.openInitializers -= 1 }
+      _ = try call(initializer, [.object(object)] + arguments, at: origin)
+    }
+    if body?.isInInitialState == false, type.fields.contains(where: \.isMutable) { body?.showsFreshness = true }
+    return remember(.object(object), from: arguments, site: site)
+  }
+
+  /// The next `UUID()`, `Date()` or random number: new at each call, and the same in each run.
+  func draw(_ kind: FreshKind, within bounds: [Value], site: Int, at origin: Origin) throws -> Value {
+    draws += 1
+    body?.showsFreshness = true
+    let bits = StableHash.mix(UInt64(draws))
+    let value: Value
+    switch kind {
+    case .uuid:
+      value = .uuid(bits)
+      body?.drawnUUIDs.insert(bits)
+    case .date: value = .date(1_700_000_000 + Double(draws))
+    case .bool: value = .bool(bits & 1 == 1)
+    case .double:
+      let (low, high) = (bounds[0].asDouble, bounds[1].asDouble)
+      guard low <= high else { throw Diagnostic("this range is empty", at: origin) }
+      value = .double(low + (high - low) * Double(bits >> 11) / Double(1 << 53))
+    case .int:
+      guard case .range(let low, let high, let isClosed) = bounds[0], isClosed || low < high else {
+        throw Diagnostic("this range is empty", at: origin)
+      }
+      let span = UInt64(truncatingIfNeeded: high &- low) &+ (isClosed ? 1 : 0)
+      value = .int(low &+ Int(truncatingIfNeeded: span == 0 ? bits : bits % span))
+    }
+    return remember(value, from: bounds, site: site)
+  }
+
+  /// Records a fresh value. For the oracle, gives back the one that the engine made in its place,
+  /// provided that it was made from the same inputs: otherwise reuse would hide a stale argument.
+  private func remember(_ value: Value, from inputs: [Value], site: Int) -> Value {
+    guard let body else { return value }
+    let occurrence = body.fresh.entries[site]?.count ?? 0
+    body.fresh.entries[site, default: []].append(FreshValues.Entry(inputs: inputs, value: value))
+    guard let earlier = body.reusable?.entries[site], occurrence < earlier.count else { return value }
+    var sameness = Sameness(in: self, ignoringUnused: true)
+    return sameness.holds(earlier[occurrence].inputs, inputs) ? earlier[occurrence].value : value
+  }
+}

@@ -1,0 +1,165 @@
+/// One primitive or child view in a body's output, with everything around it in that body.
+package struct Placement {
+  package enum Item {
+    case primitive(Primitive)
+    case view(ChildView)
+  }
+
+  /// What is around a piece of content.
+  package struct Context {
+    package internal(set) var path: BodyPath = .top
+    package internal(set) var style: Style?
+    package internal(set) var environment: EnvironmentWrite?
+    package internal(set) var row: EnclosingRow?
+    var isErased: Bool = false
+  }
+
+  package let context: Context
+  package internal(set) var item: Item
+
+  package var path: BodyPath { context.path }
+  package var primitive: Primitive? { if case .primitive(let primitive) = item { primitive } else { nil } }
+  package var view: ChildView? { if case .view(let view) = item { view } else { nil } }
+}
+
+/// The modifiers around something, innermost first.
+package final class Style {
+  package let modifier: Modifier
+  package let outer: Style?
+
+  init(_ modifier: Modifier, outer: Style?) {
+    self.modifier = modifier
+    self.outer = outer
+  }
+
+  package static func modifiers(of style: Style?) -> [Modifier] {
+    style.map { sequence(first: $0, next: \.outer).map(\.modifier) } ?? []
+  }
+
+  package static func drawTheSame(_ first: Style?, _ second: Style?) -> Bool {
+    var (first, second) = (first, second)
+    while let a = first, let b = second, a.modifier.name == b.modifier.name, a.modifier.detail == b.modifier.detail {
+      (first, second) = (a.outer, b.outer)
+    }
+    return first == nil && second == nil
+  }
+}
+
+/// The environment values set around something, innermost first.
+package final class EnvironmentWrite {
+  package let key: Int
+  package let value: Value
+  package let outer: EnvironmentWrite?
+
+  init(key: Int, value: Value, outer: EnvironmentWrite?) {
+    self.key = key
+    self.value = value
+    self.outer = outer
+  }
+
+  package static func list(_ innermost: EnvironmentWrite?) -> [EnvironmentWrite] {
+    innermost.map { Array(sequence(first: $0, next: \.outer)) } ?? []
+  }
+
+  /// These writes, made inside `base`.
+  func stacked(on base: EnvironmentWrite?) -> EnvironmentWrite {
+    base == nil ? self : EnvironmentWrite(key: key, value: value, outer: outer?.stacked(on: base) ?? base)
+  }
+
+  func value(for key: Int) -> Value? { sequence(first: self, next: \.outer).first { $0.key == key }?.value }
+}
+
+/// The `ForEach` rows around something, innermost first.
+package final class EnclosingRow {
+  package let element: Value
+  package let source: RowSource
+  package let outer: EnclosingRow?
+
+  init(_ row: RowContent, outer: EnclosingRow?) {
+    element = row.element
+    source = row.source
+    self.outer = outer
+  }
+}
+
+/// A view and all that is under it at one moment, as the engine has it or as the oracle would.
+package final class RenderedView {
+  package let identity: Identity
+  /// The value that its body last ran with.
+  package let value: Record
+  /// That value with its wrappers connected.
+  package let installed: Record
+  /// The first of its state's cells.
+  package let state: Address?
+  package internal(set) var reads: [Read] = []
+  package internal(set) var placements: [Placement] = []
+  /// For each placement, the view that is there.
+  package internal(set) var children: [RenderedView?] = []
+  /// The error that the oracle met in this body.
+  package internal(set) var failure: Diagnostic?
+
+  init(identity: Identity, value: Record, installed: Record, state: Address?) {
+    self.identity = identity
+    self.value = value
+    self.installed = installed
+    self.state = state
+  }
+
+  package var type: Int { value.type }
+
+  /// This view and all under it, in screen order.
+  package var allViews: [RenderedView] {
+    var views: [RenderedView] = []
+    func visit(_ view: RenderedView) {
+      views.append(view)
+      for case let child? in view.children { visit(child) }
+    }
+    visit(self)
+    return views
+  }
+
+  package var items: [ScreenItem] {
+    var items: [ScreenItem] = []
+    func visit(_ view: RenderedView, inside outer: [Modifier]) {
+      for (placement, child) in zip(view.placements, view.children) {
+        let modifiers = placement.context.style == nil ? outer : Style.modifiers(of: placement.context.style) + outer
+        if let child { visit(child, inside: modifiers) }
+        guard let primitive = placement.primitive else { continue }
+        items.append(ScreenItem(view: view.identity, path: placement.path, primitive: primitive, modifiers: modifiers))
+      }
+    }
+    visit(self, inside: [])
+    return items
+  }
+
+  /// The strings of all `Text`s and button labels, in order.
+  package var strings: [String] { items.compactMap(\.label) }
+}
+
+/// A primitive on the screen.
+package struct ScreenItem {
+  package let view: Identity
+  package let path: BodyPath
+  package let primitive: Primitive
+  /// Innermost first, across views.
+  package let modifiers: [Modifier]
+
+  package var isButton: Bool { primitive.action != nil || modifiers.contains { $0.name == "Button" } }
+
+  package var label: String? {
+    if let text = primitive.text { return text }
+    // A `Label("Save", systemImage: …)` that is a button's label.
+    guard primitive.name == "Label", isButton, let detail = primitive.detail, detail.hasPrefix("Label(\""),
+      let end = detail.firstRange(of: "\", ")
+    else { return nil }
+    return String(detail[..<end.lowerBound].dropFirst("Label(\"".count))
+  }
+
+  /// What a tap on it runs.
+  package var action: Closure? { primitive.action ?? modifiers.lazy.compactMap(\.action).first }
+
+  package func drawsTheSame(as other: ScreenItem) -> Bool {
+    primitive.drawsTheSame(as: other.primitive)
+      && modifiers.elementsEqual(other.modifiers) { $0.name == $1.name && $0.detail == $1.detail }
+  }
+}

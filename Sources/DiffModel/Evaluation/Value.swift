@@ -1,0 +1,107 @@
+/// The index of a cell in the ``Heap``.
+package typealias Address = Int
+
+/// A value in a running scenario.
+package enum Value {
+  case void
+  case int(Int)
+  case bool(Bool)
+  case double(Double)
+  case string(String)
+  case uuid(UInt64)
+  case date(Double)
+  case enumeration(type: Int, index: Int)
+  case absent
+  indirect case present(Value)
+  case array(ArrayStorage)
+  case range(Int, Int, isClosed: Bool)
+  case record(Record)
+  /// The address of the object's header. Its properties follow it.
+  case object(Address)
+  case closure(Closure)
+  case binding(BindingValue)
+  /// A `@State` that is installed on a live view, or a `var`.
+  case cell(Address)
+  case content(Content)
+
+  // The checker has ruled out any other case wherever these are used.
+  package var asInt: Int { if case .int(let value) = self { value } else { 0 } }
+  package var asBool: Bool { if case .bool(let value) = self { value } else { false } }
+  package var asString: String { if case .string(let value) = self { value } else { "" } }
+  var asDouble: Double { if case .double(let value) = self { value } else { 0 } }
+  var asContent: Content { if case .content(let value) = self { value } else { .group([]) } }
+  var asClosure: Closure? { if case .closure(let value) = self { value } else { nil } }
+  var isVoid: Bool { if case .void = self { true } else { false } }
+  var isAbsent: Bool { if case .absent = self { true } else { false } }
+
+  static func list(_ elements: [Value]) -> Value { .array(ArrayStorage(elements)) }
+  static func optional(_ value: Value?) -> Value { value.map(Value.present) ?? .absent }
+}
+
+/// An array's buffer. It never changes, so a copy shares it and any edit makes another.
+package final class ArrayStorage {
+  package let elements: [Value]
+
+  init(_ elements: [Value]) {
+    self.elements = elements
+  }
+}
+
+/// A value of a struct.
+package final class Record {
+  package let type: Int
+  package let fields: [Value]
+
+  init(type: Int, fields: [Value]) {
+    self.type = type
+    self.fields = fields
+  }
+
+  func replacing(_ index: Int, with value: Value) -> Record {
+    var fields = fields
+    fields[index] = value
+    return Record(type: type, fields: fields)
+  }
+}
+
+package final class Closure {
+  /// Its place in the source, as an index in ``Program/functions``.
+  package let function: Int
+  package let captures: [Value]
+  /// The view whose body made it, if a body did.
+  package let maker: Identity?
+  /// Kept because closures nest, and a search through them all would be exponential.
+  var capturesTrackedState: Bool?
+
+  init(function: Int, captures: [Value], maker: Identity?) {
+    self.function = function
+    self.captures = captures
+    self.maker = maker
+  }
+}
+
+/// One move from a value to a place inside it.
+package enum Projection: Equatable {
+  case field(Int)
+  case element(Int)
+  case wrapped
+  /// A property of an object, which leaves the value behind.
+  case property(Int)
+}
+
+/// A place that can be read and written.
+package struct Location: Equatable {
+  package let root: Address
+  package var path: [Projection] = []
+}
+
+package final class BindingValue {
+  package let location: Location
+  /// What was there when the binding was taken, if bindings are snapshots.
+  package let snapshot: Value?
+
+  init(_ location: Location, snapshot: Value?) {
+    self.location = location
+    self.snapshot = snapshot
+  }
+}

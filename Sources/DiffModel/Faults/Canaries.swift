@@ -1,0 +1,23 @@
+import Foundation
+
+extension Fault {
+  /// They fire on a small share of scenarios, chosen by content so that a saved case fires again.
+  static let canaries: [Fault] = [
+    canary("trap", "Crashes on a step that swaps rows, if a view is under .equatable().") {
+      fatalError("the 'trap' canary fired")
+    },
+    canary("hang", "Never returns on a step that swaps rows, if a view is under .equatable().") {
+      while true { Thread.sleep(forTimeInterval: 1) }
+    },
+  ]
+
+  private static func canary(_ name: String, _ summary: String, fire: @escaping @Sendable () -> Void) -> Fault {
+    var fault = Fault(name, .canary, Gates.self, summary)
+    fault.prepare = { scenario in
+      var members: Set<String> = []
+      _ = Rewriter(expressions: { if case .member(_, let name) = $0.kind { members.insert(name) } }).rewrite(scenario)
+      if members.isSuperset(of: ["swapAt", "equatable"]) { fire() }
+    }
+    return fault
+  }
+}

@@ -1,0 +1,37 @@
+/// A broken engine that the invariants must catch.
+package struct Fault: Sendable {
+  package enum Stage: String, Sendable {
+    case trigger, identity, comparison, body, commit, printer
+    /// Not a mistake in the rules: it tests that a campaign survives a crash or a hang.
+    case canary
+  }
+
+  package let name: String
+  package let stage: Stage
+  package let summary: String
+  let makeGates: @Sendable (Profile) -> Gates
+  /// Prints a scenario, for the invariant that it reads back.
+  package var print: @Sendable (Scenario) -> String = { $0.source }
+  /// Called before a scenario is checked.
+  package var prepare: @Sendable (Scenario) -> Void = { _ in }
+
+  init(_ name: String, _ stage: Stage, _ gates: Gates.Type = Gates.self, _ summary: String) {
+    self.name = name
+    self.stage = stage
+    self.summary = summary
+    makeGates = { gates.init(profile: $0) }
+  }
+
+  init(_ name: String, _ comparator: Comparator<ScenarioPair>.Type, _ summary: String) {
+    self.name = name
+    stage = .comparison
+    self.summary = summary
+    makeGates = { Gates(profile: $0, comparator: comparator) }
+  }
+
+  /// Every fault but the canaries.
+  package static let planted: [Fault] =
+    triggerFaults + identityFaults + comparisonFaults + bodyFaults + commitFaults + printerFaults
+
+  package static let all: [Fault] = planted + canaries
+}

@@ -1,0 +1,91 @@
+/// A difference between the screen and the oracle's, and the view that is to blame for it.
+package struct Staleness {
+  package enum Reason {
+    /// It kept an old value of itself, or of its environment, in place of the one offered.
+    case keptOldValue(offered: Record)
+    /// Something that it read has changed, and it was not told.
+    case missedChange
+  }
+
+  package let mismatch: Mismatch
+  /// The view whose output differs, on the screen and by the oracle.
+  package let shown: RenderedView
+  package let expected: RenderedView
+  /// That view or one of its ancestors.
+  package let culprit: RenderedView
+  package let reason: Reason
+}
+
+/// Finds whom to blame by asking what would have been drawn.
+///
+/// Going down, each view is rendered from the value that it was offered, then from the one that it
+/// kept. A mismatch that the offered value already brings about is its parent's doing; one that
+/// only the kept value does is its own. So an input counts only if the mismatch depends on it.
+struct Blame {
+  private struct Symptom: Hashable {
+    let view: ObjectIdentifier
+    let mismatch: Mismatch
+  }
+
+  let interpreter: Interpreter
+  let oracle: Oracle
+  private(set) var found: [Staleness] = []
+  private var explained: Set<Symptom> = []
+
+  init(interpreter: Interpreter, oracle: Oracle) {
+    self.interpreter = interpreter
+    self.oracle = oracle
+  }
+
+  /// - Parameter isEnvironmentCurrent: Whether the parent set the same environment as the oracle's.
+  mutating func assign(
+    _ divergence: Divergence, offer: ChildView, environment: EnvironmentWrite?, isEnvironmentCurrent: Bool,
+    parent: RenderedView?
+  ) throws {
+    let view = divergence.shown
+    let identity = divergence.expected.identity
+    if let parent, !isEnvironmentCurrent || !interpreter.areSame(.record(offer.value), .record(divergence.expected.value)) {
+      let outcome = try oracle.render(offer, as: identity, environment: environment)
+      try blame(parent, .missedChange, forWhatIsWrongIn: outcome, divergence)
+    }
+    let offered = (try? interpreter.install(offer.value, state: view.state) { environment?.value(for: $0) }) ?? offer.value
+    if !interpreter.areSame(.record(view.installed), .record(offered)) {
+      let outcome = try oracle.render(offer, as: identity, installed: view.installed, environment: environment)
+      try blame(view, .keptOldValue(offered: offered), forWhatIsWrongIn: outcome, divergence)
+    }
+    for mismatch in divergence.own { blame(view, .missedChange, for: mismatch, in: divergence) }
+    for (shown, expected, child) in divergence.children {
+      let placement = view.placements[shown]
+      guard let offer = placement.view else { continue }
+      let writes = placement.context.environment
+      let isCurrent = EnvironmentWrite.list(writes).elementsEqual(
+        EnvironmentWrite.list(divergence.expected.placements[expected].context.environment)
+      ) { interpreter.areSame($0.value, $1.value) }
+      try assign(
+        child, offer: offer, environment: writes?.stacked(on: environment) ?? environment,
+        isEnvironmentCurrent: isCurrent, parent: view)
+    }
+  }
+
+  private mutating func blame(
+    _ culprit: RenderedView, _ reason: Staleness.Reason, forWhatIsWrongIn outcome: RenderedView?, _ divergence: Divergence
+  ) throws {
+    if !divergence.own.isEmpty {
+      let wrong = try outcome.map { Set(try $0.mismatches(with: divergence.expected, in: interpreter)) }
+      for mismatch in divergence.own where wrong?.contains(mismatch) ?? true {
+        blame(culprit, reason, for: mismatch, in: divergence)
+      }
+    }
+    guard !divergence.children.isEmpty else { return }
+    let counterparts = Dictionary(uniqueKeysWithValues: outcome.map(divergence.expected.placements(sharedWith:)) ?? [])
+    for (_, expected, child) in divergence.children {
+      try blame(culprit, reason, forWhatIsWrongIn: counterparts[expected].flatMap { outcome?.children[$0] }, child)
+    }
+  }
+
+  private mutating func blame(_ culprit: RenderedView, _ reason: Staleness.Reason, for mismatch: Mismatch, in divergence: Divergence) {
+    guard explained.insert(Symptom(view: ObjectIdentifier(divergence.shown), mismatch: mismatch)).inserted else { return }
+    found.append(
+      Staleness(mismatch: mismatch, shown: divergence.shown, expected: divergence.expected, culprit: culprit, reason: reason))
+  }
+}

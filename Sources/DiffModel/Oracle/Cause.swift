@@ -1,0 +1,108 @@
+/// What let a view go stale, in terms of the scenario's source.
+package enum Cause {
+  /// A `==` called a new value of the view's input equal to the old.
+  case hidden(HiddenChange)
+  /// A `==` called a written value equal to the one before, so nobody was notified.
+  case swallowed(HiddenChange)
+  /// A property that nothing tracks was written.
+  case untracked(TypeInfo, FieldInfo)
+  /// A `@Published` property was written, but the view does not observe its object.
+  case unobserved(TypeInfo, FieldInfo)
+  /// No rule accounts for it, which means that the engine is broken.
+  case unexplained
+}
+
+/// A change at one path inside a value, and the `==` that passed over it.
+package struct HiddenChange {
+  package let path: [String]
+  package let old: Value
+  package let new: Value
+  /// The innermost type around the change whose own `==` says equal.
+  package let owner: TypeInfo
+  /// The part of `path` that is inside `owner`.
+  package let ignored: [String]
+}
+
+extension Interpreter {
+  package func causes(of staleness: Staleness) -> [Cause] {
+    var causes: [Cause] = []
+    switch staleness.reason {
+    case .keptOldValue(let offered):
+      causes = hiddenChanges(from: .record(staleness.culprit.installed), to: .record(offered), at: []).map(Cause.hidden)
+    case .missedChange:
+      for read in staleness.culprit.reads where !areSame(read.value, heap[read.address].value, ignoringUnused: true) {
+        let cell = heap[read.address]
+        let (owner, field) = (program.types[Int(cell.type)], field(of: cell))
+        switch cell.kind {
+        case .untracked: causes.append(.untracked(owner, field))
+        case .published: causes.append(.unobserved(owner, field))
+        default: causes += hiddenChanges(from: read.value, to: cell.value, at: [field.name]).map(Cause.swallowed)
+        }
+      }
+    }
+    return causes.isEmpty ? [.unexplained] : causes
+  }
+
+  /// The changes to properties that something reads, each with the `==` that hides it.
+  private func hiddenChanges(from old: Value, to new: Value, at root: [String]) -> [HiddenChange] {
+    var changes: [HiddenChange] = []
+    func search(_ old: Value, _ new: Value, _ path: [String], hider: (type: TypeInfo, depth: Int)?) {
+      guard changes.count < 16, path.count < 32, !areSame(old, new, ignoringUnused: true) else { return }
+      var hider = hider
+      if let type = declaredType(of: old), type.isEquatable, !type.equality.isSynthesized,
+        sandboxed({ try? areEqual(old, new, at: type.origin) }) == true
+      {
+        hider = (type, path.count)
+      }
+      switch (old, new) {
+      case (.record(let a), .record(let b)):
+        for (index, field) in program.types[a.type].fields.enumerated() where field.reads > 0 {
+          // No `==` of a view can hide its environment.
+          search(a.fields[index], b.fields[index], path + [field.name], hider: field.wrapper == .environment ? nil : hider)
+        }
+        return
+      case (.present(let a), .present(let b)):
+        return search(a, b, path, hider: hider)
+      case (.array(let a), .array(let b)) where a.elements.count == b.elements.count:
+        for (index, pair) in zip(a.elements, b.elements).enumerated() {
+          search(pair.0, pair.1, path + ["[\(index)]"], hider: hider)
+        }
+        return
+      case (.closure(let a), .closure(let b)) where hider == nil && a.function == b.function:
+        for (index, capture) in program.functions[a.function].captures.enumerated() {
+          search(a.captures[index], b.captures[index], path + ["[captured \(capture.name)]"], hider: nil)
+        }
+        return
+      case (.binding(let a), .binding(let b)) where a.location == b.location:
+        return search(a.snapshot ?? .void, b.snapshot ?? .void, path, hider: hider)
+      default:
+        guard let hider else { return }
+        changes.append(HiddenChange(path: path, old: old, new: new, owner: hider.type, ignored: Array(path[hider.depth...])))
+      }
+    }
+    search(old, new, root, hider: nil)
+    return changes
+  }
+
+  /// The cause as a clause of a sentence.
+  package func describe(_ cause: Cause) -> String {
+    func spell(_ change: HiddenChange) -> String {
+      let path = change.path.reduce("") { $0.isEmpty || $1.hasPrefix("[") ? $0 + $1 : "\($0).\($1)" }
+      let (old, new) = (summary(of: change.old), summary(of: change.new))
+      return old == new ? "'\(path)' was replaced" : "'\(path)' changed from \(old) to \(new)"
+    }
+    switch cause {
+    case .hidden(let change): return "\(spell(change)), but \(change.owner.name)'s == says equal"
+    case .swallowed(let change):
+      return "\(spell(change)), but \(change.owner.name)'s == says equal, so the write notifies nobody"
+    case .untracked(let type, let field): return "nothing tracks \(type.name).\(field.name)"
+    case .unobserved(let type, let field):
+      return "\(type.name).\(field.name) is published, but the view does not observe that object"
+    case .unexplained: return "no rule accounts for it"
+    }
+  }
+}
+
+extension TypeInfo.Equality {
+  package var isSynthesized: Bool { if case .synthesized = self { true } else { false } }
+}

@@ -1,0 +1,71 @@
+/// One way in which a view's own output differs from the oracle's.
+package struct Mismatch: Hashable {
+  package enum Kind: String {
+    case content, structure, action
+  }
+
+  package let kind: Kind
+  /// The placement that differs; the top of the body for structure.
+  package let path: BodyPath
+}
+
+/// The part of the view tree that leads down to mismatches.
+struct Divergence {
+  let shown: RenderedView
+  let expected: RenderedView
+  let own: [Mismatch]
+  /// Each with its index among the placements of `shown`, and of `expected`.
+  let children: [(shown: Int, expected: Int, divergence: Divergence)]
+
+  /// Nil if the two trees agree.
+  init?(shown: RenderedView, expected: RenderedView, in interpreter: Interpreter) throws {
+    let pairs = shown.placements(sharedWith: expected)
+    own = try shown.mismatches(with: expected, pairs: pairs, in: interpreter)
+    children = try pairs.compactMap { first, second in
+      guard let child = shown.children[first], let other = expected.children[second] else { return nil }
+      return try Divergence(shown: child, expected: other, in: interpreter).map { (first, second, $0) }
+    }
+    if own.isEmpty, children.isEmpty { return nil }
+    self.shown = shown
+    self.expected = expected
+  }
+}
+
+extension RenderedView {
+  /// The indices of the placements that hold the same kind of thing at the same path in both.
+  package func placements(sharedWith other: RenderedView) -> [(Int, Int)] {
+    let isAligned = placements.elementsEqual(other.placements) { $0.path == $1.path }
+    let indices = isAligned ? [:] : Dictionary(zip(other.placements.map(\.path), 0...)) { first, _ in first }
+    return placements.indices.compactMap { index in
+      guard let match = isAligned ? index : indices[placements[index].path],
+        placements[index].view?.value.type == other.placements[match].view?.value.type
+      else { return nil }
+      return (index, match)
+    }
+  }
+
+  /// How this view's own output differs from another's, leaving aside what its children draw.
+  package func mismatches(with other: RenderedView, in interpreter: Interpreter) throws -> [Mismatch] {
+    try mismatches(with: other, pairs: placements(sharedWith: other), in: interpreter)
+  }
+
+  fileprivate func mismatches(with other: RenderedView, pairs: [(Int, Int)], in interpreter: Interpreter) throws -> [Mismatch] {
+    var found: [Mismatch] = []
+    let isWhole = pairs.count == placements.count && pairs.count == other.placements.count
+    if !isWhole || !pairs.allSatisfy({ $0 == $1 }) || (failure == nil) != (other.failure == nil) {
+      found.append(Mismatch(kind: .structure, path: .top))
+    }
+    for (first, second) in pairs {
+      let (mine, theirs) = (placements[first], other.placements[second])
+      var drawsTheSame = Style.drawTheSame(mine.context.style, theirs.context.style)
+      if let a = mine.primitive, let b = theirs.primitive, !a.drawsTheSame(as: b) { drawsTheSame = false }
+      if !drawsTheSame { found.append(Mismatch(kind: .content, path: mine.path)) }
+      let actsTheSame =
+        try interpreter.haveSameEffect(mine.primitive?.action, theirs.primitive?.action)
+        && zip(Style.modifiers(of: mine.context.style), Style.modifiers(of: theirs.context.style))
+          .allSatisfy { try interpreter.haveSameEffect($0.action, $1.action) }
+      if !actsTheSame { found.append(Mismatch(kind: .action, path: mine.path)) }
+    }
+    return found
+  }
+}

@@ -1,0 +1,57 @@
+/// A way for the engine to work as specified and the programmer to get hurt.
+package enum Hazard: String, CaseIterable, Sendable {
+  case staleContent = "stale-content"
+  case staleStructure = "stale-structure"
+  case staleAction = "stale-action"
+  case partialModelEquality = "partial-model-equality"
+  case swallowedWrite = "swallowed-write"
+  case untrackedState = "untracked-state"
+  case nestedObject = "nested-object"
+  case unstableID = "unstable-id"
+  case duplicateIDs = "duplicate-ids"
+  case stateOnWrongRow = "state-on-wrong-row"
+  case recreatedModel = "recreated-model"
+  case closureWaste = "closure-waste"
+  case referenceWaste = "reference-waste"
+  case freshValueWaste = "fresh-value-waste"
+  case wholeObjectWaste = "whole-object-waste"
+  case monolithicBody = "monolithic-body"
+
+  package var lesson: String {
+    switch self {
+    case .staleContent: "A == that leaves out a drawn property keeps the old value on the screen"
+    case .staleStructure: "A == that leaves out a condition keeps the old branch on the screen"
+    case .staleAction: "A == that leaves out what an action uses keeps the old action"
+    case .partialModelEquality: "A model's partial == leaves a view stale that has no == of its own"
+    case .swallowedWrite: "A write that == calls no change is stored, and notifies nobody"
+    case .untrackedState: "A write to a property that the view is not subscribed to changes nothing on the screen"
+    case .nestedObject: "An object inside an observed object is not observed"
+    case .unstableID: "An id that is made afresh destroys its view, and its state, each time"
+    case .duplicateIDs: "Rows that share an id can be told apart only by their order"
+    case .stateOnWrongRow: "Rows keyed by index keep their state while their data moves"
+    case .recreatedModel: "A model made by @ObservedObject is made again whenever the parent runs"
+    case .closureWaste: "A closure that captures state runs its holder for nothing"
+    case .referenceWaste: "A rebuilt object, box or array is unequal whatever it holds"
+    case .freshValueWaste: "A fresh UUID or Date makes its view unequal every time"
+    case .wholeObjectWaste: "An ObservableObject runs views that never read what changed"
+    case .monolithicBody: "A large body is rebuilt whole to change one primitive"
+    }
+  }
+}
+
+/// One occurrence of a hazard.
+package struct Sighting {
+  package let hazard: Hazard
+  /// The view that suffers.
+  package let view: TypeInfo
+  /// The `==`, property or id at fault.
+  package let origin: Origin
+  package let evidence: Evidence
+
+  package enum Evidence {
+    case stale(Staleness, Cause)
+    /// `input` is the property that compared unequal, or that observes the object.
+    case waste(Visit, input: FieldInfo?)
+    case identity
+  }
+}

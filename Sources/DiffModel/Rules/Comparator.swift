@@ -1,0 +1,114 @@
+/// Gate 3: decides whether a new value may be dropped in favour of the old one.
+///
+/// This file is the specification. Each rule is a method so that a planted fault can override it.
+package class Comparator<Pair: ValuePair> {
+  package let profile: Profile
+
+  package required init(profile: Profile) {
+    self.profile = profile
+  }
+
+  /// Compares two values of a view. `isAsked` is whether it is under `.equatable()`.
+  package final func compareView(_ pair: Pair, isAsked: Bool) throws -> Comparison {
+    if pair.isEquatable, usesEquality(ofView: pair, isAsked: isAsked) {
+      return try compareByEquality(pair)
+    }
+    if profile.children == .alwaysRun { return Comparison(isEqual: false, by: .notCompared) }
+    return try compareStructure(pair)
+  }
+
+  /// Compares two values of a property, deciding by type again at each level.
+  package func compareValue(_ pair: Pair) throws -> Comparison {
+    if pair.isEquatable, usesEquality(ofValue: pair) { return try compareByEquality(pair) }
+    return try compareStructure(pair)
+  }
+
+  // MARK: Equatable first
+
+  package func usesEquality(ofView pair: Pair, isAsked: Bool) -> Bool {
+    switch profile.viewEquality {
+    case .always: true
+    case .unlessPlainData: isAsked || !pair.isPlainData
+    case .onlyWhenAsked: isAsked
+    }
+  }
+
+  package func usesEquality(ofValue pair: Pair) -> Bool {
+    switch profile.valueEquality {
+    case .always: true
+    case .unlessPlainData: !pair.isPlainData
+    }
+  }
+
+  package func compareByEquality(_ pair: Pair) throws -> Comparison {
+    Comparison(isEqual: try pair.callEquality(), by: .equatable)
+  }
+
+  // MARK: Values and references
+
+  package func compareStructure(_ pair: Pair) throws -> Comparison {
+    switch try pair.anatomy() {
+    case .bits(let areSame):
+      return Comparison(isEqual: areSame, by: .bits)
+    case .differentCases:
+      return Comparison(isEqual: false, by: .members)
+    case .payload(let payload):
+      return try compareValue(payload)
+    case .members(let members):
+      return try compareMembers(members)
+    case .references(let areSame):
+      return Comparison(isEqual: areSame, by: .identity)
+    case .collections(let shareStorage, let areBothEmpty):
+      return Comparison(isEqual: shareStorage || areBothEmpty, by: .storage)
+    case .closures(let closures):
+      return try compareClosures(closures)
+    case .bindings(let shareLocation, let carried):
+      guard shareLocation, let carried else {
+        return Comparison(isEqual: shareLocation, by: .identity)
+      }
+      return try compareValue(carried)
+    }
+  }
+
+  /// Every member counts, whether or not the body uses it.
+  package func compareMembers(_ members: [Member<Pair>]) throws -> Comparison {
+    for member in members where member.role == .stored || profile.comparesInitialState {
+      let comparison = try compareValue(member.pair)
+      if !comparison.isEqual { return comparison.inside(.member(member.name)) }
+    }
+    return Comparison(isEqual: true, by: .members)
+  }
+
+  // MARK: Closures
+
+  package func compareClosures(_ closures: ClosurePair<Pair>) throws -> Comparison {
+    switch closures {
+    case .sameInstance: Comparison(isEqual: true, by: .closure)
+    case .differentPlaces: Comparison(isEqual: false, by: .closure)
+    case .remade(let captures):
+      switch profile.closures {
+      case .byCapture: try compareByCapture(captures)
+      case .byContext: compareByContext(captures)
+      case .neverEqual: Comparison(isEqual: false, by: .closure)
+      }
+    }
+  }
+
+  private func compareByCapture(_ captures: Captures<Pair>) throws -> Comparison {
+    if captures.includeTrackedState { return Comparison(isEqual: false, by: .closure) }
+    for capture in captures.values {
+      let comparison = try compareValue(capture.pair)
+      if !comparison.isEqual { return comparison.inside(.capture(capture.name)) }
+    }
+    return Comparison(isEqual: true, by: .closure)
+  }
+
+  /// A closure is a function and a context pointer. Only nothing, or a lone object, needs no new
+  /// context; for anything else the optimiser decides whether one is allocated.
+  private func compareByContext(_ captures: Captures<Pair>) -> Comparison {
+    let isEqual = captures.values.isEmpty || captures.areOneSharedObject
+    var comparison = Comparison(isEqual: isEqual, by: .closure)
+    comparison.isUncertain = !isEqual && captures.areUnchanged()
+    return comparison
+  }
+}

@@ -1,0 +1,48 @@
+/// Where a piece of syntax was written. Line 0 means that it was generated.
+///
+/// All origins are equal, so that two scenarios that differ only in layout are equal too.
+package struct Origin: Equatable, Sendable {
+  package var line: Int32 = 0
+  package var column: Int32 = 0
+
+  package static let generated: Origin = Origin()
+
+  package static func == (lhs: Origin, rhs: Origin) -> Bool { true }
+}
+
+/// Something to tell the author about one place in a scenario.
+package struct Diagnostic: Error, Sendable {
+  package let message: String
+  package let origin: Origin
+
+  package init(_ message: String, at origin: Origin) {
+    self.message = message
+    self.origin = origin
+  }
+
+  /// Valid Swift that the model does not cover.
+  static func unsupported(_ construct: String, _ advice: String = "", at origin: Origin) -> Self {
+    let tail = advice.isEmpty ? "" : "; \(advice)"
+    return Diagnostic("\(construct) is not part of the scenario language\(tail)", at: origin)
+  }
+}
+
+/// Why a scenario could not be read or run, and where.
+public struct ScenarioError: Error, Equatable, Sendable, CustomStringConvertible {
+  public let file: String
+  /// Counted from 1.
+  public let line: Int
+  /// Counted from 1, in Unicode scalars.
+  public let column: Int
+  public let message: String
+  /// `file:line:column: error: message`, then the line and a caret.
+  public let description: String
+
+  package init(_ diagnostic: Diagnostic, in source: SourceFile) {
+    file = source.name
+    line = max(1, Int(diagnostic.origin.line))
+    column = max(1, Int(diagnostic.origin.column))
+    message = diagnostic.message
+    description = source.render(diagnostic, severity: "error")
+  }
+}

@@ -1,0 +1,11 @@
+/// The sizes past which a scenario is refused, so that no input can hang or overflow the stack.
+package enum Limits {
+  package static let fileBytes: Int = 8 << 20
+  /// Brackets, blocks, operators and modifiers around one another.
+  package static let nesting: Int = 200
+  /// Views inside views, calls inside calls, or values inside values.
+  package static let depth: Int = 500
+  package static let liveViews: Int = 1_000_000
+  /// Expressions evaluated, elements copied and values compared in one step.
+  package static let work: Int = 50_000_000
+}

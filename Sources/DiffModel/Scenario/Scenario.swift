@@ -1,0 +1,84 @@
+/// A small SwiftUI program, the steps to take on it, and what is expected of each.
+///
+/// Two scenarios are equal when they differ at most in layout and comments.
+public struct Scenario: Equatable, Sendable {
+  /// The directives that describe the whole file.
+  package struct Header: Equatable, Sendable {
+    package var title: String?
+    package var source: String?
+    package var root: Expr?
+    /// Empty means `equatable-first`.
+    package var profiles: [Profile] = []
+    package var viewport: Int?
+    package var invariant: Word?
+    package var hazard: Word?
+    package var fault: Word?
+    package var seed: String?
+
+    package init() {}
+  }
+
+  /// A name given by a directive, kept with its place since it is looked up later.
+  package struct Word: Equatable, Sendable {
+    package var text: String
+    package var origin: Origin
+
+    package init(_ text: String, at origin: Origin = .generated) {
+      self.text = text
+      self.origin = origin
+    }
+  }
+
+  /// The newest version of the file format, and the one that is written.
+  package static let format: Int = 1
+
+  package var header: Header = Header()
+  package var declarations: [Declaration]
+  /// What is claimed about the first render.
+  package var expectations: [Expectation] = []
+  package var steps: [Step]
+  /// The text that the origins in this scenario point into, if it was read.
+  package var file: SourceFile?
+
+  package init(declarations: [Declaration], steps: [Step] = []) {
+    self.declarations = declarations
+    self.steps = steps
+  }
+
+  /// Reads and type-checks a scenario.
+  ///
+  /// - Parameter file: The name to use in errors.
+  /// - Throws: ``ScenarioError``
+  public init(source: String, file: String = "<scenario>") throws {
+    self = try Program(reading: SourceFile(name: file, text: source)).scenario
+  }
+
+  /// The scenario as a Swift file, which reads back as an equal scenario.
+  public var source: String { withDeepStack { Printer.print(self) } }
+
+  public static func == (lhs: Scenario, rhs: Scenario) -> Bool {
+    lhs.header == rhs.header && lhs.declarations == rhs.declarations
+      && lhs.expectations == rhs.expectations && lhs.steps == rhs.steps
+  }
+
+  /// The profiles that a plain `expect` applies to.
+  package var profiles: [Profile] { header.profiles.isEmpty ? [.equatableFirst] : header.profiles }
+
+  /// Every profile that the header or an expectation names.
+  package var namedProfiles: [Profile] {
+    let named = profiles + (expectations + steps.flatMap(\.expectations)).flatMap(\.profiles)
+    return Profile.all.filter(named.contains)
+  }
+
+  package var viewNames: [String] {
+    declarations.compactMap(\.type).filter(\.isView).map(\.name)
+  }
+
+  /// The same program and steps, with nothing claimed about them.
+  package var withoutExpectations: Scenario {
+    var copy = self
+    copy.expectations = []
+    for index in steps.indices { copy.steps[index].expectations = [] }
+    return copy
+  }
+}

@@ -1,0 +1,120 @@
+/// One run of a program under one profile: the engine, and beside it the oracle that judges it.
+///
+/// Call it on a deep stack (see ``withDeepStack(_:)``). After an error it must not be used again.
+package final class Simulation {
+  package let interpreter: Interpreter
+  package let profile: Profile
+  /// What the latest step did; at first, the first render.
+  package private(set) var update: Update
+  private let identities: IdentityTable = IdentityTable()
+  private let engine: Engine
+  private let oracle: Oracle
+  private let root: (node: Node, view: ChildView, environment: EnvironmentWrite?)
+  private var engineEvaluations: Int = 0
+  private var expected: RenderedView?
+
+  /// Renders the first screen.
+  ///
+  /// - Throws: ``Diagnostic``, like every method here.
+  package init(_ program: Program, profile: Profile, fault: Fault? = nil) throws {
+    let (interpreter, states) = (Interpreter(program, profile: profile), StateStore())
+    let gates = fault?.makeGates(profile) ?? Gates(profile: profile)
+    let engine = Engine(interpreter, identities: identities, states: states, gates: gates)
+    (self.interpreter, self.profile, self.engine) = (interpreter, profile, engine)
+    oracle = Oracle(interpreter, identities: identities, states: states)
+    (root, update) = try Self.reportingLimits {
+      try interpreter.initializeGlobals()
+      let (view, environment) = try interpreter.evaluateRoot()
+      let (node, update) = try engine.start(view, environment: environment)
+      return ((node, view, environment), update)
+    }
+    engineEvaluations = update.visits.count
+    interpreter.findInstance = { [unowned engine] in try engine.instance(of: $0, at: $1, origin: $2).installed }
+  }
+
+  package var program: Program { interpreter.program }
+  /// The engine's and the oracle's, in the whole run.
+  package var bodyEvaluations: Int { engineEvaluations + oracle.bodyEvaluations }
+  package var sawFreshness: Bool { oracle.sawFreshness }
+  package var sawDuplicateIDs: Bool { oracle.sawDuplicateIDs }
+
+  /// What the engine is showing.
+  package var screen: RenderedView { root.node.render() }
+
+  package func take(_ step: CompiledStep) throws {
+    (interpreter.writes, interpreter.printed, interpreter.work) = ([], [], 0)
+    interpreter.callOrigin = step.origin
+    expected = nil
+    try Self.reportingLimits {
+      switch step.action {
+      case .call(let function):
+        try interpreter.perform(function, at: step.origin)
+      case .tap(let label):
+        let action = try action(labelled: label, at: step.origin)
+        try interpreter.perform(action.function, captures: action.captures, at: step.origin)
+      }
+      update = try engine.respond(to: interpreter.writes)
+    }
+    (update.writes, update.printed) = (interpreter.writes, interpreter.printed)
+    engineEvaluations += update.visits.count(where: \.didRun)
+  }
+
+  private func action(labelled label: String, at origin: Origin) throws -> Closure {
+    let tappable = screen.items.filter { $0.action != nil }
+    let matches = tappable.filter { $0.label == label }
+    if let action = (matches.first(where: \.isButton) ?? matches.first)?.action { return action }
+    let labels = tappable.compactMap(\.label)
+    let shown = labels.prefix(8).map(Printer.quote).joined(separator: ", ") + (labels.count > 8 ? ", …" : "")
+    let advice = labels.isEmpty ? "there is none at all" : "there is \(shown)"
+    throw Diagnostic("no button on the screen is labelled \(Printer.quote(label)); \(advice)", at: origin)
+  }
+
+  // MARK: Verdicts on the latest step
+
+  /// What the screen should be.
+  package func expectedScreen() throws -> RenderedView {
+    if let expected { return expected }
+    let rendered = try Self.reportingLimits {
+      let identity = identities.identity(of: root.view.value.type, at: .top, in: nil)
+      return try oracle.render(root.view, as: identity, environment: root.environment)
+    }
+    expected = rendered
+    return rendered
+  }
+
+  package func staleness() throws -> [Staleness] {
+    let expected = try expectedScreen()
+    interpreter.work = 0
+    return try Self.reportingLimits {
+      guard let divergence = try Divergence(shown: screen, expected: expected, in: interpreter) else { return [] }
+      var blame = Blame(interpreter: interpreter, oracle: oracle)
+      try blame.assign(divergence, offer: root.view, environment: root.environment, isEnvironmentCurrent: true, parent: nil)
+      return blame.found
+    }
+  }
+
+  /// The runs, other than first ones, under which no primitive and no action's effect changed.
+  package func wastedRuns() throws -> [Visit] {
+    interpreter.work = 0
+    var verdicts = [Bool?](repeating: nil, count: update.replacedActions.count)
+    return try Self.reportingLimits {
+      try update.visits.filter { visit in
+        guard visit.didRun, !visit.isNew, visit.commits.isEmpty else { return false }
+        return try visit.replacedActions.allSatisfy { index in
+          let (old, new) = update.replacedActions[index]
+          verdicts[index] = try verdicts[index] ?? interpreter.haveSameEffect(old, new)
+          return verdicts[index] == true
+        }
+      }
+    }
+  }
+
+  package func resets() -> [Reset] {
+    ResetFinder(interpreter: interpreter, identities: identities).resets(in: update)
+  }
+
+  /// Inside, running out is kept apart from an error in the scenario; callers need not tell.
+  private static func reportingLimits<Output>(_ work: () throws -> Output) throws -> Output {
+    do { return try work() } catch let limit as Interpreter.Exhausted { throw limit.diagnostic }
+  }
+}

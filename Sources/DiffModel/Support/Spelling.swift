@@ -1,0 +1,47 @@
+/// Finds what a mistyped word was meant to be.
+package enum Spelling {
+  /// The candidate nearest to `word`, if one is near enough to be a slip of the fingers.
+  package static func nearest(to word: String, in candidates: some Sequence<String>) -> String? {
+    let tolerance = word.count < 3 ? 0 : word.count < 6 ? 1 : 2
+    return candidates.lazy
+      .filter { abs($0.utf8.count - word.utf8.count) <= 2 * tolerance }
+      .map { (distance(word, $0), $0) }
+      .filter { $0.0 <= tolerance }
+      .min { $0 < $1 }?.1
+  }
+
+  /// "; did you mean 'x'?", or nothing.
+  package static func hint(for word: String, in candidates: some Sequence<String>) -> String {
+    nearest(to: word, in: candidates).map { "; did you mean '\($0)'?" } ?? ""
+  }
+
+  /// Insertions, deletions, replacements and swaps of neighbours, ignoring case.
+  static func distance(_ first: String, _ second: String) -> Int {
+    // Longer words are cut so that a hostile name cannot make this quadratic.
+    let a = Array(first.prefix(64).lowercased())
+    let b = Array(second.prefix(64).lowercased())
+    guard !a.isEmpty, !b.isEmpty else { return a.count + b.count }
+    var twoBack: [Int] = []
+    var previous = Array(0...b.count)
+    for i in 1...a.count {
+      var row = [i]
+      for j in 1...b.count {
+        var cost = min(previous[j], row[j - 1]) + 1
+        cost = min(cost, previous[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1))
+        if i > 1, j > 1, a[i - 1] == b[j - 2], a[i - 2] == b[j - 1] {
+          cost = min(cost, twoBack[j - 2] + 1)
+        }
+        row.append(cost)
+      }
+      (twoBack, previous) = (previous, row)
+    }
+    return previous[b.count]
+  }
+}
+
+extension Int {
+  /// "1 step" or "2 steps".
+  package func counting(_ noun: String) -> String {
+    "\(self) \(noun)\(self == 1 ? "" : "s")"
+  }
+}

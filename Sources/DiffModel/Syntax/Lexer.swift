@@ -1,0 +1,178 @@
+/// Splits Swift source into tokens and comments.
+struct Lexer {
+  let bytes: [UInt8]
+  var tokens: [Token] = []
+  private(set) var comments: [SourceComment] = []
+  private(set) var offset: Int = 0
+  private(set) var origin: Origin
+  /// Strings open around the current position.
+  var stringDepth: Int = 0
+  private var braceDepth: Int = 0
+  private var startsLine: Bool = true
+  private var followsSpace: Bool = true
+
+  /// Longest first, so that the first match is the right one.
+  private static let symbols: [[UInt8]] = [
+    "===", "!==", "..<", "...", "==", "!=", "<=", ">=", "&&", "||", "??", "->", "+=", "-=", "*=",
+    "/=", "%=", "<<",
+  ].map { Array($0.utf8) }
+
+  init(_ bytes: [UInt8], at origin: Origin = Origin(line: 1, column: 1)) throws {
+    self.bytes = bytes
+    self.origin = origin
+    while try skipTrivia() { try lexToken() }
+    startsLine = true
+    emit(.end, "", at: self.origin)
+  }
+
+  func peek(_ ahead: Int = 0) -> UInt8 { offset + ahead < bytes.count ? bytes[offset + ahead] : 0 }
+
+  func sees(_ character: Unicode.Scalar, _ ahead: Int = 0) -> Bool {
+    peek(ahead) == UInt8(ascii: character)
+  }
+
+  var isAtEnd: Bool { offset >= bytes.count }
+
+  mutating func advance(_ count: Int = 1) {
+    for _ in 0..<count where !isAtEnd {
+      if bytes[offset] == 0x0A {
+        origin = Origin(line: origin.line + 1, column: 1)
+      } else if bytes[offset] & 0xC0 != 0x80 {
+        origin.column += 1
+      }
+      offset += 1
+    }
+  }
+
+  mutating func emit(_ kind: Token.Kind, _ text: String, at origin: Origin) {
+    tokens.append(
+      Token(
+        kind: kind, text: text, origin: origin, startsLine: startsLine, followsSpace: followsSpace))
+    startsLine = false
+    followsSpace = false
+  }
+
+  func text(from start: Int) -> String { String(decoding: bytes[start..<offset], as: UTF8.self) }
+
+  private var scalar: Unicode.Scalar {
+    if peek() < 0x80 { return Unicode.Scalar(peek()) }
+    return String(decoding: bytes[offset...].prefix(4), as: UTF8.self).unicodeScalars.first ?? " "
+  }
+
+  /// Moves past spaces and comments, and says whether a token follows.
+  mutating func skipTrivia() throws -> Bool {
+    while !isAtEnd {
+      if sees("\n") {
+        startsLine = true
+        advance()
+      } else if sees(" ") || sees("\t") {
+        advance()
+      } else if sees("/"), sees("/", 1) {
+        lexLineComment()
+      } else if sees("/"), sees("*", 1) {
+        try lexBlockComment()
+      } else if !(0x21..<0x80).contains(peek()), scalar.isBlank {
+        advance(UTF8.width(scalar))
+      } else {
+        return true
+      }
+      followsSpace = true
+    }
+    return false
+  }
+
+  private mutating func lexLineComment() {
+    advance(2)
+    let (start, place) = (offset, origin)
+    while !isAtEnd, !sees("\n") { advance() }
+    comments.append(
+      SourceComment(
+        text: text(from: start), origin: place, isBlock: false, isInsideDeclaration: braceDepth > 0))
+  }
+
+  private mutating func lexBlockComment() throws {
+    let opening = origin
+    advance(2)
+    let (start, place) = (offset, origin)
+    var depth = 1
+    while true {
+      guard !isAtEnd else { throw Diagnostic("this comment is never closed", at: opening) }
+      let change = sees("/") && sees("*", 1) ? 1 : sees("*") && sees("/", 1) ? -1 : 0
+      depth += change
+      if depth == 0 { break }
+      advance(change == 0 ? 1 : 2)
+    }
+    comments.append(
+      SourceComment(
+        text: text(from: start), origin: place, isBlock: true, isInsideDeclaration: braceDepth > 0))
+    advance(2)
+    if origin.line > opening.line { startsLine = true }
+  }
+
+  mutating func lexToken() throws {
+    let (start, place) = (offset, origin)
+    if isAtString { return try lexString() }
+    if isDigit(peek()) { return lexNumber() }
+    if sees("`") {
+      advance()
+      skipWord()
+      guard sees("`"), offset > start + 1, !isDigit(bytes[start + 1]) else {
+        throw Diagnostic("expected a name between backticks", at: place)
+      }
+      emit(.escapedWord, text(from: start + 1), at: place)
+      return advance()
+    }
+    if scalar.continuesName {
+      skipWord()
+      return emit(.word, text(from: start), at: place)
+    }
+    guard (0x21..<0x7F).contains(peek()), !sees("'") else {
+      let isQuote = "'‘’“”".unicodeScalars.contains(scalar)
+      let code = String(scalar.value, radix: 16, uppercase: true)
+      let name = "U+" + String(repeating: "0", count: max(0, 4 - code.count)) + code
+      let advice = isQuote ? "; strings use straight double quotes" : ""
+      throw Diagnostic("unexpected character \(name)\(advice)", at: place)
+    }
+    if sees("{") { braceDepth += 1 }
+    if sees("}") { braceDepth -= 1 }
+    let first = peek()
+    advance(Self.symbols.first { $0[0] == first && bytes[offset...].starts(with: $0) }?.count ?? 1)
+    emit(.symbol, text(from: start), at: place)
+  }
+
+  private mutating func skipWord() {
+    while !isAtEnd, scalar.continuesName { advance(UTF8.width(scalar)) }
+  }
+
+  /// Takes any letters too, so that `12px` is one bad number and not two tokens.
+  private mutating func lexNumber() {
+    let (start, place) = (offset, origin)
+    let hasRadix = sees("0") && (sees("x", 1) || sees("b", 1) || sees("o", 1))
+    skipWord()
+    if !hasRadix, sees("."), isDigit(peek(1)) {
+      advance()
+      skipWord()
+    }
+    if !hasRadix, bytes[offset - 1] | 0x20 == UInt8(ascii: "e"), sees("-") || sees("+") {
+      advance()
+      skipWord()
+    }
+    let digits = text(from: start).filter { $0 != "_" }
+    let isDecimal = !hasRadix && digits.contains { ".eE".contains($0) }
+    emit(isDecimal ? .decimal : .integer, digits, at: place)
+  }
+
+  private func isDigit(_ byte: UInt8) -> Bool { (0x30...0x39).contains(byte) }
+}
+
+extension Unicode.Scalar {
+  /// Includes what editors and web pages leave behind unseen.
+  var isBlank: Bool { properties.isWhitespace || self == "\u{FEFF}" || self == "\u{200B}" }
+
+  fileprivate var continuesName: Bool {
+    switch self {
+    case "a"..."z", "A"..."Z", "0"..."9", "_", "$": true
+    default: !isASCII && (properties.isXIDContinue || (0x1_0000...0xE_FFFD).contains(value))
+    }
+  }
+}
