@@ -26,13 +26,17 @@ extension Scenario {
   /// agree, and by name where they do not.
   ///
   /// - Parameter keywords: The kinds of claim to make.
-  package func expectingModel(under profiles: [Profile], claims keywords: [String]? = nil) throws -> Scenario {
+  package func expectingModel(under profiles: [Profile], claims keywords: [String]? = nil) throws
+    -> Scenario
+  {
     var result = withoutExpectations
     result.header.profiles = profiles == [.equatableFirst] ? [] : profiles
     let program = try Program(result)
     let counts = viewNames.map { Claim.Count(view: $0, runs: 0) }
-    let kinds: [Claim] = [.evaluated(counts), .screen([]), .stale([]), .reset([]), .commits(0), .compared(0)]
-      .filter { keywords?.contains($0.keyword) ?? true }
+    let kinds: [Claim] = [
+      .evaluated(counts), .screen([]), .stale([]), .reset([]), .commits(0), .compared(0),
+    ]
+    .filter { keywords?.contains($0.keyword) ?? true }
     var observed: [[[Claim]]] = Array(repeating: [], count: steps.count + 1)
     for profile in profiles {
       try Simulation.play(program, profile: profile) { frame, simulation in
@@ -54,7 +58,9 @@ extension Scenario {
       }
       if frame == 0 {
         // Nothing can be stale, reset or compared yet.
-        result.expectations = expectations.filter { ["evaluated", "screen", "commits"].contains($0.claim.keyword) }
+        result.expectations = expectations.filter {
+          ["evaluated", "screen", "commits"].contains($0.claim.keyword)
+        }
       } else {
         result.steps[frame - 1].expectations = expectations
       }
@@ -65,14 +71,18 @@ extension Scenario {
 
 extension Program {
   /// Takes the steps under one profile and returns the expectations that were not met.
-  package func checkExpectations(under profile: Profile, fault: Fault? = nil) throws -> [Disappointment] {
+  package func checkExpectations(under profile: Profile, fault: Fault? = nil) throws
+    -> [Disappointment]
+  {
     var unmet: [Disappointment] = []
     try Simulation.play(self, profile: profile, fault: fault) { frame, simulation in
       for expectation in scenario.expectations(inFrame: frame, under: profile) {
         let actual = try simulation.observe(expectation.claim)
         guard actual != expectation.claim else { continue }
         let notes = try simulation.notes(on: expectation.claim, actual: actual)
-        unmet.append(Disappointment(expectation: expectation, actual: actual, profile: profile, frame: frame, notes: notes))
+        unmet.append(
+          Disappointment(
+            expectation: expectation, actual: actual, profile: profile, frame: frame, notes: notes))
       }
     }
     return unmet
@@ -85,7 +95,9 @@ extension Simulation {
     switch claim {
     case .evaluated(let counts):
       var runs: [String: Int] = [:]
-      for visit in update.visits where visit.didRun { runs[program.types[visit.type].name, default: 0] += 1 }
+      for visit in update.visits where visit.didRun {
+        runs[program.types[visit.type].name, default: 0] += 1
+      }
       return .evaluated(counts.map { Claim.Count(view: $0.view, runs: runs[$0.view] ?? 0) })
     case .screen: return .screen(screen.strings)
     case .stale: return .stale(try staleViews())
@@ -99,7 +111,9 @@ extension Simulation {
     var notes: [String] = []
     if case .evaluated(let expected) = claim, case .evaluated(let counted) = actual {
       let wrong = Set(zip(expected, counted).filter { $0 != $1 }.map(\.0.view))
-      notes = update.visits.filter { wrong.contains(program.types[$0.type].name) }.map { event(for: $0).description }
+      notes = update.visits.filter { wrong.contains(program.types[$0.type].name) }.map {
+        event(for: $0).description
+      }
     } else if claim.keyword == "stale" || claim.keyword == "screen" {
       notes = try staleness().prefix(20).map(describe)
     }
@@ -109,6 +123,7 @@ extension Simulation {
 
   package func describe(_ staleness: Staleness) -> String {
     let cause = interpreter.describe(interpreter.causes(of: staleness)[0])
-    return "\(program.types[staleness.culprit.type].name) has stale \(staleness.mismatch.kind): \(cause)"
+    return
+      "\(program.types[staleness.culprit.type].name) has stale \(staleness.mismatch.kind): \(cause)"
   }
 }

@@ -29,7 +29,9 @@ package final class Simulation {
       return ((node, view, environment), update)
     }
     engineEvaluations = update.visits.count
-    interpreter.findInstance = { [unowned engine] in try engine.instance(of: $0, at: $1, origin: $2).installed }
+    interpreter.findInstance = { [unowned engine] in
+      try engine.instance(of: $0, at: $1, origin: $2).installed
+    }
   }
 
   package var program: Program { interpreter.program }
@@ -64,9 +66,11 @@ package final class Simulation {
     let matches = tappable.filter { $0.label == label }
     if let action = (matches.first(where: \.isButton) ?? matches.first)?.action { return action }
     let labels = tappable.compactMap(\.label)
-    let shown = labels.prefix(8).map(Printer.quote).joined(separator: ", ") + (labels.count > 8 ? ", …" : "")
+    let shown =
+      labels.prefix(8).map(Printer.quote).joined(separator: ", ") + (labels.count > 8 ? ", …" : "")
     let advice = labels.isEmpty ? "there is none at all" : "there is \(shown)"
-    throw Diagnostic("no button on the screen is labelled \(Printer.quote(label)); \(advice)", at: origin)
+    throw Diagnostic(
+      "no button on the screen is labelled \(Printer.quote(label)); \(advice)", at: origin)
   }
 
   // MARK: Verdicts on the latest step
@@ -86,9 +90,12 @@ package final class Simulation {
     let expected = try expectedScreen()
     interpreter.work = 0
     return try Self.reportingLimits {
-      guard let divergence = try Divergence(shown: screen, expected: expected, in: interpreter) else { return [] }
+      guard let divergence = try Divergence(shown: screen, expected: expected, in: interpreter)
+      else { return [] }
       var blame = Blame(interpreter: interpreter, oracle: oracle)
-      try blame.assign(divergence, offer: root.view, environment: root.environment, isEnvironmentCurrent: true, parent: nil)
+      try blame.assign(
+        divergence, offer: root.view, environment: root.environment, isEnvironmentCurrent: true,
+        parent: nil)
       return blame.found
     }
   }

@@ -79,7 +79,8 @@ extension Trace {
 extension Simulation {
   /// Calls `observe` after the first render, as frame 0, and after each step.
   package static func play(
-    _ program: Program, profile: Profile, fault: Fault? = nil, observe: (Int, Simulation) throws -> Void
+    _ program: Program, profile: Profile, fault: Fault? = nil,
+    observe: (Int, Simulation) throws -> Void
   ) throws {
     let simulation = try Simulation(program, profile: profile, fault: fault)
     try observe(0, simulation)
@@ -91,15 +92,18 @@ extension Simulation {
 
   package func frame() throws -> Trace.Frame {
     Trace.Frame(
-      events: update.visits.map(event), screen: screen.strings, expectedScreen: try expectedScreen().strings,
-      stale: try staleViews(), reset: resetViews(), wasted: try wastedRuns().map { program.types[$0.type].name },
+      events: update.visits.map(event), screen: screen.strings,
+      expectedScreen: try expectedScreen().strings,
+      stale: try staleViews(), reset: resetViews(),
+      wasted: try wastedRuns().map { program.types[$0.type].name },
       commits: update.commits.count, compared: update.compared, printed: update.printed)
   }
 
   package func event(for visit: Visit) -> Trace.Event {
     var seen: Set<String> = []
     return Trace.Event(
-      view: program.types[visit.type].name, didRun: visit.didRun, isNew: visit.isNew, comparison: visit.comparison,
+      view: program.types[visit.type].name, didRun: visit.didRun, isNew: visit.isNew,
+      comparison: visit.comparison,
       invalidatedBy: visit.triggers.map(name).filter { seen.insert($0).inserted })
   }
 
@@ -112,7 +116,9 @@ extension Simulation {
     }
   }
 
-  func staleViews() throws -> [String] { Set(try staleness().map { program.types[$0.culprit.type].name }).sorted() }
+  func staleViews() throws -> [String] {
+    Set(try staleness().map { program.types[$0.culprit.type].name }).sorted()
+  }
 
   func resetViews() -> [String] { Set(resets().map { program.types[$0.built.type].name }).sorted() }
 }

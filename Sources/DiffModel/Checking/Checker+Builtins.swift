@@ -27,7 +27,8 @@ extension Checker {
     }
     switch (base.type, name) {
     case (.array, "count"), (.range, "count"), (.string, "count"): return apply(.count, .int)
-    case (.array, "isEmpty"), (.range, "isEmpty"), (.string, "isEmpty"): return apply(.isEmpty, .bool)
+    case (.array, "isEmpty"), (.range, "isEmpty"), (.string, "isEmpty"):
+      return apply(.isEmpty, .bool)
     case (.array, "indices"): return apply(.indices, .range(isClosed: false))
     case (.array, "first"), (.range, "first"), (.array, "last"), (.range, "last"):
       return apply(name == "first" ? .first : .last, .optional(base.type.element ?? .int))
@@ -50,7 +51,9 @@ extension Checker {
     func apply(_ builtin: Builtin, _ types: [ValueType], _ result: ValueType) throws -> Typed {
       Typed(.builtin(builtin, [base.code] + (try values(types)), origin), result)
     }
-    func mutate(_ mutation: Mutation, _ types: [ValueType] = [], _ result: ValueType = .void) throws -> Typed {
+    func mutate(_ mutation: Mutation, _ types: [ValueType] = [], _ result: ValueType = .void) throws
+      -> Typed
+    {
       try requireMutable(base.code, at: origin)
       if case .array(let element) = base.type, types.contains(element) || types == [base.type] {
         noteStored(element)
@@ -91,7 +94,9 @@ extension Checker {
     default: break
     }
     guard let element = base.type.element else { return nil }
-    func transform(_ builtin: Builtin, to output: ValueType?, _ result: (ValueType) -> ValueType) throws -> Typed {
+    func transform(_ builtin: Builtin, to output: ValueType?, _ result: (ValueType) -> ValueType)
+      throws -> Typed
+    {
       let (code, output) = try checkTransform(arguments[0].value, of: element, to: output)
       return Typed(.builtin(builtin, [base.code, code], origin), result(output))
     }
@@ -122,8 +127,11 @@ extension Checker {
     let typed: Typed
     switch expr.kind {
     case .keyPath(let names):
-      let read = names.reduce(Expr(.name("$0"), at: expr.origin)) { Expr(.member($0, $1), at: expr.origin) }
-      typed = try inferClosure(.init(body: [read.statement]), inputs: [element], output: output, at: expr.origin)
+      let read = names.reduce(Expr(.name("$0"), at: expr.origin)) {
+        Expr(.member($0, $1), at: expr.origin)
+      }
+      typed = try inferClosure(
+        .init(body: [read.statement]), inputs: [element], output: output, at: expr.origin)
     case .closure(let closure):
       typed = try inferClosure(closure, inputs: [element], output: output, at: expr.origin)
     default: typed = try infer(expr)
@@ -137,20 +145,25 @@ extension Checker {
 
   func requireHashable(_ type: ValueType, at origin: Origin) throws {
     usage.useWhole(type, in: scope)
-    guard program.isHashable(type) else { throw Diagnostic("\(quoted(type)) is not Hashable", at: origin) }
+    guard program.isHashable(type) else {
+      throw Diagnostic("\(quoted(type)) is not Hashable", at: origin)
+    }
   }
 
   func builtinFunction(
     _ name: String, _ arguments: [Argument], hint: ValueType?, at origin: Origin
   ) throws -> Typed? {
-    guard ["print", "min", "max", "abs", "Array", "ObjectIdentifier"].contains(name) else { return nil }
+    guard ["print", "min", "max", "abs", "Array", "ObjectIdentifier"].contains(name) else {
+      return nil
+    }
     if name == "print", arguments.allSatisfy({ $0.label == nil }) {
       let items = try arguments.map { try describable(try infer($0.value), at: $0.value.origin) }
       return Typed(.builtin(.print, items, origin), .void)
     }
     switch name + labels(arguments) {
     case "min(_:_:)", "max(_:_:)":
-      let (left, right, type) = try unify(arguments[0].value, arguments[1].value, hint: hint, at: origin)
+      let (left, right, type) = try unify(
+        arguments[0].value, arguments[1].value, hint: hint, at: origin)
       try requireArithmetic(.less, on: type, at: origin)
       return Typed(.builtin(name == "min" ? .min : .max, [left, right], origin), type)
     case "abs(_:)":
@@ -175,7 +188,9 @@ extension Checker {
     throw Diagnostic.unsupported("this use of '\(name)\(labels(arguments))'", at: origin)
   }
 
-  func builtinInitializer(of type: ValueType, _ arguments: [Argument], at origin: Origin) throws -> Typed {
+  func builtinInitializer(of type: ValueType, _ arguments: [Argument], at origin: Origin) throws
+    -> Typed
+  {
     switch (type, labels(arguments)) {
     case (.view, _), (.opaque, _):
       return try inferSwiftUIView(program.name(of: type), arguments, at: origin)
@@ -186,7 +201,8 @@ extension Checker {
     case (.array, "()"): return Typed(.array([]), type)
     case (.string, "()"): return Typed(.constant(.string("")), type)
     case (.string, "(_:)"), (.string, "(describing:)"):
-      return Typed(.interpolation([try describable(try infer(arguments[0].value), at: origin)]), type)
+      return Typed(
+        .interpolation([try describable(try infer(arguments[0].value), at: origin)]), type)
     case (.int, "(_:)"), (.double, "(_:)"):
       let value = try infer(arguments[0].value)
       if type == .int, value.type == .string {
@@ -196,7 +212,8 @@ extension Checker {
       return Typed(.builtin(type == .int ? .toInt : .toDouble, [value.code], origin), type)
     default: break
     }
-    throw Diagnostic.unsupported("this use of '\(program.name(of: type))\(labels(arguments))'", at: origin)
+    throw Diagnostic.unsupported(
+      "this use of '\(program.name(of: type))\(labels(arguments))'", at: origin)
   }
 
   func builtinStaticCall(

@@ -1,6 +1,8 @@
 // Calls of the scenario's own functions and initialisers, and closures.
 extension Checker {
-  func inferCall(_ callee: Expr, _ arguments: [Argument], hint: ValueType?, at origin: Origin) throws -> Typed {
+  func inferCall(_ callee: Expr, _ arguments: [Argument], hint: ValueType?, at origin: Origin)
+    throws -> Typed
+  {
     if let type = typeNamed(by: callee) { return try construct(type, arguments, at: origin) }
     switch callee.kind {
     case .name(let name) where scope.lookUp(name) == nil:
@@ -112,14 +114,17 @@ extension Checker {
       }
       guard !parameter.hasDefault else { return nil }
       let wanted = parameter.label.map { "'\($0):'" } ?? "an argument without a label"
-      guard let next = rest.first else { throw Diagnostic("this call is missing \(wanted)", at: origin) }
+      guard let next = rest.first else {
+        throw Diagnostic("this call is missing \(wanted)", at: origin)
+      }
       let found = next.label.map { "'\($0):'" } ?? "no label"
       throw Diagnostic("expected \(wanted), found \(found)", at: next.value.origin)
     }
     if let extra = rest.first {
       let name = extra.label.map { " '\($0):'" } ?? ""
       let isMisplaced = extra.label != nil && parameters.contains { $0.label == extra.label }
-      let problem = isMisplaced ? "the argument\(name) is out of order" : "unexpected argument\(name)"
+      let problem =
+        isMisplaced ? "the argument\(name) is out of order" : "unexpected argument\(name)"
       throw Diagnostic(problem, at: extra.value.origin)
     }
     return matched
@@ -129,22 +134,29 @@ extension Checker {
     _ arguments: [Argument], for parameters: [FunctionInfo.Parameter], at origin: Origin
   ) throws -> [Code] {
     try zip(try match(arguments, to: parameters, at: origin), parameters).map { value, parameter in
-      try value.map { try check($0, as: parameter.type) } ?? defaultValue(parameter.initial, at: origin)
+      try value.map { try check($0, as: parameter.type) }
+        ?? defaultValue(parameter.initial, at: origin)
     }
   }
 
   private func defaultValue(_ thunk: Int?, at origin: Origin) -> Code {
     guard let thunk else { return .constant(.absent) }
     // Until a thunk is checked its code is the constant `void`.
-    if case .constant(let value) = program.functions[thunk].code, !value.isVoid { return .constant(value) }
+    if case .constant(let value) = program.functions[thunk].code, !value.isVoid {
+      return .constant(value)
+    }
     return .call(thunk, [], origin)
   }
 
   // MARK: Initialisers
 
-  func memberwiseParameters(of type: TypeInfo) throws -> [(field: Int, parameter: FunctionInfo.Parameter)] {
+  func memberwiseParameters(of type: TypeInfo) throws -> [(
+    field: Int, parameter: FunctionInfo.Parameter
+  )] {
     try type.fields.enumerated().compactMap { index, field in
-      guard field.wrapper != .environment, field.isMutable || field.initial == nil else { return nil }
+      guard field.wrapper != .environment, field.isMutable || field.initial == nil else {
+        return nil
+      }
       let value = try self.type(of: field)
       let parameter = FunctionInfo.Parameter(
         label: field.name, type: field.wrapper == .binding ? .binding(value) : value,
@@ -153,7 +165,9 @@ extension Checker {
     }
   }
 
-  private func construct(_ type: ValueType, _ arguments: [Argument], at origin: Origin) throws -> Typed {
+  private func construct(_ type: ValueType, _ arguments: [Argument], at origin: Origin) throws
+    -> Typed
+  {
     guard let info = program.info(of: type) else {
       return try builtinInitializer(of: type, arguments, at: origin)
     }
@@ -163,22 +177,29 @@ extension Checker {
     if info !== scope.owner, !scope.isInStep { builtViews.insert(info.index) }
     let hasMemberwise = info.hasImplicitInitializer && !info.isClass
     let initializer =
-      choose(from: info.initializers, for: arguments) ?? (hasMemberwise ? nil : info.initializers.first)
+      choose(from: info.initializers, for: arguments)
+      ?? (hasMemberwise ? nil : info.initializers.first)
     if initializer != nil || info.isClass {
       let parameters = initializer.map { program.functions[$0].parameters } ?? []
       let codes = try check(arguments, for: parameters, at: origin)
-      return Typed(.construct(type: info.index, initializer: initializer, codes, site: makeSite(), origin), type)
+      return Typed(
+        .construct(type: info.index, initializer: initializer, codes, site: makeSite(), origin),
+        type)
     }
     let parameters = try memberwiseParameters(of: info)
     var values = [Expr?](repeating: nil, count: info.fields.count)
-    for (value, slot) in zip(try match(arguments, to: parameters.map(\.parameter), at: origin), parameters) {
+    for (value, slot) in zip(
+      try match(arguments, to: parameters.map(\.parameter), at: origin), parameters)
+    {
       values[slot.field] = value
     }
     let codes = try zip(info.fields, values).map { try storedValue(of: $0, given: $1, at: origin) }
     return Typed(.record(type: info.index, codes), type)
   }
 
-  private func storedValue(of field: FieldInfo, given value: Expr?, at origin: Origin) throws -> Code {
+  private func storedValue(of field: FieldInfo, given value: Expr?, at origin: Origin) throws
+    -> Code
+  {
     switch (field.wrapper, value) {
     case (.environment, _): return .constant(.void)
     case (.binding, let value?): return try check(value, as: .binding(field.type))
@@ -204,7 +225,8 @@ extension Checker {
     }
     let inputs = inputs ?? written.compactMap(\.self)
     let (index, function) = addFunction("closure", at: origin)
-    function.result = try closure.result.map { try resolve($0, in: scope.owner, at: origin) } ?? output
+    function.result =
+      try closure.result.map { try resolve($0, in: scope.owner, at: origin) } ?? output
     let listed = try closure.captures.map { try infer($0.value) }
     let inner = Scope(closure: function, in: scope)
     try within(inner) {
@@ -229,14 +251,18 @@ extension Checker {
     of closure: ClosureSyntax, _ types: [ValueType], at origin: Origin,
     _ checkBody: ([Scope.Local]) throws -> Output
   ) throws -> Output {
-    let mismatch = { Diagnostic("this closure must take \(types.count.counting("argument"))", at: origin) }
+    let mismatch = {
+      Diagnostic("this closure must take \(types.count.counting("argument"))", at: origin)
+    }
     let isAnonymous = closure.parameters.isEmpty
     guard isAnonymous || closure.parameters.count == types.count else {
       throw types.isEmpty && closure.parameters.contains { $0.type == nil }
         ? Diagnostic("no type is known for this closure's parameter", at: origin) : mismatch()
     }
     for (parameter, type) in zip(closure.parameters, types) {
-      if parameter.name.hasPrefix("$") { throw Diagnostic.unsupported("a '$' parameter", at: origin) }
+      if parameter.name.hasPrefix("$") {
+        throw Diagnostic.unsupported("a '$' parameter", at: origin)
+      }
       guard let written = parameter.type, try resolve(written, in: scope.owner, at: origin) != type
       else { continue }
       throw Diagnostic("'\(parameter.name)' must be \(quoted(type))", at: origin)
@@ -252,7 +278,9 @@ extension Checker {
   }
 
   /// `model.save` as a value: a closure that captures its receiver and nothing else.
-  func reference(to overloads: [Int], receiver: Typed?, hint: ValueType?, at origin: Origin) throws -> Typed {
+  func reference(to overloads: [Int], receiver: Typed?, hint: ValueType?, at origin: Origin) throws
+    -> Typed
+  {
     func signature(_ index: Int) throws -> ValueType {
       .function(program.functions[index].parameters.map(\.type), try resultType(of: index))
     }

@@ -56,7 +56,8 @@ extension Checker {
       let isInheritance = type.isClass && (typesByName[name] != nil || name == "NSObject")
       let hint = Spelling.nearest(to: name, in: Self.protocols).map { "did you mean '\($0)'?" }
       throw Diagnostic.unsupported(
-        isInheritance ? "inheritance" : "the protocol '\(name)'", hint ?? "", at: declaration.origin)
+        isInheritance ? "inheritance" : "the protocol '\(name)'", hint ?? "", at: declaration.origin
+      )
     }
     type.conformances += declaration.conformances
     if declaration.prelude.has("Equatable") {
@@ -121,7 +122,9 @@ extension Checker {
       field.wrapper = wrapper
       field.observesObject = attribute.name.hasSuffix("Object")
       owner.hasWrappers = true
-      if wrapper == .state || wrapper == .stateObject { owner.stateFields.append(owner.fields.count) }
+      if wrapper == .state || wrapper == .stateObject {
+        owner.stateFields.append(owner.fields.count)
+      }
       if wrapper == .environment { environment.readers.append((field, property, attribute)) }
     }
     if owner.observation == .observable, property.isMutable,
@@ -140,7 +143,8 @@ extension Checker {
     } else if type == nil, field.wrapper != .environment {
       throw Diagnostic("'\(field.name)' needs a type or a default value", at: property.origin)
     }
-    try add(.field(owner.fields.count), named: field.name, to: owner, isStatic: false, at: field.origin)
+    try add(
+      .field(owner.fields.count), named: field.name, to: owner, isStatic: false, at: field.origin)
     owner.fields.append(field)
   }
 
@@ -167,7 +171,9 @@ extension Checker {
     _ property: PropertyDeclaration, _ getter: [Stmt], in owner: TypeInfo?
   ) throws {
     try refuseAttributes(of: property.prelude, except: ["ViewBuilder"], on: "a computed property")
-    guard property.setter == nil else { throw Diagnostic.unsupported("a setter", at: property.origin) }
+    guard property.setter == nil else {
+      throw Diagnostic.unsupported("a setter", at: property.origin)
+    }
     guard let type = property.type, property.isMutable, property.initial == nil else {
       throw Diagnostic("a computed property is a 'var' with a type", at: property.origin)
     }
@@ -179,7 +185,8 @@ extension Checker {
     pendingBodies[index] = PendingBody(
       owner: owner, hasSelf: !isStatic, isBuilder: isBody || property.prelude.has("ViewBuilder"),
       body: getter)
-    try add(.computed(index), named: property.name, to: owner, isStatic: isStatic, at: property.origin)
+    try add(
+      .computed(index), named: property.name, to: owner, isStatic: isStatic, at: property.origin)
   }
 
   private func declare(_ declaration: FunctionDeclaration, in owner: TypeInfo?) throws {
@@ -188,7 +195,8 @@ extension Checker {
       of: declaration.prelude, except: ["ViewBuilder", "discardableResult"], on: "a function")
     let (index, function) = addFunction(declaration.name, at: origin)
     function.isMutating = declaration.prelude.modifiers.contains("mutating")
-    function.result = try declaration.result.map { try resolveResult($0, in: owner, at: origin) } ?? .void
+    function.result =
+      try declaration.result.map { try resolveResult($0, in: owner, at: origin) } ?? .void
     function.parameters = try declaration.parameters.map { parameter in
       let type = try resolve(parameter.type, in: owner, at: origin)
       guard !parameter.specifiers.contains("inout") || type == .hasher else {
@@ -215,7 +223,8 @@ extension Checker {
         function.parameters.map(\.type) == [.declared(owner.index), .declared(owner.index)]
       else {
         throw Diagnostic(
-          "write == inside its type, as 'static func == (lhs: Self, rhs: Self) -> Bool'", at: origin)
+          "write == inside its type, as 'static func == (lhs: Self, rhs: Self) -> Bool'", at: origin
+        )
       }
       guard case .synthesized = owner.equality else {
         throw Diagnostic("'\(owner.name)' already has a ==", at: origin)
@@ -250,11 +259,14 @@ extension Checker {
   }
 
   func refuseAttributes(
-    of prelude: Prelude, except allowed: @autoclosure () -> [String], on place: @autoclosure () -> String
+    of prelude: Prelude, except allowed: @autoclosure () -> [String],
+    on place: @autoclosure () -> String
   ) throws {
     for attribute in prelude.attributes
     where attribute.name != "MainActor" && !allowed().contains(attribute.name) {
-      let hint = Spelling.nearest(to: attribute.name, in: allowed()).map { "did you mean '@\($0)'?" }
+      let hint = Spelling.nearest(to: attribute.name, in: allowed()).map {
+        "did you mean '@\($0)'?"
+      }
       throw Diagnostic.unsupported(
         "'@\(attribute.name)' on \(place())", hint ?? "", at: attribute.origin)
     }

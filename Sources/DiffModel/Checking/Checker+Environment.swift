@@ -15,7 +15,8 @@ extension Checker {
         }
         try refuseAttributes(of: property.prelude, except: ["Entry"], on: "an environment value")
         let isEntry = property.prelude.has("Entry") && property.getter == nil
-        defaults.append((property, isEntry ? try addGlobal(property, in: nil) : try keyDefault(property)))
+        defaults.append(
+          (property, isEntry ? try addGlobal(property, in: nil) : try keyDefault(property)))
       }
     }
     for (property, global) in defaults {
@@ -81,13 +82,16 @@ extension Checker {
     }
     guard let key = environment.keys[names[0]] else {
       let hint = Spelling.hint(for: names[0], in: environment.keys.keys)
-      let advice = hint.isEmpty ? "; declare it with @Entry in an extension of EnvironmentValues" : hint
+      let advice =
+        hint.isEmpty ? "; declare it with @Entry in an extension of EnvironmentValues" : hint
       throw Diagnostic("unknown environment value '\(names[0])'\(advice)", at: path.origin)
     }
     return key
   }
 
-  func key(for type: ValueType, _ observation: TypeInfo.Observation, at origin: Origin) throws -> Int {
+  func key(for type: ValueType, _ observation: TypeInfo.Observation, at origin: Origin) throws
+    -> Int
+  {
     guard let info = program.info(of: type), info.observation == observation else {
       let needed = observation == .observable ? "an @Observable class" : "an ObservableObject"
       throw Diagnostic("expected \(needed), found \(quoted(type))", at: origin)

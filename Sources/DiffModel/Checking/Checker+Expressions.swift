@@ -41,7 +41,8 @@ extension Checker {
     case .implicitMember("none") where hint?.isOptional == true:
       return try inferLink(Expr(.nilLiteral, at: origin), hint: hint)
     case .implicitMember(let name):
-      return try staticMember(name, of: try requireContext(bareHint, for: name, at: origin), at: origin)
+      return try staticMember(
+        name, of: try requireContext(bareHint, for: name, at: origin), at: origin)
     case .keyPath: throw Diagnostic.unsupported("a key path as a value", at: origin)
     case .member(let base, let name):
       return try inferMember(name, of: base, hint: bareHint, at: origin)
@@ -71,7 +72,8 @@ extension Checker {
     }
   }
 
-  func requireContext(_ hint: ValueType?, for member: String, at origin: Origin) throws -> ValueType {
+  func requireContext(_ hint: ValueType?, for member: String, at origin: Origin) throws -> ValueType
+  {
     guard let hint else { throw Diagnostic("'.\(member)' needs its type's name here", at: origin) }
     return hint
   }
@@ -126,7 +128,8 @@ extension Checker {
     case .array(let element):
       return Typed(.element(collection.code, try check(index, as: .int), origin), element)
     case .binding(.array(let element)):
-      return Typed(.bindElement(collection.code, try check(index, as: .int), origin), .binding(element))
+      return Typed(
+        .bindElement(collection.code, try check(index, as: .int), origin), .binding(element))
     default:
       throw Diagnostic("\(quoted(collection.type)) has no subscript", at: origin)
     }
@@ -166,7 +169,8 @@ extension Checker {
       }
       try requireArithmetic(symbol, on: type, at: origin)
       let result: ValueType =
-        level == .comparison ? .bool : level == .range ? .range(isClosed: symbol == .closedRange) : type
+        level == .comparison
+        ? .bool : level == .range ? .range(isClosed: symbol == .closedRange) : type
       return Typed(.arithmetic(symbol, left, right, origin), result)
     }
   }
@@ -196,7 +200,8 @@ extension Checker {
       return Typed(.coalesce(optional.code, code, staysOptional: false), wrapped)
     }
     guard fallback.type == optional.type else {
-      throw Diagnostic("expected \(quoted(wrapped)), found \(quoted(fallback.type))", at: rhs.origin)
+      throw Diagnostic(
+        "expected \(quoted(wrapped)), found \(quoted(fallback.type))", at: rhs.origin)
     }
     return Typed(.coalesce(optional.code, fallback.code, staysOptional: true), optional.type)
   }
@@ -236,13 +241,15 @@ extension Checker {
   ) throws -> (Code, Code, ValueType) {
     let isRightFirst = rhs.vagueness < lhs.vagueness
     let first = try infer(isRightFirst ? rhs : lhs, hint: hint)
-    let second = try infer(isRightFirst ? lhs : rhs, hint: hint?.isOptional == true ? hint : first.type)
+    let second = try infer(
+      isRightFirst ? lhs : rhs, hint: hint?.isOptional == true ? hint : first.type)
     let (left, right) = isRightFirst ? (second, first) : (first, second)
     for type in [first.type, second.type] {
       if let a = coerce(left, to: type), let b = coerce(right, to: type) { return (a, b, type) }
     }
     guard case .view(let one) = left.type, case .view(let other) = right.type else {
-      throw Diagnostic("the types \(quoted(left.type)) and \(quoted(right.type)) do not match", at: origin)
+      throw Diagnostic(
+        "the types \(quoted(left.type)) and \(quoted(right.type)) do not match", at: origin)
     }
     matchingShapes.append((one, other, origin))
     return (left.code, right.code, left.type)

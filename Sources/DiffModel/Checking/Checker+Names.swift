@@ -21,10 +21,14 @@ extension Checker {
     if scope.owner?.members[name] != nil {
       return Diagnostic("'\(name)' needs an instance, and there is no 'self' here", at: origin)
     }
-    if scope.isInStep, let view = program.types.first(where: { $0.isView && $0.members[name] != nil }) {
-      return Diagnostic("unknown \(what) '\(name)'; did you mean '\(view.name).\(name)'?", at: origin)
+    if scope.isInStep,
+      let view = program.types.first(where: { $0.isView && $0.members[name] != nil })
+    {
+      return Diagnostic(
+        "unknown \(what) '\(name)'; did you mean '\(view.name).\(name)'?", at: origin)
     }
-    return Diagnostic("unknown \(what) '\(name)'\(Spelling.hint(for: name, in: declaredNames))", at: origin)
+    return Diagnostic(
+      "unknown \(what) '\(name)'\(Spelling.hint(for: name, in: declaredNames))", at: origin)
   }
 
   var declaredNames: [String] {
@@ -74,7 +78,9 @@ extension Checker {
     scope.lookUp(name) != nil || scope.owner?.members[name] != nil || globalMembers[name] != nil
   }
 
-  func inferMember(_ name: String, of base: Expr, hint: ValueType?, at origin: Origin) throws -> Typed {
+  func inferMember(_ name: String, of base: Expr, hint: ValueType?, at origin: Origin) throws
+    -> Typed
+  {
     if base.identifier == "self", scope.uninitialized != nil,
       let value = try ownMember(name, hint: hint, at: origin)
     {
@@ -101,22 +107,31 @@ extension Checker {
         return try read(member, named: name, of: info, receiver: nil, hint: hint, at: origin)
       }
       if name == "allCases", info.conformances.contains("CaseIterable") {
-        let cases = info.cases.indices.map { Code.constant(.enumeration(type: info.index, index: $0)) }
+        let cases = info.cases.indices.map {
+          Code.constant(.enumeration(type: info.index, index: $0))
+        }
         return Typed(.array(cases), .array(type))
       }
     }
-    if case .opaque(let owner) = type { return Typed(.constant(.string(".\(name)")), .opaque(owner)) }
+    if case .opaque(let owner) = type {
+      return Typed(.constant(.string(".\(name)")), .opaque(owner))
+    }
     if let constant = builtinConstant(name, of: type, at: origin) { return constant }
     let known = program.info(of: type).map { Array($0.staticMembers.keys) } ?? []
     throw Diagnostic(
-      "the type \(quoted(type)) has no member '\(name)'\(Spelling.hint(for: name, in: known))", at: origin)
+      "the type \(quoted(type)) has no member '\(name)'\(Spelling.hint(for: name, in: known))",
+      at: origin)
   }
 
-  func member(_ name: String, of base: Typed, hint: ValueType? = nil, at origin: Origin) throws -> Typed {
+  func member(_ name: String, of base: Typed, hint: ValueType? = nil, at origin: Origin) throws
+    -> Typed
+  {
     if name == "self" { return base }
     switch base.type {
-    case .binding(let value) where name == "wrappedValue": return Typed(.bound(base.code, origin), value)
-    case .binding(let value), .bindable(let value): return try project(name, of: base, value, at: origin)
+    case .binding(let value) where name == "wrappedValue":
+      return Typed(.bound(base.code, origin), value)
+    case .binding(let value), .bindable(let value):
+      return try project(name, of: base, value, at: origin)
     default: break
     }
     guard let info = program.info(of: base.type) else {
@@ -127,7 +142,8 @@ extension Checker {
       return try read(member, named: name, of: info, receiver: base, hint: hint, at: origin)
     }
     if name.hasPrefix("$"), case .field(let index) = info.members[String(name.dropFirst())] {
-      return try projectedValue(of: FieldReference(type: info.index, index: index), base.code, at: origin)
+      return try projectedValue(
+        of: FieldReference(type: info.index, index: index), base.code, at: origin)
     }
     if name == "id", info.isClass, info.conformances.contains("Identifiable") {
       return Typed(.builtin(.objectIdentifier, [base.code], origin), .int)
@@ -157,7 +173,8 @@ extension Checker {
     switch member {
     case .field(let index):
       guard let owner, let receiver else { throw unknown("name", name, at: origin) }
-      return try readField(FieldReference(type: owner.index, index: index), of: receiver.code, at: origin)
+      return try readField(
+        FieldReference(type: owner.index, index: index), of: receiver.code, at: origin)
     case .computed(let function):
       return try call(function, receiver.map { [$0.code] } ?? [], at: origin)
     case .methods(let overloads):
@@ -177,16 +194,22 @@ extension Checker {
     return field
   }
 
-  private func readField(_ reference: FieldReference, of base: Code, at origin: Origin) throws -> Typed {
+  private func readField(_ reference: FieldReference, of base: Code, at origin: Origin) throws
+    -> Typed
+  {
     let field = try use(reference)
-    if program.types[reference.type].isClass { return Typed(.property(base, reference), field.type) }
+    if program.types[reference.type].isClass {
+      return Typed(.property(base, reference), field.type)
+    }
     let isBare = field.wrapper == .plain || field.wrapper == .observedObject
     return Typed(isBare ? .field(base, reference) : .wrapped(base, reference, origin), field.type)
   }
 
   // MARK: Bindings
 
-  private func projectedValue(of reference: FieldReference, _ view: Code, at origin: Origin) throws -> Typed {
+  private func projectedValue(of reference: FieldReference, _ view: Code, at origin: Origin) throws
+    -> Typed
+  {
     let field = try use(reference)
     switch field.wrapper {
     case .state: return Typed(.bindState(view, field: reference.index), .binding(field.type))
@@ -195,11 +218,14 @@ extension Checker {
       let object = try readField(reference, of: view, at: origin).code
       return Typed(object, .bindable(field.type))
     default:
-      throw Diagnostic("'\(field.name)' has no binding: it is not state or an observed object", at: origin)
+      throw Diagnostic(
+        "'\(field.name)' has no binding: it is not state or an observed object", at: origin)
     }
   }
 
-  private func project(_ name: String, of base: Typed, _ value: ValueType, at origin: Origin) throws -> Typed {
+  private func project(_ name: String, of base: Typed, _ value: ValueType, at origin: Origin) throws
+    -> Typed
+  {
     guard let info = program.info(of: value), case .field(let index) = info.members[name] else {
       throw Diagnostic("\(quoted(value)) has no stored property '\(name)' to bind", at: origin)
     }
@@ -210,7 +236,8 @@ extension Checker {
     if case .bindable = base.type {
       return Typed(.bindProperty(base.code, field: index), .binding(field.type))
     }
-    return Typed(.bindInside(base.code, info.isClass ? .property(index) : .field(index)), .binding(field.type))
+    return Typed(
+      .bindInside(base.code, info.isClass ? .property(index) : .field(index)), .binding(field.type))
   }
 }
 

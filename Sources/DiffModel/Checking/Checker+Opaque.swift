@@ -14,7 +14,9 @@ extension Checker {
     var arguments = written
     if name == "NavigationLink" {
       let hasDestination = !written.contains { $0.label == "value" || $0.label == "destination" }
-      arguments.removeAll { $0.label == "destination" || (hasDestination && $0.isTrailing && $0.label == nil) }
+      arguments.removeAll {
+        $0.label == "destination" || (hasDestination && $0.isTrailing && $0.label == nil)
+      }
       if arguments.count < written.count { warnNotModelled("a link's destination", at: origin) }
     }
     if name == "AsyncImage" || arguments.contains(where: isHandler) {
@@ -26,8 +28,11 @@ extension Checker {
       guard !isContainer else { throw Diagnostic("'\(name)' needs its content", at: origin) }
       return Typed(opaqueCall(name, parts.detail), .opaque(name))
     }
-    var code = parts.content.count == 1 ? parts.content[0].code : .view(.group(parts.content.map(\.code)))
-    if let detail = parts.detail { code = .view(.styled(name: name, detail: detail, action: nil, code)) }
+    var code =
+      parts.content.count == 1 ? parts.content[0].code : .view(.group(parts.content.map(\.code)))
+    if let detail = parts.detail {
+      code = .view(.styled(name: name, detail: detail, action: nil, code))
+    }
     if !SwiftUINames.transparentContainers.contains(name) {
       code = .view(.stack(isLazy: SwiftUINames.lazyContainers.contains(name), code))
     }
@@ -40,22 +45,29 @@ extension Checker {
   }
 
   private func admitUnknownView(_ name: String, at origin: Origin) throws {
-    if SwiftUINames.outsideTypes.contains(name) { throw Diagnostic.unsupported("'\(name)'", at: origin) }
+    if SwiftUINames.outsideTypes.contains(name) {
+      throw Diagnostic.unsupported("'\(name)'", at: origin)
+    }
     let modelled = ["Text", "Button", "ForEach", "AnyView", "EmptyView", "EquatableView"]
-    let known = declaredNames.filter { $0.first?.isUppercase == true } + modelled + SwiftUINames.containers
+    let known =
+      declaredNames.filter { $0.first?.isUppercase == true } + modelled + SwiftUINames.containers
     if let meant = Spelling.nearest(to: name, in: known) {
       throw Diagnostic("unknown name '\(name)'; did you mean '\(meant)'?", at: origin)
     }
-    guard !scope.isInStep, program.warnings.count < 100 else { throw unknown("name", name, at: origin) }
+    guard !scope.isInStep, program.warnings.count < 100 else {
+      throw unknown("name", name, at: origin)
+    }
     program.warnings.append(
-      Diagnostic("'\(name)' is not declared here, so it is taken for one of SwiftUI's views", at: origin))
+      Diagnostic(
+        "'\(name)' is not declared here, so it is taken for one of SwiftUI's views", at: origin))
   }
 
   func inferOpaqueModifier(
     _ name: String, on base: Typed, _ arguments: [Argument], at origin: Origin
   ) throws -> Typed {
     let declared = program.info(of: base.type).map { Array($0.members.keys) } ?? []
-    if !declared.contains(name), let meant = Spelling.nearest(to: name, in: SwiftUINames.modelledModifiers + declared),
+    if !declared.contains(name),
+      let meant = Spelling.nearest(to: name, in: SwiftUINames.modelledModifiers + declared),
       meant.count > 4
     {
       throw Diagnostic("unknown modifier '\(name)'; did you mean '\(meant)'?", at: origin)
@@ -70,11 +82,14 @@ extension Checker {
     }
     let parts = try checkOpaqueArguments(arguments)
     if case .opaque(let leaf) = base.type, parts.content.isEmpty {
-      return Typed(.interpolation([base.code, opaqueCall(".\(name)", parts.detail)]), .opaque("\(leaf).\(name)"))
+      return Typed(
+        .interpolation([base.code, opaqueCall(".\(name)", parts.detail)]),
+        .opaque("\(leaf).\(name)"))
     }
     let views = [try asView(base, at: origin)] + parts.content
     let content = views.count == 1 ? views[0].code : .view(.group(views.map(\.code)))
-    let styled = makeView(.styled(name: name, detail: parts.detail, action: nil, content), name, views)
+    let styled = makeView(
+      .styled(name: name, detail: parts.detail, action: nil, content), name, views)
     let staysText = base.type == .text && SwiftUINames.textModifiers.contains(name)
     return staysText ? Typed(styled.code, .text) : styled.typed
   }
@@ -89,15 +104,20 @@ extension Checker {
   }
 
   /// - Parameter proxy: Whether a builder closure takes one, as a `GeometryReader`'s does.
-  func checkOpaqueArguments(_ arguments: [Argument], proxy: Bool = false) throws -> OpaqueArguments {
+  func checkOpaqueArguments(_ arguments: [Argument], proxy: Bool = false) throws -> OpaqueArguments
+  {
     var result = OpaqueArguments()
     var pieces: [Code] = []
     for argument in arguments {
       if case .closure = argument.value.kind {
         var slots: [Int] = []
-        let view = try checkBuilderClosure(argument.value, parameters: proxy ? [.opaque("Proxy")] : []) { slots = $0 }
+        let view = try checkBuilderClosure(
+          argument.value, parameters: proxy ? [.opaque("Proxy")] : []
+        ) { slots = $0 }
         let setUp = slots.map { Code.bind(slot: $0, .constant(.string("proxy"))) }
-        result.content.append(TypedView(code: proxy ? .view(.group(setUp + [view.code])) : view.code, shape: view.shape))
+        result.content.append(
+          TypedView(code: proxy ? .view(.group(setUp + [view.code])) : view.code, shape: view.shape)
+        )
         continue
       }
       let value = try inferOpaque(argument.value)
@@ -129,15 +149,19 @@ extension Checker {
     case .array(let elements):
       let items = try elements.map { [try value($0)] }.joined(separator: [text(", ")])
       return Typed(.interpolation([text("[")] + items + [text("]")]), type)
-    case .call(let callee, let arguments) where callee.kind == .implicitMember("constant") && arguments.count == 1:
+    case .call(let callee, let arguments)
+    where callee.kind == .implicitMember("constant") && arguments.count == 1:
       return Typed(try value(arguments[0].value), type)
     default: break
     }
     var typed = try infer(expr, hint: expr.startsWithDot ? type : nil)
     if isViewLike(typed.type) { return typed }
     // A control draws what its binding holds.
-    if case .binding(let bound) = typed.type { typed = Typed(.bound(typed.code, expr.origin), bound) }
+    if case .binding(let bound) = typed.type {
+      typed = Typed(.bound(typed.code, expr.origin), bound)
+    }
     let code = try describable(typed, at: expr.origin)
-    return Typed(.interpolation(typed.type == .string ? [text("\""), code, text("\"")] : [code]), type)
+    return Typed(
+      .interpolation(typed.type == .string ? [text("\""), code, text("\"")] : [code]), type)
   }
 }

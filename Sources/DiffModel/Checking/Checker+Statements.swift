@@ -127,7 +127,8 @@ extension Checker {
     }
     var arms: [Code.Arm] = []
     var rest = [statement]
-    while rest.count == 1, case .conditional(let conditions, let then, let otherwise) = rest[0].kind {
+    while rest.count == 1, case .conditional(let conditions, let then, let otherwise) = rest[0].kind
+    {
       try scope.inBlock {
         let tests = try conditions.map(check)
         arms.append(Code.Arm(conditions: tests, body: try checkArm(then, statement.origin)))
@@ -158,7 +159,8 @@ extension Checker {
     let arms = try cases.map { arm in
       let tests = try arm.patterns.map { try match(subject, against: $0) }
       let arms = tests.map { Code.Arm(conditions: [$0], body: .constant(.bool(true))) }
-      let test = tests.count == 1 ? tests[0] : .branch(arms, otherwise: .constant(.bool(tests.isEmpty)))
+      let test =
+        tests.count == 1 ? tests[0] : .branch(arms, otherwise: .constant(.bool(tests.isEmpty)))
       return Code.Arm(conditions: [test], body: try checkArm(arm.body, origin))
     }
     // The first arm is never taken: its condition only evaluates the subject, once.
@@ -173,7 +175,9 @@ extension Checker {
     if subject.type.isOptional, isNilPattern(pattern) {
       return .builtin(.isNil, [subject.code], pattern.origin)
     }
-    if case .binary(let symbol, _, _) = pattern.kind, symbol.precedence == .range, subject.type == .int {
+    if case .binary(let symbol, _, _) = pattern.kind, symbol.precedence == .range,
+      subject.type == .int
+    {
       return .builtin(.contains, [try infer(pattern).code, subject.code], pattern.origin)
     }
     try requireEquatable(subject.type, at: pattern.origin)

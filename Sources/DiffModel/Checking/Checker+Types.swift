@@ -46,7 +46,9 @@ extension Checker {
     }
   }
 
-  func resolveResult(_ syntax: TypeSyntax, in owner: TypeInfo?, at origin: Origin) throws -> ValueType {
+  func resolveResult(_ syntax: TypeSyntax, in owner: TypeInfo?, at origin: Origin) throws
+    -> ValueType
+  {
     syntax == .someView ? .view(shapes.addOpaque()) : try resolve(syntax, in: owner, at: origin)
   }
 
@@ -98,7 +100,8 @@ extension Checker {
     func require(_ name: String, _ conforms: (FieldInfo) -> Bool) throws {
       if type.isClass {
         let member = name == "Equatable" ? "==" : "hash(into:)"
-        throw Diagnostic("the class '\(type.name)' is \(name) but has no \(member)", at: type.origin)
+        throw Diagnostic(
+          "the class '\(type.name)' is \(name) but has no \(member)", at: type.origin)
       }
       guard let field = type.fields.first(where: { !conforms($0) }) else { return }
       throw Diagnostic(
@@ -106,9 +109,11 @@ extension Checker {
         at: field.origin)
     }
     if case .macro = type.equality {
-      for field in type.fields where type.equalityCovers(field) && !program.isEquatable(field.type) {
+      for field in type.fields where type.equalityCovers(field) && !program.isEquatable(field.type)
+      {
         throw Diagnostic(
-          "'\(field.name)' is not Equatable; make it so, or mark it @SkipEquatable", at: field.origin)
+          "'\(field.name)' is not Equatable; make it so, or mark it @SkipEquatable",
+          at: field.origin)
       }
     } else if let skipped = type.fields.first(where: \.isSkipped) {
       throw Diagnostic("@SkipEquatable needs @Equatable on '\(type.name)'", at: skipped.origin)
@@ -129,7 +134,8 @@ extension Checker {
         throw Diagnostic("the struct '\(type.name)' contains itself", at: type.origin)
       }
       guard depth <= Limits.depth else {
-        throw Diagnostic("structs are nested more than \(Limits.depth) levels deep", at: type.origin)
+        throw Diagnostic(
+          "structs are nested more than \(Limits.depth) levels deep", at: type.origin)
       }
       isFinished[type.index] = false
       for field in type.fields {
@@ -137,7 +143,8 @@ extension Checker {
           try visit(inner, depth: depth + 1)
         }
       }
-      type.isPlainData = !type.hasWrappers && type.fields.allSatisfy { program.isPlainData($0.type) }
+      type.isPlainData =
+        !type.hasWrappers && type.fields.allSatisfy { program.isPlainData($0.type) }
       isFinished[type.index] = true
     }
     for type in program.types { try visit(type, depth: 1) }

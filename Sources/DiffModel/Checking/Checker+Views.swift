@@ -28,14 +28,17 @@ extension Checker {
       return TypedView(code: value.code, shape: shape)
     case .opaque(let name):
       let leaf = program.name(of: value.type)
-      return makeView(.primitive(name: leaf, text: nil, detail: value.code, action: nil, origin), name)
+      return makeView(
+        .primitive(name: leaf, text: nil, detail: value.code, action: nil, origin), name)
     case .declared(let index) where program.types[index].isView:
       return makeView(.child(value.code, isAsked: false), program.types[index].name)
     case .optional(let wrapped) where isViewLike(wrapped):
       let slot = scope.makeSlot()
       let view = try asView(Typed(.local(slot), wrapped), at: origin)
-      let arm = Code.Arm(conditions: [.bindIfPresent(slot: slot, value.code)], body: .view(.branch(0, view.code)))
-      return TypedView(code: .branch([arm], otherwise: .view(.group([]))), shape: shapes.add("if", [view.shape]))
+      let arm = Code.Arm(
+        conditions: [.bindIfPresent(slot: slot, value.code)], body: .view(.branch(0, view.code)))
+      return TypedView(
+        code: .branch([arm], otherwise: .view(.group([]))), shape: shapes.add("if", [view.shape]))
     default:
       throw Diagnostic("expected a view, found \(quoted(value.type))", at: origin)
     }
@@ -87,14 +90,17 @@ extension Checker {
       slots(locals.map(\.slot))
       let function = try infer(expr)
       guard case .function(parameters, let result) = function.type else {
-        throw Diagnostic("expected a closure that builds views, found \(quoted(function.type))", at: expr.origin)
+        throw Diagnostic(
+          "expected a closure that builds views, found \(quoted(function.type))", at: expr.origin)
       }
       let call = Code.callClosure(function.code, locals.map(\.code), expr.origin)
       return try asView(Typed(call, result), at: expr.origin)
     }
     scope.function.builderClosures += 1
     var body = closure.body
-    if let last = body.last, case .exit(let value?) = last.kind { body[body.count - 1] = value.statement }
+    if let last = body.last, case .exit(let value?) = last.kind {
+      body[body.count - 1] = value.statement
+    }
     let captures = closure.captures.filter { $0.value.identifier != $0.name }.map {
       Stmt(.declare(name: $0.name, isMutable: false, type: nil, value: $0.value), at: expr.origin)
     }
@@ -106,7 +112,8 @@ extension Checker {
 
   // MARK: Views
 
-  func inferSwiftUIView(_ name: String, _ arguments: [Argument], at origin: Origin) throws -> Typed {
+  func inferSwiftUIView(_ name: String, _ arguments: [Argument], at origin: Origin) throws -> Typed
+  {
     switch name {
     case "Text": return try checkText(arguments, at: origin)
     case "Button": return try checkButton(arguments, at: origin).typed
@@ -132,7 +139,8 @@ extension Checker {
     _ arguments: [Argument], labelled label: String?, of name: String, at origin: Origin
   ) throws -> Expr {
     guard arguments.count == 1, arguments[0].label == label else {
-      throw Diagnostic("expected '\(name)(\(label ?? "_"):)', found '\(name)\(labels(arguments))'", at: origin)
+      throw Diagnostic(
+        "expected '\(name)(\(label ?? "_"):)', found '\(name)\(labels(arguments))'", at: origin)
     }
     return arguments[0].value
   }
@@ -147,7 +155,8 @@ extension Checker {
       ? Code.interpolation([try describable(try infer(first.value), at: origin)])
       : try check(first.value, as: .string)
     let detail = try checkOpaqueArguments(options).detail
-    return Typed(.view(.primitive(name: "Text", text: text, detail: detail, action: nil, origin)), .text)
+    return Typed(
+      .view(.primitive(name: "Text", text: text, detail: detail, action: nil, origin)), .text)
   }
 
   private func checkButton(_ arguments: [Argument], at origin: Origin) throws -> TypedView {
@@ -167,22 +176,27 @@ extension Checker {
     let detail = try checkOpaqueArguments(rest).detail
     let run = try check(action, as: .function([], .void))
     guard let label else {
-      return makeView(.primitive(name: "Button", text: text, detail: detail, action: run, origin), "Button")
+      return makeView(
+        .primitive(name: "Button", text: text, detail: detail, action: run, origin), "Button")
     }
     let content = try checkBuilderClosure(label)
-    return makeView(.styled(name: "Button", detail: detail, action: run, content.code), "Button", [content])
+    return makeView(
+      .styled(name: "Button", detail: detail, action: run, content.code), "Button", [content])
   }
 
   private func checkForEach(_ arguments: [Argument], at origin: Origin) throws -> TypedView {
-    guard ["(_:_:)", "(_:content:)", "(_:id:_:)", "(_:id:content:)"].contains(labels(arguments)) else {
-      throw Diagnostic("expected 'ForEach(data) { … }' or 'ForEach(data, id: \\.key) { … }'", at: origin)
+    guard ["(_:_:)", "(_:content:)", "(_:id:_:)", "(_:id:content:)"].contains(labels(arguments))
+    else {
+      throw Diagnostic(
+        "expected 'ForEach(data) { … }' or 'ForEach(data, id: \\.key) { … }'", at: origin)
     }
     let data = try infer(arguments[0].value)
     if case .binding = data.type {
       throw Diagnostic.unsupported("a ForEach over a binding", "go over its indices", at: origin)
     }
     guard let element = data.type.element else {
-      throw Diagnostic("expected an array or a range, found \(quoted(data.type))", at: arguments[0].value.origin)
+      throw Diagnostic(
+        "expected an array or a range, found \(quoted(data.type))", at: arguments[0].value.origin)
     }
     let info = program.info(of: element)
     var path = data.type == .range(isClosed: false) ? ["self"] : ["id"]
@@ -195,7 +209,9 @@ extension Checker {
       throw Diagnostic("\(quoted(element)) is not Identifiable; pass 'id:'", at: origin)
     }
     var slot = 0
-    let row = try checkBuilderClosure(arguments[arguments.count - 1].value, parameters: [element]) { slot = $0[0] }
+    let row = try checkBuilderClosure(arguments[arguments.count - 1].value, parameters: [element]) {
+      slot = $0[0]
+    }
     let id = try path.reduce(Typed(.local(slot), element)) { try member($1, of: $0, at: origin) }
     try requireHashable(id.type, at: origin)
     var idField: Int?
@@ -203,12 +219,15 @@ extension Checker {
     let source = RowSource(
       origin: origin, idField: idField, isKeyedBySelf: path == ["self"],
       isKeyedByIndex: data.type != .array(element))
-    return makeView(.forEach(data.code, slot: slot, id: id.code, row: row.code, source), "ForEach", [row])
+    return makeView(
+      .forEach(data.code, slot: slot, id: id.code, row: row.code, source), "ForEach", [row])
   }
 
   // MARK: Modifiers
 
-  func inferModifier(_ name: String, on base: Typed, _ arguments: [Argument], at origin: Origin) throws -> Typed {
+  func inferModifier(_ name: String, on base: Typed, _ arguments: [Argument], at origin: Origin)
+    throws -> Typed
+  {
     guard SwiftUINames.modelledModifiers.contains(name) else {
       return try inferOpaqueModifier(name, on: base, arguments, at: origin)
     }
@@ -222,7 +241,9 @@ extension Checker {
     case "id(_:)":
       let id = try infer(arguments[0].value)
       try requireHashable(id.type, at: arguments[0].value.origin)
-      return makeView(.identified(id.code, content.code, origin), "id \(program.name(of: id.type))", [content]).typed
+      return makeView(
+        .identified(id.code, content.code, origin), "id \(program.name(of: id.type))", [content]
+      ).typed
     case "environment(_:_:)":
       let key = try key(at: arguments[0].value)
       return write(key, try check(arguments[1].value, as: program.environmentKeys[key].type))
@@ -230,10 +251,13 @@ extension Checker {
       let object = try infer(arguments[0].value)
       let kind: TypeInfo.Observation = name == "environment" ? .observable : .observableObject
       return write(try key(for: object.type, kind, at: arguments[0].value.origin), object.code)
-    case "onTapGesture(_:)", "onTapGesture(perform:)", "onTapGesture(count:_:)", "onTapGesture(count:perform:)":
+    case "onTapGesture(_:)", "onTapGesture(perform:)", "onTapGesture(count:_:)",
+      "onTapGesture(count:perform:)":
       let detail = try checkOpaqueArguments(arguments.dropLast()).detail
       let action = try check(arguments[arguments.count - 1].value, as: .function([], .void))
-      return makeView(.styled(name: name, detail: detail, action: action, content.code), name, [content]).typed
+      return makeView(
+        .styled(name: name, detail: detail, action: action, content.code), name, [content]
+      ).typed
     default:
       throw Diagnostic.unsupported("'.\(name)\(labels(arguments))'", at: origin)
     }
@@ -242,7 +266,8 @@ extension Checker {
   private func equatable(_ view: Typed, at origin: Origin) throws -> Typed {
     let content = try asView(view, at: origin)
     guard program.isEquatable(view.type) else {
-      throw Diagnostic("'.equatable()' needs an Equatable view, and \(quoted(view.type)) is not", at: origin)
+      throw Diagnostic(
+        "'.equatable()' needs an Equatable view, and \(quoted(view.type)) is not", at: origin)
     }
     guard program.info(of: view.type) != nil else { return content.typed }
     return makeView(.child(view.code, isAsked: true), "EquatableView", [content]).typed

@@ -131,6 +131,7 @@ package final class Checker {
         "the root view needs a value for '\(label)'; give it with '// root: \(root.name)(\(label): …)'",
         at: root.origin)
     }
+    program.impliedRoot = root.name
     return Expr(.call(Expr(.name(root.name), at: root.origin), []), at: root.origin)
   }
 

@@ -9,6 +9,8 @@ package final class Program {
   /// For each global or static constant, the function that gives its value.
   var globals: [Int] = []
   var root: Int = 0
+  /// The name of the root view, if the scenario leaves it to be worked out.
+  package internal(set) var impliedRoot: String?
   /// For each `AnyView(…)` in the source, the type that it wraps.
   var erasedTypes: [Int] = []
 

@@ -60,7 +60,7 @@ package enum SwiftUINames {
     "searchable", "refreshable", "preference", "focused", "navigationDestination",
   ]
 
-  /// Whether a type of a generated scenario should keep clear of this name.
+  /// Whether this names one of the known types, whose labels a scenario cannot rename.
   package static func isTaken(_ name: String) -> Bool {
     [reserved, containers, values, outsideTypes].contains { $0.contains(name) }
   }

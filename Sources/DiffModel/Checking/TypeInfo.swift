@@ -70,7 +70,7 @@ package final class TypeInfo {
 
 /// A stored property.
 package final class FieldInfo {
-  package enum Wrapper: Equatable {
+  package enum Wrapper: Int {
     case plain
     case state
     case stateObject

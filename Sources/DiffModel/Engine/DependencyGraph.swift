@@ -46,7 +46,8 @@ struct DependencyGraph {
   }
 
   func subscribe(_ node: Node, to subscribers: inout Subscribers, _ subscription: Subscription) {
-    let edge = Subscribers.Edge(serial: node.serial, run: subscription == .lasting ? nil : node.runs)
+    let edge = Subscribers.Edge(
+      serial: node.serial, run: subscription == .lasting ? nil : node.runs)
     guard edge != subscribers.lasting else { return }
     if subscription == .lasting { subscribers.lasting = edge }
     subscribers.edges.append(edge)

@@ -15,7 +15,9 @@ extension Engine {
       noteReplacement(of: before.action, by: after.action)
     }
     if old.context.style != nil {
-      for (before, after) in zip(Style.modifiers(of: old.context.style), Style.modifiers(of: new.context.style)) {
+      for (before, after) in zip(
+        Style.modifiers(of: old.context.style), Style.modifiers(of: new.context.style))
+      {
         noteReplacement(of: before.action, by: after.action)
       }
     }
@@ -55,14 +57,20 @@ extension Engine {
       return match ?? .max > previous
     }
     guard !isInOrder else { return }
-    let survivors = matches.enumerated().compactMap { position, match in match.map { (position: position, was: $0) } }
+    let survivors = matches.enumerated().compactMap { position, match in
+      match.map { (position: position, was: $0) }
+    }
     let weights = survivors.map { survivor in
       var weight = 0
-      forEachSurvivor(at: survivor.position, in: node) { weight += $0.occupants[$1].movedIn == epoch ? 0 : 1 }
+      forEachSurvivor(at: survivor.position, in: node) {
+        weight += $0.occupants[$1].movedIn == epoch ? 0 : 1
+      }
       return weight
     }
     let stays = heaviestIncreasingSubsequence(of: survivors.map(\.was), weights: weights)
-    for (survivor, stays) in zip(survivors, stays) where !stays { mark(.moved, at: survivor.position, in: node) }
+    for (survivor, stays) in zip(survivors, stays) where !stays {
+      mark(.moved, at: survivor.position, in: node)
+    }
   }
 }
 

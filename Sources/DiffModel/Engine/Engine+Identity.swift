@@ -17,7 +17,8 @@ extension Engine {
       if let match {
         try refresh(position, of: node, from: old[match])
       } else if let view = placements[position].view {
-        node.occupants[position].node = try build(view, in: placements[position].context, under: node, lineage: lineage)
+        node.occupants[position].node = try build(
+          view, in: placements[position].context, under: node, lineage: lineage)
       } else {
         node.occupants[position].insertedIn = epoch
         commit(.inserted, placements[position], in: node)
@@ -30,11 +31,17 @@ extension Engine {
   /// For each new placement, the index of the old one that it continues.
   private func match(_ new: [Placement], with old: [Placement]) -> [Int?] {
     guard !old.isEmpty else { return Array(repeating: nil, count: new.count) }
-    let (newKeys, oldKeys) = (gates.keys(of: new, in: identities), gates.keys(of: old, in: identities))
-    var unclaimed = newKeys == oldKeys ? nil : Dictionary(zip(oldKeys, old.indices)) { first, _ in first }
+    let (newKeys, oldKeys) = (
+      gates.keys(of: new, in: identities), gates.keys(of: old, in: identities)
+    )
+    var unclaimed =
+      newKeys == oldKeys ? nil : Dictionary(zip(oldKeys, old.indices)) { first, _ in first }
     return new.indices.map { position in
-      let candidate = unclaimed == nil ? position : unclaimed?.removeValue(forKey: newKeys[position])
-      return candidate.flatMap { old[$0].view?.value.type == new[position].view?.value.type ? $0 : nil }
+      let candidate =
+        unclaimed == nil ? position : unclaimed?.removeValue(forKey: newKeys[position])
+      return candidate.flatMap {
+        old[$0].view?.value.type == new[position].view?.value.type ? $0 : nil
+      }
     }
   }
 
@@ -49,24 +56,31 @@ extension Engine {
 
   private func updateEnvironment(of child: Node, to writes: EnvironmentWrite?) throws {
     guard child.ownProviders > 0 else { return }
-    for (provider, write) in zip(child.providers.prefix(child.ownProviders), EnvironmentWrite.list(writes))
+    for (provider, write) in zip(
+      child.providers.prefix(child.ownProviders), EnvironmentWrite.list(writes))
     where provider.key == write.key {
       let key = interpreter.program.environmentKeys[write.key]
       // An environment object counts as replaced when it is another object, whatever its `==`.
       let type = key.holdsObject ? .bindable(key.type) : key.type
-      let pair = ScenarioPair(old: provider.value, new: write.value, type: type, interpreter: interpreter)
+      let pair = ScenarioPair(
+        old: provider.value, new: write.value, type: type, interpreter: interpreter)
       guard try gates.environmentChanged(pair) else { continue }
       provider.value = write.value
       graph.invalidate(provider.subscribers, by: .environment(key: write.key))
     }
   }
 
-  func build(_ view: ChildView, in context: Placement.Context, under parent: Node?, lineage: Lineage?) throws -> Node {
+  func build(
+    _ view: ChildView, in context: Placement.Context, under parent: Node?, lineage: Lineage?
+  ) throws -> Node {
     let type = interpreter.program.types[view.value.type]
-    guard graph.liveCount < Limits.liveViews else { throw Interpreter.tooManyViews(at: type.origin) }
+    guard graph.liveCount < Limits.liveViews else {
+      throw Interpreter.tooManyViews(at: type.origin)
+    }
     guard parent?.depth ?? 0 < Limits.depth else { throw Interpreter.viewsTooDeep(at: type.origin) }
     let identity = identities.identity(of: type.index, at: context.path, in: parent?.identity)
-    let node = Node(serial: graph.nextSerial, identity: identity, type: type, view: view, parent: parent)
+    let node = Node(
+      serial: graph.nextSerial, identity: identity, type: type, view: view, parent: parent)
     graph.add(node)
     node.environment = parent?.environment
     for write in EnvironmentWrite.list(context.environment).reversed() {
@@ -76,9 +90,16 @@ extension Engine {
     if !gates.forgetsDestroyedState { node.state = states[identity] }
     if node.state == nil { try giveState(to: node) }
     // Nothing can be reset by the first render, so it keeps no lineage.
-    let own = epoch == 1 ? nil : parent.map { Lineage(node, context: context, parent: lineage, survivor: lineage?.survivor ?? $0.identity) }
+    let own =
+      epoch == 1
+      ? nil
+      : parent.map {
+        Lineage(node, context: context, parent: lineage, survivor: lineage?.survivor ?? $0.identity)
+      }
     if let own, type.ownsState { update.births.append(own) }
-    let visit = Visit(identity: identity, type: type.index, isNew: true, comparison: nil, triggers: [], didRun: true, values: nil)
+    let visit = Visit(
+      identity: identity, type: type.index, isNew: true, comparison: nil, triggers: [],
+      didRun: true, values: nil)
     try run(node, as: visit, lineage: own)
     return node
   }
@@ -89,9 +110,15 @@ extension Engine {
     states[node.identity] = node.state
   }
 
-  private func remove(_ placement: Placement, _ occupant: Node.Occupant, from parent: Node, lineage: Lineage?) {
-    guard let node = occupant.node else { return commit(.removed, placement, in: parent, isInChild: lineage != nil) }
-    let own = Lineage(node, context: placement.context, parent: lineage, survivor: lineage?.survivor ?? parent.identity)
+  private func remove(
+    _ placement: Placement, _ occupant: Node.Occupant, from parent: Node, lineage: Lineage?
+  ) {
+    guard let node = occupant.node else {
+      return commit(.removed, placement, in: parent, isInChild: lineage != nil)
+    }
+    let own = Lineage(
+      node, context: placement.context, parent: lineage,
+      survivor: lineage?.survivor ?? parent.identity)
     if node.type.ownsState { update.deaths.append(own) }
     if node.type.ownsState, gates.forgetsDestroyedState { states[node.identity] = nil }
     graph.remove(node)
@@ -103,7 +130,9 @@ extension Engine {
   /// The view that a step means by `Row` or `Row[2]`.
   func instance(of type: Int, at index: Int?, origin: Origin) throws -> Node {
     let live = instances(of: type)
-    if index != nil || live.count == 1, live.indices.contains(index ?? 0) { return live[index ?? 0] }
+    if index != nil || live.count == 1, live.indices.contains(index ?? 0) {
+      return live[index ?? 0]
+    }
     let name = interpreter.program.types[type].name
     guard !live.isEmpty else { throw Diagnostic("no '\(name)' is live at this step", at: origin) }
     let advice = index.map { "so there is no \(name)[\($0)]" } ?? "so say which, as in \(name)[0]"

@@ -22,7 +22,8 @@ final class Engine {
   }
 
   func start(_ view: ChildView, environment: EnvironmentWrite?) throws -> (Node, Update) {
-    let node = try build(view, in: Placement.Context(environment: environment), under: nil, lineage: nil)
+    let node = try build(
+      view, in: Placement.Context(environment: environment), under: nil, lineage: nil)
     root = node
     return (node, finishUpdate())
   }
@@ -71,7 +72,8 @@ final class Engine {
 
   private func compare(_ node: Node, with offer: ChildView) throws -> Comparison {
     let pair = ScenarioPair(
-      old: .record(node.value), new: .record(offer.value), type: .declared(node.type.index), interpreter: interpreter)
+      old: .record(node.value), new: .record(offer.value), type: .declared(node.type.index),
+      interpreter: interpreter)
     let comparison = try gates.comparator.compareView(pair, isAsked: offer.isAsked)
     if comparison.rule != .notCompared { update.compared += 1 }
     if gates.adoptsNewValue(of: node, after: comparison) {
@@ -84,14 +86,17 @@ final class Engine {
 
   /// Runs a body and carries its output through the rest of the gates.
   func run(_ node: Node, as visit: Visit, lineage: Lineage?) throws {
-    let (index, commits, actions) = (update.visits.count, update.commits.count, update.replacedActions.count)
+    let (index, commits, actions) = (
+      update.visits.count, update.commits.count, update.replacedActions.count
+    )
     update.visits.append(visit)
     node.isPending = true
     node.runs += 1
     node.installed = try interpreter.install(node.value, state: node.state) { key in
       gates.provider(of: key, among: node.providers)?.value
     }
-    let body = try interpreter.evaluateBody(of: node.installed, as: node.identity, isLazy: node.isLazy, isReplay: false)
+    let body = try interpreter.evaluateBody(
+      of: node.installed, as: node.identity, isLazy: node.isLazy, isReplay: false)
     for source in body.duplicateIDs { update.duplicateIDs.append((node.type.index, source)) }
     for origin in body.unstableIDs { update.unstableIDs.append((index, origin)) }
     node.reads = body.reads
@@ -112,22 +117,31 @@ final class Engine {
 
   private func subscribe(_ node: Node) {
     for read in node.reads {
-      guard let subscription = gates.subscription(of: node, to: read, in: interpreter.heap) else { continue }
+      guard let subscription = gates.subscription(of: node, to: read, in: interpreter.heap) else {
+        continue
+      }
       graph.subscribe(node, to: read.address, subscription)
     }
     guard node.type.hasWrappers else { return }
     for (field, value) in zip(node.type.fields, node.installed.fields) {
-      if case .object(let object) = value, let subscription = gates.subscription(of: node, toObjectIn: field) {
+      if case .object(let object) = value,
+        let subscription = gates.subscription(of: node, toObjectIn: field)
+      {
         graph.subscribe(node, to: object, subscription)
       }
-      if field.wrapper == .environment, let provider = gates.provider(of: field.environmentKey, among: node.providers) {
+      if field.wrapper == .environment,
+        let provider = gates.provider(of: field.environmentKey, among: node.providers)
+      {
         graph.subscribe(node, to: &provider.subscribers, .untilNextRun)
       }
     }
   }
 
   /// Lists the primitives and child views in a body's output, each with its path.
-  private func flatten(_ content: Content, in context: Placement.Context, into placements: inout [Placement], of node: Node) throws {
+  private func flatten(
+    _ content: Content, in context: Placement.Context, into placements: inout [Placement],
+    of node: Node
+  ) throws {
     try interpreter.spend(1, at: node.type.origin)
     var inner = context
     switch content {
@@ -144,14 +158,16 @@ final class Engine {
       inner.path = identities.path(context.path, key)
       try flatten(item, in: inner, into: &placements, of: node)
     case .erased(let erased):
-      inner.path = identities.path(context.path, PathComponent(kind: .erasedType, value: erased.type))
+      inner.path = identities.path(
+        context.path, PathComponent(kind: .erasedType, value: erased.type))
       inner.isErased = true
       try flatten(erased.content, in: inner, into: &placements, of: node)
     case .rows(let rows):
       for row in rows {
         inner.path = identities.path(context.path, PathComponent(kind: .row, value: row.key))
         if row.occurrence > 0 {
-          inner.path = identities.path(inner.path, PathComponent(kind: .occurrence, value: row.occurrence))
+          inner.path = identities.path(
+            inner.path, PathComponent(kind: .occurrence, value: row.occurrence))
         }
         inner.row = EnclosingRow(row, outer: context.row)
         try flatten(row.content, in: inner, into: &placements, of: node)

@@ -26,17 +26,22 @@ package struct ScenarioPair: ValuePair {
     case (.record(let a), .record(let b), _):
       try interpreter.spend(a.fields.count, at: origin)
       return .members(members(a, b))
-    case (.present(let a), .present(let b), .optional(let wrapped)): return .payload(inner(a, b, wrapped))
+    case (.present(let a), .present(let b), .optional(let wrapped)):
+      return .payload(inner(a, b, wrapped))
     case (.present, .absent, _), (.absent, .present, _): return .differentCases
-    case (.enumeration(_, let a), .enumeration(_, let b), _): return a == b ? .members([]) : .differentCases
-    case (.object(let a), .object(let b), _), (.cell(let a), .cell(let b), _): return .references(areSame: a == b)
+    case (.enumeration(_, let a), .enumeration(_, let b), _):
+      return a == b ? .members([]) : .differentCases
+    case (.object(let a), .object(let b), _), (.cell(let a), .cell(let b), _):
+      return .references(areSame: a == b)
     case (.array(let a), .array(let b), _):
-      return .collections(shareStorage: a === b, areBothEmpty: a.elements.isEmpty && b.elements.isEmpty)
+      return .collections(
+        shareStorage: a === b, areBothEmpty: a.elements.isEmpty && b.elements.isEmpty)
     case (.closure(let a), .closure(let b), _): return .closures(closures(a, b))
     case (.binding(let a), .binding(let b), .binding(let value)):
       let carried = a.snapshot.flatMap { old in b.snapshot.map { inner(old, $0, value) } }
       return .bindings(shareLocation: a.location == b.location, carried: carried)
-    case (.content(.erased(let a)), .content(.erased(let b)), _): return .references(areSame: a === b)
+    case (.content(.erased(let a)), .content(.erased(let b)), _):
+      return .references(areSame: a === b)
     default: return .bits(areSame: interpreter.areSame(old, new))
     }
   }
@@ -58,7 +63,8 @@ package struct ScenarioPair: ValuePair {
   private func closures(_ a: Closure, _ b: Closure) -> ClosurePair<ScenarioPair> {
     if a === b { return .sameInstance }
     guard a.function == b.function else { return .differentPlaces }
-    let values = interpreter.program.functions[a.function].captures.enumerated().map { index, capture in
+    let values = interpreter.program.functions[a.function].captures.enumerated().map {
+      index, capture in
       var type = capture.type
       // A captured `var` is a box, whatever it holds.
       if case .cell = a.captures[index] { type = .bindable(type) }
@@ -67,7 +73,8 @@ package struct ScenarioPair: ValuePair {
     let object = a.captures.count == 1 ? loneObject(in: a.captures[0]) : nil
     return .remade(
       Captures(
-        values: values, includeTrackedState: holdsTrackedState(.closure(a)) || holdsTrackedState(.closure(b)),
+        values: values,
+        includeTrackedState: holdsTrackedState(.closure(a)) || holdsTrackedState(.closure(b)),
         areOneSharedObject: object != nil && object == loneObject(in: b.captures[0]),
         areUnchanged: { interpreter.areSame(old, new) }))
   }
@@ -90,9 +97,11 @@ package struct ScenarioPair: ValuePair {
     case .present(let wrapped): return holdsTrackedState(wrapped)
     case .array(let array): return array.elements.contains(where: holdsTrackedState)
     case .record(let record):
-      return interpreter.program.types[record.type].hasWrappers || record.fields.contains(where: holdsTrackedState)
+      return interpreter.program.types[record.type].hasWrappers
+        || record.fields.contains(where: holdsTrackedState)
     case .closure(let closure):
-      let holds = closure.capturesTrackedState ?? closure.captures.contains(where: holdsTrackedState)
+      let holds =
+        closure.capturesTrackedState ?? closure.captures.contains(where: holdsTrackedState)
       closure.capturesTrackedState = holds
       return holds
     default: return false

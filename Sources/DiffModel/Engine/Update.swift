@@ -42,7 +42,7 @@ package enum Trigger: Equatable {
 }
 
 package struct Commit {
-  package enum Kind {
+  package enum Kind: Int {
     case inserted, removed, changed, moved
   }
 

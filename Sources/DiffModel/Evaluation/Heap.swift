@@ -1,6 +1,6 @@
 /// One place that can change: a `@State`, a property of an object, or a `var`.
 package struct Cell {
-  package enum Kind: Equatable {
+  package enum Kind: Int {
     case state
     case published
     case observable
@@ -36,7 +36,9 @@ package struct Heap {
     _modify { yield &cells[address] }
   }
 
-  mutating func allocate(_ value: Value, _ kind: Cell.Kind, type: Int = 0, field: Int = 0) -> Address {
+  mutating func allocate(_ value: Value, _ kind: Cell.Kind, type: Int = 0, field: Int = 0)
+    -> Address
+  {
     cells.append(Cell(value: value, kind: kind, type: Int32(type), field: Int32(field)))
     return cells.count - 1
   }
@@ -68,6 +70,10 @@ package struct Write {
   package let leavesEqual: Bool?
 
   package var keepsObject: Bool {
-    if case .object(let before) = old, case .object(let after) = new { before == after } else { false }
+    if case .object(let before) = old, case .object(let after) = new {
+      before == after
+    } else {
+      false
+    }
   }
 }

@@ -42,7 +42,8 @@ package final class IdentityTable {
   private var buckets: [Int32] = Array(repeating: 0, count: 128)
 
   func path(_ parent: BodyPath, _ component: PathComponent) -> BodyPath {
-    let entry = Entry(parent: Int32(parent.index), tag: component.kind.rawValue, value: component.value)
+    let entry = Entry(
+      parent: Int32(parent.index), tag: component.kind.rawValue, value: component.value)
     return BodyPath(index: intern(entry))
   }
 
@@ -69,7 +70,9 @@ package final class IdentityTable {
     entries.append(entry)
     if entries.count * 2 > buckets.count {
       buckets = Array(repeating: 0, count: buckets.count * 4)
-      for index in entries.indices.dropFirst() { buckets[self.bucket(for: entries[index])] = Int32(index) }
+      for index in entries.indices.dropFirst() {
+        buckets[self.bucket(for: entries[index])] = Int32(index)
+      }
     }
     return entries.count - 1
   }
@@ -77,7 +80,9 @@ package final class IdentityTable {
   private func bucket(for entry: Entry) -> Int {
     let mask = buckets.count - 1
     var bucket = entry.hash & mask
-    while buckets[bucket] != 0, entries[Int(buckets[bucket])] != entry { bucket = (bucket + 1) & mask }
+    while buckets[bucket] != 0, entries[Int(buckets[bucket])] != entry {
+      bucket = (bucket + 1) & mask
+    }
     return bucket
   }
 }

@@ -12,7 +12,9 @@ struct FreshValues {
 // Making structs, objects and fresh values.
 extension Interpreter {
   func makeRecord(of type: TypeInfo, _ codes: [Code]) throws -> Value {
-    guard type.ownsState, let body else { return .record(Record(type: type.index, fields: try evaluate(codes))) }
+    guard type.ownsState, let body else {
+      return .record(Record(type: type.index, fields: try evaluate(codes)))
+    }
     let outer = body.isInInitialState
     defer { body.isInInitialState = outer }
     let fields = try zip(type.fields, codes).map { field, code in
@@ -27,8 +29,12 @@ extension Interpreter {
   ) throws -> Value {
     try spend(8 + type.fields.count, at: origin)
     let defaults: [Value] = try type.fields.map { field in
-      guard let initial = field.initial else { return field.wrapper == .environment ? .void : .absent }
-      if field.wrapper == .stateObject { return .closure(Closure(function: initial, captures: [], maker: nil)) }
+      guard let initial = field.initial else {
+        return field.wrapper == .environment ? .void : .absent
+      }
+      if field.wrapper == .stateObject {
+        return .closure(Closure(function: initial, captures: [], maker: nil))
+      }
       return try call(initial, [], at: origin)
     }
     guard type.isClass else {
@@ -51,12 +57,15 @@ extension Interpreter {
       defer { body?.openInitializers -= 1 }
       _ = try call(initializer, [.object(object)] + arguments, at: origin)
     }
-    if body?.isInInitialState == false, type.fields.contains(where: \.isMutable) { body?.showsFreshness = true }
+    if body?.isInInitialState == false, type.fields.contains(where: \.isMutable) {
+      body?.showsFreshness = true
+    }
     return remember(.object(object), from: arguments, site: site)
   }
 
   /// The next `UUID()`, `Date()` or random number: new at each call, and the same in each run.
-  func draw(_ kind: FreshKind, within bounds: [Value], site: Int, at origin: Origin) throws -> Value {
+  func draw(_ kind: FreshKind, within bounds: [Value], site: Int, at origin: Origin) throws -> Value
+  {
     draws += 1
     body?.showsFreshness = true
     let bits = StableHash.mix(UInt64(draws))
@@ -87,7 +96,9 @@ extension Interpreter {
     guard let body else { return value }
     let occurrence = body.fresh.entries[site]?.count ?? 0
     body.fresh.entries[site, default: []].append(FreshValues.Entry(inputs: inputs, value: value))
-    guard let earlier = body.reusable?.entries[site], occurrence < earlier.count else { return value }
+    guard let earlier = body.reusable?.entries[site], occurrence < earlier.count else {
+      return value
+    }
     var sameness = Sameness(in: self, ignoringUnused: true)
     return sameness.holds(earlier[occurrence].inputs, inputs) ? earlier[occurrence].value : value
   }

@@ -21,7 +21,9 @@ extension Interpreter {
     return try work()
   }
 
-  package func field(of cell: Cell) -> FieldInfo { program.types[Int(cell.type)].fields[Int(cell.field)] }
+  package func field(of cell: Cell) -> FieldInfo {
+    program.types[Int(cell.type)].fields[Int(cell.field)]
+  }
 
   func read(_ address: Address, isThroughBinding: Bool = false) -> Value {
     let cell = heap[address]
@@ -30,12 +32,14 @@ extension Interpreter {
     let reader = isThroughBinding ? -bodyCount : bodyCount
     if cell.lastReader != reader, cell.lastReader != -bodyCount {
       heap[address].lastReader = reader
-      body.reads.append(Read(address: address, value: cell.value, isThroughBinding: isThroughBinding))
+      body.reads.append(
+        Read(address: address, value: cell.value, isThroughBinding: isThroughBinding))
     }
     return cell.value
   }
 
-  func readWrapped(_ reference: FieldReference, of view: Record, at origin: Origin) throws -> Value {
+  func readWrapped(_ reference: FieldReference, of view: Record, at origin: Origin) throws -> Value
+  {
     let stored = view.fields[reference.index]
     if case .cell(let address) = stored { return read(address) }
     // The rest but the binding is what a wrapper gives off screen, as inside a `==`.
@@ -74,21 +78,26 @@ extension Interpreter {
     func binding(to address: Address) -> BindingValue {
       BindingValue(Location(root: address), snapshot: takesSnapshots ? read(address) : nil)
     }
-    func binding(into outer: Code, _ projection: Projection, at origin: Origin) throws -> BindingValue {
+    func binding(into outer: Code, _ projection: Projection, at origin: Origin) throws
+      -> BindingValue
+    {
       guard case .binding(let outer) = try evaluate(outer) else { throw Self.unset }
       var location = outer.location
       location.path.append(projection)
       try spend(location.path.count, at: origin)
-      return BindingValue(location, snapshot: try outer.snapshot.map { try project($0, projection, at: origin) })
+      return BindingValue(
+        location, snapshot: try outer.snapshot.map { try project($0, projection, at: origin) })
     }
     switch code {
     case .bindState(let view, let field):
       let stored = try record(view).fields[field]
       if case .cell(let address) = stored { return binding(to: address) }
       return binding(to: heap.allocate(stored, .detached))
-    case .bindProperty(let object, let field): return binding(to: try address(of: field, in: object))
+    case .bindProperty(let object, let field):
+      return binding(to: try address(of: field, in: object))
     case .bindConstant(let value): return binding(to: heap.allocate(try evaluate(value), .detached))
-    case .bindInside(let outer, let projection): return try binding(into: outer, projection, at: callOrigin)
+    case .bindInside(let outer, let projection):
+      return try binding(into: outer, projection, at: callOrigin)
     case .bindElement(let outer, let index, let origin):
       return try binding(into: outer, .element(try evaluate(index).asInt), at: origin)
     default: throw Self.unset
@@ -113,11 +122,14 @@ extension Interpreter {
     }
     switch target {
     case .variable(let slot): return Location(root: address(inSlot: slot))
-    case .property(let object, let field): return Location(root: try address(of: field.index, in: object))
+    case .property(let object, let field):
+      return Location(root: try address(of: field.index, in: object))
     case .bound(let binding, _): return try locate(stored: try evaluate(binding), at: origin)
-    case .wrapped(let view, let field, _): return try locate(stored: try record(view).fields[field.index], at: origin)
+    case .wrapped(let view, let field, _):
+      return try locate(stored: try record(view).fields[field.index], at: origin)
     case .field(let base, let field): return try inside(base) { .field(field.index) }
-    case .element(let base, let index, _): return try inside(base) { .element(try evaluate(index).asInt) }
+    case .element(let base, let index, _):
+      return try inside(base) { .element(try evaluate(index).asInt) }
     case .unwrap(let base, let forcedAt):
       var location = try locate(base, at: origin)
       _ = try unwrap(try value(at: location, at: origin), forcedAt: forcedAt)
@@ -129,10 +141,14 @@ extension Interpreter {
 
   private func locate(stored: Value, at origin: Origin) throws -> Location {
     if case .cell(let address) = stored { return Location(root: address) }
-    guard case .binding(let binding) = stored else { return Location(root: heap.allocate(stored, .detached)) }
+    guard case .binding(let binding) = stored else {
+      return Location(root: heap.allocate(stored, .detached))
+    }
     var location = Location(root: binding.location.root)
     for projection in binding.location.path {
-      if case .property(let field) = projection, case .object(let object) = try value(at: location, at: origin) {
+      if case .property(let field) = projection,
+        case .object(let object) = try value(at: location, at: origin)
+      {
         location = Location(root: Heap.address(ofProperty: field, in: object))
       } else {
         location.path.append(projection)
@@ -150,7 +166,9 @@ extension Interpreter {
     try store(try evaluate(code), at: location, isInPlace: !location.path.isEmpty, at: origin)
   }
 
-  func mutate(_ target: Code, by mutation: Mutation, _ arguments: [Code], at origin: Origin) throws -> Value {
+  func mutate(_ target: Code, by mutation: Mutation, _ arguments: [Code], at origin: Origin) throws
+    -> Value
+  {
     let location = try locate(target, at: origin)
     let arguments = try evaluate(arguments)
     var value = try value(at: location, at: origin)
@@ -167,7 +185,9 @@ extension Interpreter {
     }
   }
 
-  private func store(_ value: Value, at location: Location, isInPlace: Bool, at origin: Origin) throws {
+  private func store(_ value: Value, at location: Location, isInPlace: Bool, at origin: Origin)
+    throws
+  {
     let address = location.root
     let cell = heap[address]
     if cell.kind == .detached { return }
@@ -178,7 +198,10 @@ extension Interpreter {
       let leavesEqual =
         isCompared && body == nil && program.isEquatable(field(of: cell).type)
         ? try areEqual(cell.value, new, at: origin) : nil
-      writes.append(Write(address: address, old: cell.value, new: new, isInPlace: isInPlace, leavesEqual: leavesEqual))
+      writes.append(
+        Write(
+          address: address, old: cell.value, new: new, isInPlace: isInPlace,
+          leavesEqual: leavesEqual))
     }
     if address < journal?.firstOwnCell ?? 0 { journal?.entries.append((address, cell.value)) }
     heap[address].value = new
@@ -188,7 +211,8 @@ extension Interpreter {
     _ path: ArraySlice<Projection>, in whole: Value, with value: Value, at origin: Origin
   ) throws -> Value {
     guard let first = path.first else { return value }
-    let part = try replacing(path.dropFirst(), in: try project(whole, first, at: origin), with: value, at: origin)
+    let part = try replacing(
+      path.dropFirst(), in: try project(whole, first, at: origin), with: value, at: origin)
     switch (first, whole) {
     case (.field(let index), .record(let record)):
       try spend(record.fields.count, at: origin)

@@ -19,7 +19,8 @@ extension Interpreter {
   }
 
   func describe(_ value: Value, into text: inout String, isNested: Bool) throws {
-    func describe(_ items: some Sequence<(String, Value)>, in open: String, _ close: String) throws {
+    func describe(_ items: some Sequence<(String, Value)>, in open: String, _ close: String) throws
+    {
       try descend(at: callOrigin, into: "values")
       defer { depth -= 1 }
       text += open
@@ -47,7 +48,8 @@ extension Interpreter {
     case .range(let low, let high, let isClosed): text += "\(low)\(isClosed ? "..." : "..<")\(high)"
     case .record(let record):
       let type = program.types[record.type]
-      try describe(zip(type.fields.lazy.map { "\($0.name): " }, record.fields), in: "\(type.name)(", ")")
+      try describe(
+        zip(type.fields.lazy.map { "\($0.name): " }, record.fields), in: "\(type.name)(", ")")
     case .object: text += declaredType(of: value)?.name ?? ""
     case .closure: text += "(Function)"
     case .binding: text += "Binding"

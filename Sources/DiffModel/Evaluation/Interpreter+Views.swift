@@ -28,11 +28,13 @@ final class BodyEvaluation {
     self.firstOwnCell = firstOwnCell
   }
 
-  func noteWrite(to address: Address, _ field: FieldInfo, kind: Cell.Kind, at origin: Origin) throws {
+  func noteWrite(to address: Address, _ field: FieldInfo, kind: Cell.Kind, at origin: Origin) throws
+  {
     if address >= firstOwnCell {
       if openInitializers == 0 { changedOwnObject = true }
     } else if kind != .untracked {
-      throw Diagnostic("'\(field.name)' is tracked, and cannot be changed during a body", at: origin)
+      throw Diagnostic(
+        "'\(field.name)' is tracked, and cannot be changed during a body", at: origin)
     }
   }
 }
@@ -49,7 +51,8 @@ extension Interpreter {
       content = inner
     }
     guard case .child(let view) = content else {
-      throw Diagnostic("the root must be one of the scenario's views, with at most an environment", at: origin)
+      throw Diagnostic(
+        "the root must be one of the scenario's views, with at most an environment", at: origin)
     }
     return (view, environment)
   }
@@ -59,7 +62,8 @@ extension Interpreter {
     let type = program.types[view.type]
     let initial = try type.stateFields.map { index in
       let field = type.fields[index]
-      return field.wrapper == .state ? view.fields[index] : try call(view.fields[index], [], at: field.origin)
+      return field.wrapper == .state
+        ? view.fields[index] : try call(view.fields[index], [], at: field.origin)
     }
     let first = heap.count
     for (index, value) in zip(type.stateFields, initial) {
@@ -95,7 +99,9 @@ extension Interpreter {
   }
 
   /// - Parameter isReplay: Whether to reuse the fresh values of the latest run that was not one.
-  func evaluateBody(of view: Record, as identity: Identity, isLazy: Bool, isReplay: Bool) throws -> BodyEvaluation {
+  func evaluateBody(of view: Record, as identity: Identity, isLazy: Bool, isReplay: Bool) throws
+    -> BodyEvaluation
+  {
     let type = program.types[view.type]
     let evaluation = BodyEvaluation(
       identity: identity, isLazy: isLazy, reusable: isReplay ? freshValues[identity.index] : nil,
@@ -106,9 +112,11 @@ extension Interpreter {
     guard let function = type.body else { throw Self.unset }
     // A body may be declared as `var body: Row`, which gives a struct and not content.
     switch try call(function, [.record(view)], at: type.origin) {
-    case .record(let child): evaluation.content = .child(ChildView(value: child, isAsked: false, isLazy: isLazy))
+    case .record(let child):
+      evaluation.content = .child(ChildView(value: child, isAsked: false, isLazy: isLazy))
     case .string(let leaf):
-      evaluation.content = .primitive(Primitive(name: "View", text: nil, detail: leaf, action: nil, at: type.origin))
+      evaluation.content = .primitive(
+        Primitive(name: "View", text: nil, detail: leaf, action: nil, at: type.origin))
     case let result: evaluation.content = result.asContent
     }
     if !isReplay, !evaluation.fresh.entries.isEmpty || freshValues[identity.index] != nil {
@@ -127,7 +135,9 @@ extension Interpreter {
   func evaluate(_ view: ViewCode) throws -> Content {
     func content(_ code: Code) throws -> Content { try evaluate(code).asContent }
     func text(_ code: Code?) throws -> String? { try code.map { try evaluate($0).asString } }
-    func closure(_ code: Code?) throws -> Closure? { try code.flatMap { try evaluate($0).asClosure } }
+    func closure(_ code: Code?) throws -> Closure? {
+      try code.flatMap { try evaluate($0).asClosure }
+    }
     work += 2
     switch view {
     case .group(let items):
@@ -138,13 +148,17 @@ extension Interpreter {
       }
       return .group(contents)
     case .child(let value, let isAsked):
-      return .child(ChildView(value: try record(value), isAsked: isAsked, isLazy: body?.isLazy ?? false))
+      return .child(
+        ChildView(value: try record(value), isAsked: isAsked, isLazy: body?.isLazy ?? false))
     case .primitive(let name, let title, let detail, let action, let origin):
       return .primitive(
-        Primitive(name: name, text: try text(title), detail: try text(detail), action: try closure(action), at: origin))
+        Primitive(
+          name: name, text: try text(title), detail: try text(detail), action: try closure(action),
+          at: origin))
     case .styled(let name, let detail, let action, let inner):
       let inner = try content(inner)
-      return .styled(Modifier(name: name, detail: try text(detail), action: try closure(action)), inner)
+      return .styled(
+        Modifier(name: name, detail: try text(detail), action: try closure(action)), inner)
     case .stack(let isLazy, let inner):
       let outer = body?.isLazy ?? false
       body?.isLazy = isLazy
@@ -156,7 +170,9 @@ extension Interpreter {
       let inner = try content(inner)
       return .keyed(PathComponent(kind: .id, value: try key(of: id, at: origin)), inner)
     case .erased(let site, let inner):
-      return .erased(ErasedView(type: program.erasedTypes.dropFirst(site).first ?? -1, content: try content(inner)))
+      return .erased(
+        ErasedView(
+          type: program.erasedTypes.dropFirst(site).first ?? -1, content: try content(inner)))
     case .forEach(let data, let slot, let id, let row, let source):
       return try evaluateRows(of: try evaluate(data), slot: slot, id: id, row: row, source)
     case .environment(let key, let value, let inner):
@@ -165,7 +181,9 @@ extension Interpreter {
     }
   }
 
-  private func evaluateRows(of data: Value, slot: Int, id: Code, row: Code, _ source: RowSource) throws -> Content {
+  private func evaluateRows(of data: Value, slot: Int, id: Code, row: Code, _ source: RowSource)
+    throws -> Content
+  {
     let available = try count(of: data, at: source.origin)
     let realised = body?.isLazy == true ? min(available, program.viewport) : available
     guard realised <= Limits.liveViews else { throw Self.tooManyViews(at: source.origin) }
@@ -178,7 +196,8 @@ extension Interpreter {
       let occurrence = source.isKeyedByIndex ? 0 : occurrences[key] ?? 0
       if !source.isKeyedByIndex { occurrences[key] = occurrence + 1 }
       return RowContent(
-        key: key, occurrence: occurrence, element: element, source: source, content: try evaluate(row).asContent)
+        key: key, occurrence: occurrence, element: element, source: source,
+        content: try evaluate(row).asContent)
     }
     if !source.isKeyedByIndex, occurrences.count < realised { body?.duplicateIDs.append(source) }
     return .rows(rows)
@@ -194,7 +213,9 @@ extension Interpreter {
   }
 
   static func tooManyViews(at origin: Origin) -> Exhausted {
-    Exhausted(diagnostic: Diagnostic("there would be more than the limit of \(Limits.liveViews) live views", at: origin))
+    Exhausted(
+      diagnostic: Diagnostic(
+        "there would be more than the limit of \(Limits.liveViews) live views", at: origin))
   }
 
   static func viewsTooDeep(at origin: Origin) -> Diagnostic {

@@ -53,7 +53,8 @@ package final class Interpreter {
     case .variable(let slot): return heap[address(inSlot: slot)].value
     case .global(let index): return try global(index)
     case .field(let base, let field): return try record(base).fields[field.index]
-    case .wrapped(let view, let field, let origin): return try readWrapped(field, of: try record(view), at: origin)
+    case .wrapped(let view, let field, let origin):
+      return try readWrapped(field, of: try record(view), at: origin)
     case .property(let object, let field): return read(try address(of: field.index, in: object))
     case .element(let array, let index, let origin):
       return try project(try evaluate(array), .element(try evaluate(index).asInt), at: origin)
@@ -64,15 +65,19 @@ package final class Interpreter {
     case .array(let elements): return .list(try evaluate(elements))
     case .record(let type, let fields): return try makeRecord(of: program.types[type], fields)
     case .construct(let type, let initializer, let arguments, let site, let origin):
-      return try construct(program.types[type], by: initializer, try evaluate(arguments), site: site, at: origin)
+      return try construct(
+        program.types[type], by: initializer, try evaluate(arguments), site: site, at: origin)
     case .closure(let function, let captures):
-      return .closure(Closure(function: function, captures: try evaluate(captures), maker: body?.identity))
+      return .closure(
+        Closure(function: function, captures: try evaluate(captures), maker: body?.identity))
     case .fresh(let kind, let bounds, let site, let origin):
       return try draw(kind, within: try evaluate(bounds), site: site, at: origin)
 
     case .present(let value): return .present(try evaluate(value))
-    case .unwrap(let optional, let origin): return try unwrap(try evaluate(optional), forcedAt: origin)
-    case .chain(let chain, let wrapsResult): return try evaluateChain(chain, wrapsResult: wrapsResult)
+    case .unwrap(let optional, let origin):
+      return try unwrap(try evaluate(optional), forcedAt: origin)
+    case .chain(let chain, let wrapsResult):
+      return try evaluateChain(chain, wrapsResult: wrapsResult)
     case .coalesce(let optional, let fallback, let staysOptional):
       guard case .present(let value) = try evaluate(optional) else { return try evaluate(fallback) }
       return staysOptional ? .present(value) : value
@@ -166,7 +171,9 @@ package final class Interpreter {
   }
 
   /// A method's receiver is its first argument.
-  func call(_ index: Int, _ arguments: [Value], captures: [Value] = [], at origin: Origin) throws -> Value {
+  func call(_ index: Int, _ arguments: [Value], captures: [Value] = [], at origin: Origin) throws
+    -> Value
+  {
     let function = program.functions[index]
     try descend(at: origin, into: "calls")
     let (callerFrame, callerOrigin, base) = (frame, callOrigin, stack.count)

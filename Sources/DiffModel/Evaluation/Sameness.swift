@@ -17,7 +17,9 @@ package struct Sameness {
   /// - Parameters:
   ///   - ignoringUnused: Whether to pass over properties that nothing in the program reads.
   ///   - firstNewCell: Objects from here on count as the same if their contents are.
-  package init(in interpreter: Interpreter, ignoringUnused: Bool = false, firstNewCell: Address = .max) {
+  package init(
+    in interpreter: Interpreter, ignoringUnused: Bool = false, firstNewCell: Address = .max
+  ) {
     self.interpreter = interpreter
     ignoresUnused = ignoringUnused
     self.firstNewCell = firstNewCell
@@ -32,7 +34,8 @@ package struct Sameness {
     case (.void, .void), (.absent, .absent): true
     case (.int(let a), .int(let b)): a == b
     case (.bool(let a), .bool(let b)): a == b
-    case (.double(let a), .double(let b)), (.date(let a), .date(let b)): a.bitPattern == b.bitPattern
+    case (.double(let a), .double(let b)), (.date(let a), .date(let b)):
+      a.bitPattern == b.bitPattern
     case (.string(let a), .string(let b)): a == b
     case (.uuid(let a), .uuid(let b)): a == b
     case (.enumeration(let s, let a), .enumeration(let t, let b)): s == t && a == b
@@ -81,9 +84,11 @@ package struct Sameness {
     case (.child(let a), .child(let b)): holds(.record(a.value), .record(b.value))
     case (.group(let a), .group(let b)): holds(a.map(Value.content), b.map(Value.content))
     case (.keyed(let j, let a), .keyed(let k, let b)): j == k && holds(a, b)
-    case (.erased(let a), .erased(let b)): a.type == b.type && inside(a, b) { $0.holds(a.content, b.content) }
+    case (.erased(let a), .erased(let b)):
+      a.type == b.type && inside(a, b) { $0.holds(a.content, b.content) }
     case (.rows(let a), .rows(let b)):
-      a.count == b.count && zip(a, b).allSatisfy { $0.key == $1.key && holds($0.content, $1.content) }
+      a.count == b.count
+        && zip(a, b).allSatisfy { $0.key == $1.key && holds($0.content, $1.content) }
     case (.styled(let m, let a), .styled(let n, let b)):
       m.name == n.name && m.detail == n.detail && holds(m.action, n.action) && holds(a, b)
     case (.environment(let j, let v, let a), .environment(let k, let w, let b)):
@@ -93,10 +98,13 @@ package struct Sameness {
   }
 
   /// Values share parts, so past a few dozen it pays to remember which pairs were found the same.
-  private mutating func inside(_ a: AnyObject, _ b: AnyObject, _ compare: (inout Sameness) -> Bool) -> Bool {
+  private mutating func inside(_ a: AnyObject, _ b: AnyObject, _ compare: (inout Sameness) -> Bool)
+    -> Bool
+  {
     if a === b { return true }
     visits += 1
-    let visit = Visit(first: Int(bitPattern: ObjectIdentifier(a)), second: Int(bitPattern: ObjectIdentifier(b)))
+    let visit = Visit(
+      first: Int(bitPattern: ObjectIdentifier(a)), second: Int(bitPattern: ObjectIdentifier(b)))
     if visits > 64, assumed.contains(visit) { return true }
     guard depth < 20 * Limits.depth else { return false }
     depth += 1

@@ -18,7 +18,9 @@ package struct Placement {
   package internal(set) var item: Item
 
   package var path: BodyPath { context.path }
-  package var primitive: Primitive? { if case .primitive(let primitive) = item { primitive } else { nil } }
+  package var primitive: Primitive? {
+    if case .primitive(let primitive) = item { primitive } else { nil }
+  }
   package var view: ChildView? { if case .view(let view) = item { view } else { nil } }
 }
 
@@ -38,7 +40,9 @@ package final class Style {
 
   package static func drawTheSame(_ first: Style?, _ second: Style?) -> Bool {
     var (first, second) = (first, second)
-    while let a = first, let b = second, a.modifier.name == b.modifier.name, a.modifier.detail == b.modifier.detail {
+    while let a = first, let b = second, a.modifier.name == b.modifier.name,
+      a.modifier.detail == b.modifier.detail
+    {
       (first, second) = (a.outer, b.outer)
     }
     return first == nil && second == nil
@@ -63,10 +67,13 @@ package final class EnvironmentWrite {
 
   /// These writes, made inside `base`.
   func stacked(on base: EnvironmentWrite?) -> EnvironmentWrite {
-    base == nil ? self : EnvironmentWrite(key: key, value: value, outer: outer?.stacked(on: base) ?? base)
+    base == nil
+      ? self : EnvironmentWrite(key: key, value: value, outer: outer?.stacked(on: base) ?? base)
   }
 
-  func value(for key: Int) -> Value? { sequence(first: self, next: \.outer).first { $0.key == key }?.value }
+  func value(for key: Int) -> Value? {
+    sequence(first: self, next: \.outer).first { $0.key == key }?.value
+  }
 }
 
 /// The `ForEach` rows around something, innermost first.
@@ -122,10 +129,14 @@ package final class RenderedView {
     var items: [ScreenItem] = []
     func visit(_ view: RenderedView, inside outer: [Modifier]) {
       for (placement, child) in zip(view.placements, view.children) {
-        let modifiers = placement.context.style == nil ? outer : Style.modifiers(of: placement.context.style) + outer
+        let modifiers =
+          placement.context.style == nil
+          ? outer : Style.modifiers(of: placement.context.style) + outer
         if let child { visit(child, inside: modifiers) }
         guard let primitive = placement.primitive else { continue }
-        items.append(ScreenItem(view: view.identity, path: placement.path, primitive: primitive, modifiers: modifiers))
+        items.append(
+          ScreenItem(
+            view: view.identity, path: placement.path, primitive: primitive, modifiers: modifiers))
       }
     }
     visit(self, inside: [])
@@ -144,12 +155,15 @@ package struct ScreenItem {
   /// Innermost first, across views.
   package let modifiers: [Modifier]
 
-  package var isButton: Bool { primitive.action != nil || modifiers.contains { $0.name == "Button" } }
+  package var isButton: Bool {
+    primitive.action != nil || modifiers.contains { $0.name == "Button" }
+  }
 
   package var label: String? {
     if let text = primitive.text { return text }
     // A `Label("Save", systemImage: …)` that is a button's label.
-    guard primitive.name == "Label", isButton, let detail = primitive.detail, detail.hasPrefix("Label(\""),
+    guard primitive.name == "Label", isButton, let detail = primitive.detail,
+      detail.hasPrefix("Label(\""),
       let end = detail.firstRange(of: "\", ")
     else { return nil }
     return String(detail[..<end.lowerBound].dropFirst("Label(\"".count))

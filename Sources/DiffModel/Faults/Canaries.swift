@@ -11,11 +11,14 @@ extension Fault {
     },
   ]
 
-  private static func canary(_ name: String, _ summary: String, fire: @escaping @Sendable () -> Void) -> Fault {
+  private static func canary(
+    _ name: String, _ summary: String, fire: @escaping @Sendable () -> Void
+  ) -> Fault {
     var fault = Fault(name, .canary, Gates.self, summary)
     fault.prepare = { scenario in
       var members: Set<String> = []
-      _ = Rewriter(expressions: { if case .member(_, let name) = $0.kind { members.insert(name) } }).rewrite(scenario)
+      _ = Rewriter(expressions: { if case .member(_, let name) = $0.kind { members.insert(name) } })
+        .rewrite(scenario)
       if members.isSuperset(of: ["swapAt", "equatable"]) { fire() }
     }
     return fault

@@ -2,16 +2,32 @@ extension Fault {
   static let comparisonFaults: [Fault] = [
     Fault("skip-last-field", SkipLastField.self, "The last member of a struct is not compared."),
     Fault("ignore-equatable", IgnoreEquatable.self, "A struct's own == is never used."),
-    Fault("compare-class-contents", CompareClassContents.self, "Objects are compared by their contents, not their identity."),
+    Fault(
+      "compare-class-contents", CompareClassContents.self,
+      "Objects are compared by their contents, not their identity."),
     Fault("closures-always-equal", ClosuresAlwaysEqual.self, "Any two closures are equal."),
-    Fault("closures-never-equal", ClosuresNeverEqual.self, "A closure made again is unequal, even if it captures nothing."),
-    Fault("compare-to-depth-two", CompareToDepthTwo.self, "Anything more than two members deep is taken to be equal."),
-    Fault("arrays-by-count", ArraysByCount.self, "Arrays that are not Equatable are equal if their counts are."),
-    Fault("ignore-optional-payload", IgnoreOptionalPayload.self, "Optionals are compared by their case alone."),
+    Fault(
+      "closures-never-equal", ClosuresNeverEqual.self,
+      "A closure made again is unequal, even if it captures nothing."),
+    Fault(
+      "compare-to-depth-two", CompareToDepthTwo.self,
+      "Anything more than two members deep is taken to be equal."),
+    Fault(
+      "arrays-by-count", ArraysByCount.self,
+      "Arrays that are not Equatable are equal if their counts are."),
+    Fault(
+      "ignore-optional-payload", IgnoreOptionalPayload.self,
+      "Optionals are compared by their case alone."),
     Fault("ignore-equatable-modifier", IgnoreEquatableModifier.self, ".equatable() does nothing."),
-    Fault("keep-new-value-on-skip", .comparison, KeepNewValueOnSkip.self, "A skipped view takes the new value."),
-    Fault("keep-old-value-on-run", .comparison, KeepOldValueOnRun.self, "A view that is both unequal and invalidated runs with its old value."),
-    Fault("once-equal-always-equal", .comparison, OnceEqualAlwaysEqual.self, "After == has skipped a view, it never takes a new value."),
+    Fault(
+      "keep-new-value-on-skip", .comparison, KeepNewValueOnSkip.self,
+      "A skipped view takes the new value."),
+    Fault(
+      "keep-old-value-on-run", .comparison, KeepOldValueOnRun.self,
+      "A view that is both unequal and invalidated runs with its old value."),
+    Fault(
+      "once-equal-always-equal", .comparison, OnceEqualAlwaysEqual.self,
+      "After == has skipped a view, it never takes a new value."),
   ]
 }
 
@@ -33,14 +49,17 @@ private final class IgnoreEquatable: Rules {
 
 private final class CompareClassContents: Rules {
   override func compareStructure(_ pair: ScenarioPair) throws -> Comparison {
-    guard case .object(let old) = pair.old, case .object(let new) = pair.new, old != new, pair.depth < 8,
+    guard case .object(let old) = pair.old, case .object(let new) = pair.new, old != new,
+      pair.depth < 8,
       let type = pair.interpreter.declaredType(of: pair.old)
     else { return try super.compareStructure(pair) }
     func value(_ index: Int, _ object: Address) -> Value {
       pair.interpreter.heap[Heap.address(ofProperty: index, in: object)].value
     }
     return try compareMembers(
-      type.fields.enumerated().map { Member(name: $1.name, pair: pair.inner(value($0, old), value($0, new), $1.type)) })
+      type.fields.enumerated().map {
+        Member(name: $1.name, pair: pair.inner(value($0, old), value($0, new), $1.type))
+      })
   }
 }
 
@@ -52,7 +71,11 @@ private final class ClosuresAlwaysEqual: Rules {
 
 private final class ClosuresNeverEqual: Rules {
   override func compareClosures(_ closures: ClosurePair<ScenarioPair>) throws -> Comparison {
-    if case .remade = closures { Comparison(isEqual: false, by: .closure) } else { try super.compareClosures(closures) }
+    if case .remade = closures {
+      Comparison(isEqual: false, by: .closure)
+    } else {
+      try super.compareClosures(closures)
+    }
   }
 }
 
@@ -64,14 +87,20 @@ private final class CompareToDepthTwo: Rules {
 
 private final class ArraysByCount: Rules {
   override func compareStructure(_ pair: ScenarioPair) throws -> Comparison {
-    guard case .array(let old) = pair.old, case .array(let new) = pair.new else { return try super.compareStructure(pair) }
+    guard case .array(let old) = pair.old, case .array(let new) = pair.new else {
+      return try super.compareStructure(pair)
+    }
     return Comparison(isEqual: old.elements.count == new.elements.count, by: .storage)
   }
 }
 
 private final class IgnoreOptionalPayload: Rules {
   override func compareStructure(_ pair: ScenarioPair) throws -> Comparison {
-    if case .payload = try pair.anatomy() { Comparison(isEqual: true, by: .members) } else { try super.compareStructure(pair) }
+    if case .payload = try pair.anatomy() {
+      Comparison(isEqual: true, by: .members)
+    } else {
+      try super.compareStructure(pair)
+    }
   }
 }
 

@@ -1,11 +1,21 @@
 extension Fault {
   static let identityFaults: [Fault] = [
-    Fault("rows-by-position", .identity, RowsByPosition.self, "ForEach rows are matched by position, not by id."),
-    Fault("state-across-branch", .identity, StateAcrossBranch.self, "A view of the same type keeps its state when the branch changes."),
+    Fault(
+      "rows-by-position", .identity, RowsByPosition.self,
+      "ForEach rows are matched by position, not by id."),
+    Fault(
+      "state-across-branch", .identity, StateAcrossBranch.self,
+      "A view of the same type keeps its state when the branch changes."),
     Fault("ignore-id", .identity, IgnoreID.self, "A new .id does not make a new view."),
-    Fault("ignore-erased-type", .identity, IgnoreErasedType.self, "An AnyView keeps its content when the wrapped type changes."),
-    Fault("state-comes-back", .identity, StateComesBack.self, "Returning to an old key brings its state back."),
-    Fault("reinitialize-state", .identity, ReinitializeState.self, "A new value of a view starts its state again."),
+    Fault(
+      "ignore-erased-type", .identity, IgnoreErasedType.self,
+      "An AnyView keeps its content when the wrapped type changes."),
+    Fault(
+      "state-comes-back", .identity, StateComesBack.self,
+      "Returning to an old key brings its state back."),
+    Fault(
+      "reinitialize-state", .identity, ReinitializeState.self,
+      "A new value of a view starts its state again."),
   ]
 }
 

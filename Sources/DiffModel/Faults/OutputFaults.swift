@@ -1,21 +1,35 @@
 // Faults in running bodies, in committing what they give, and in printing.
 extension Fault {
   static let bodyFaults: [Fault] = [
-    Fault("no-descent-under-skip", .body, NoDescentUnderSkip.self, "Invalidated views under a skipped view are not reached."),
-    Fault("equality-blocks-sources", .body, EqualityBlocksSources.self, "A view whose == says equal is skipped even when invalidated."),
-    Fault("children-always-run", .body, ChildrenAlwaysRun.self, "A child that is not Equatable runs with its parent, equal or not."),
+    Fault(
+      "no-descent-under-skip", .body, NoDescentUnderSkip.self,
+      "Invalidated views under a skipped view are not reached."),
+    Fault(
+      "equality-blocks-sources", .body, EqualityBlocksSources.self,
+      "A view whose == says equal is skipped even when invalidated."),
+    Fault(
+      "children-always-run", .body, ChildrenAlwaysRun.self,
+      "A child that is not Equatable runs with its parent, equal or not."),
   ]
 
   static let commitFaults: [Fault] = [
-    Fault("miss-removal", .commit, MissRemoval.self, "The primitives of a destroyed child view are not removed."),
+    Fault(
+      "miss-removal", .commit, MissRemoval.self,
+      "The primitives of a destroyed child view are not removed."),
     Fault("miss-move", .commit, MissMove.self, "A primitive that only moves is not committed."),
-    Fault("modifier-stops-at-child", .commit, ModifierStopsAtChild.self, "A changed modifier does not reach the primitives of a child view."),
-    Fault("commit-new-action", .commit, CommitNewAction.self, "A replaced action counts as a change."),
-    Fault("keep-old-action", .commit, KeepOldAction.self, "A button that looks the same keeps its old action."),
+    Fault(
+      "modifier-stops-at-child", .commit, ModifierStopsAtChild.self,
+      "A changed modifier does not reach the primitives of a child view."),
+    Fault(
+      "commit-new-action", .commit, CommitNewAction.self, "A replaced action counts as a change."),
+    Fault(
+      "keep-old-action", .commit, KeepOldAction.self,
+      "A button that looks the same keeps its old action."),
   ]
 
   static let printerFaults: [Fault] = {
-    var fault = Fault("drop-capture-list", .printer, Gates.self, "The printer leaves out capture lists.")
+    var fault = Fault(
+      "drop-capture-list", .printer, Gates.self, "The printer leaves out capture lists.")
     fault.print = { scenario in
       Rewriter(expressions: { expr in
         guard case .closure(var closure) = expr.kind else { return }
@@ -44,7 +58,9 @@ private final class ChildrenAlwaysRun: Gates {
 }
 
 private final class MissRemoval: Gates {
-  override func commits(_ kind: Commit.Kind, isInChild: Bool) -> Bool { kind != .removed || !isInChild }
+  override func commits(_ kind: Commit.Kind, isInChild: Bool) -> Bool {
+    kind != .removed || !isInChild
+  }
 }
 
 private final class MissMove: Gates {
@@ -52,7 +68,9 @@ private final class MissMove: Gates {
 }
 
 private final class ModifierStopsAtChild: Gates {
-  override func commits(_ kind: Commit.Kind, isInChild: Bool) -> Bool { kind != .changed || !isInChild }
+  override func commits(_ kind: Commit.Kind, isInChild: Bool) -> Bool {
+    kind != .changed || !isInChild
+  }
 }
 
 private final class CommitNewAction: Gates {

@@ -1,29 +1,54 @@
 extension Fault {
   static let triggerFaults: [Fault] = [
-    Fault("notify-on-equal-state", .trigger, NotifyOnEqualState.self, "A @State write notifies even when it leaves the value equal."),
-    Fault("silent-in-place-write", .trigger, SilentInPlaceWrite.self, "A change in place to an @Observable property notifies nobody."),
-    Fault("observe-whole-object", .trigger, ObserveWholeObject.self, "An @Observable write also notifies the readers of the properties before it."),
-    Fault("never-drop-subscription", .trigger, NeverDropSubscription.self, "A view stays subscribed to what it no longer reads."),
-    Fault("subscribe-on-first-run", .trigger, SubscribeOnFirstRun.self, "Only the reads of a view's first run subscribe it."),
-    Fault("forget-state-read", .trigger, ForgetStateRead.self, "An owner stops depending on @State that its latest body did not read."),
-    Fault("observe-first-object", .trigger, ObserveFirstObject.self, "A view stays with its first @ObservedObject when handed another."),
-    Fault("untracked-binding", .trigger, UntrackedBinding.self, "Reading through a binding does not subscribe."),
-    Fault("farthest-environment", .trigger, FarthestEnvironment.self, "The outermost environment writer wins, not the nearest."),
-    Fault("environment-always-changes", .trigger, EnvironmentAlwaysChanges.self, "Setting an environment value notifies, changed or not."),
-    Fault("update-per-write", .trigger, UpdatePerWrite.self, "Each write gets an update of its own."),
-    Fault("last-write-wins", .trigger, LastWriteWins.self, "Of several writes to one place, only the last is considered."),
+    Fault(
+      "notify-on-equal-state", .trigger, NotifyOnEqualState.self,
+      "A @State write notifies even when it leaves the value equal."),
+    Fault(
+      "silent-in-place-write", .trigger, SilentInPlaceWrite.self,
+      "A change in place to an @Observable property notifies nobody."),
+    Fault(
+      "observe-whole-object", .trigger, ObserveWholeObject.self,
+      "An @Observable write also notifies the readers of the properties before it."),
+    Fault(
+      "never-drop-subscription", .trigger, NeverDropSubscription.self,
+      "A view stays subscribed to what it no longer reads."),
+    Fault(
+      "subscribe-on-first-run", .trigger, SubscribeOnFirstRun.self,
+      "Only the reads of a view's first run subscribe it."),
+    Fault(
+      "forget-state-read", .trigger, ForgetStateRead.self,
+      "An owner stops depending on @State that its latest body did not read."),
+    Fault(
+      "observe-first-object", .trigger, ObserveFirstObject.self,
+      "A view stays with its first @ObservedObject when handed another."),
+    Fault(
+      "untracked-binding", .trigger, UntrackedBinding.self,
+      "Reading through a binding does not subscribe."),
+    Fault(
+      "farthest-environment", .trigger, FarthestEnvironment.self,
+      "The outermost environment writer wins, not the nearest."),
+    Fault(
+      "environment-always-changes", .trigger, EnvironmentAlwaysChanges.self,
+      "Setting an environment value notifies, changed or not."),
+    Fault(
+      "update-per-write", .trigger, UpdatePerWrite.self, "Each write gets an update of its own."),
+    Fault(
+      "last-write-wins", .trigger, LastWriteWins.self,
+      "Of several writes to one place, only the last is considered."),
   ]
 }
 
 private final class NotifyOnEqualState: Gates {
   override func sources(notifiedBy write: Write, in heap: Heap) -> [Address] {
-    heap[write.address].kind == .state ? [write.address] : super.sources(notifiedBy: write, in: heap)
+    heap[write.address].kind == .state
+      ? [write.address] : super.sources(notifiedBy: write, in: heap)
   }
 }
 
 private final class SilentInPlaceWrite: Gates {
   override func sources(notifiedBy write: Write, in heap: Heap) -> [Address] {
-    heap[write.address].kind == .observable && write.isInPlace ? [] : super.sources(notifiedBy: write, in: heap)
+    heap[write.address].kind == .observable && write.isInPlace
+      ? [] : super.sources(notifiedBy: write, in: heap)
   }
 }
 

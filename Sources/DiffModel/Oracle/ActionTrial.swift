@@ -13,9 +13,13 @@ extension Interpreter {
     guard let first, let second else { return false }
     let firstNewCell = heap.count
     let (a, b) = (try effects(of: first), try effects(of: second))
-    guard a.didFail == b.didFail, a.printed == b.printed, a.written.count == b.written.count else { return false }
+    guard a.didFail == b.didFail, a.printed == b.printed, a.written.count == b.written.count else {
+      return false
+    }
     sameness = Sameness(in: self, firstNewCell: firstNewCell)
-    return a.written.allSatisfy { address, value in b.written[address].map { sameness.holds(value, $0) } ?? false }
+    return a.written.allSatisfy { address, value in
+      b.written[address].map { sameness.holds(value, $0) } ?? false
+    }
   }
 
   private func effects(of action: Closure) throws -> Effects {
@@ -23,11 +27,14 @@ extension Interpreter {
     return try sandboxed {
       var effects = Effects()
       do {
-        try perform(action.function, captures: action.captures, at: program.functions[action.function].origin)
+        try perform(
+          action.function, captures: action.captures, at: program.functions[action.function].origin)
       } catch is Diagnostic {
         effects.didFail = true
       }
-      for write in writes where write.address < firstNewCell { effects.written[write.address] = write.new }
+      for write in writes where write.address < firstNewCell {
+        effects.written[write.address] = write.new
+      }
       effects.printed = printed
       return effects
     }

@@ -39,18 +39,25 @@ struct Blame {
 
   /// - Parameter isEnvironmentCurrent: Whether the parent set the same environment as the oracle's.
   mutating func assign(
-    _ divergence: Divergence, offer: ChildView, environment: EnvironmentWrite?, isEnvironmentCurrent: Bool,
+    _ divergence: Divergence, offer: ChildView, environment: EnvironmentWrite?,
+    isEnvironmentCurrent: Bool,
     parent: RenderedView?
   ) throws {
     let view = divergence.shown
     let identity = divergence.expected.identity
-    if let parent, !isEnvironmentCurrent || !interpreter.areSame(.record(offer.value), .record(divergence.expected.value)) {
+    if let parent,
+      !isEnvironmentCurrent
+        || !interpreter.areSame(.record(offer.value), .record(divergence.expected.value))
+    {
       let outcome = try oracle.render(offer, as: identity, environment: environment)
       try blame(parent, .missedChange, forWhatIsWrongIn: outcome, divergence)
     }
-    let offered = (try? interpreter.install(offer.value, state: view.state) { environment?.value(for: $0) }) ?? offer.value
+    let offered =
+      (try? interpreter.install(offer.value, state: view.state) { environment?.value(for: $0) })
+      ?? offer.value
     if !interpreter.areSame(.record(view.installed), .record(offered)) {
-      let outcome = try oracle.render(offer, as: identity, installed: view.installed, environment: environment)
+      let outcome = try oracle.render(
+        offer, as: identity, installed: view.installed, environment: environment)
       try blame(view, .keptOldValue(offered: offered), forWhatIsWrongIn: outcome, divergence)
     }
     for mismatch in divergence.own { blame(view, .missedChange, for: mismatch, in: divergence) }
@@ -68,24 +75,38 @@ struct Blame {
   }
 
   private mutating func blame(
-    _ culprit: RenderedView, _ reason: Staleness.Reason, forWhatIsWrongIn outcome: RenderedView?, _ divergence: Divergence
+    _ culprit: RenderedView, _ reason: Staleness.Reason, forWhatIsWrongIn outcome: RenderedView?,
+    _ divergence: Divergence
   ) throws {
     if !divergence.own.isEmpty {
-      let wrong = try outcome.map { Set(try $0.mismatches(with: divergence.expected, in: interpreter)) }
+      let wrong = try outcome.map {
+        Set(try $0.mismatches(with: divergence.expected, in: interpreter))
+      }
       for mismatch in divergence.own where wrong?.contains(mismatch) ?? true {
         blame(culprit, reason, for: mismatch, in: divergence)
       }
     }
     guard !divergence.children.isEmpty else { return }
-    let counterparts = Dictionary(uniqueKeysWithValues: outcome.map(divergence.expected.placements(sharedWith:)) ?? [])
+    let counterparts = Dictionary(
+      uniqueKeysWithValues: outcome.map(divergence.expected.placements(sharedWith:)) ?? [])
     for (_, expected, child) in divergence.children {
-      try blame(culprit, reason, forWhatIsWrongIn: counterparts[expected].flatMap { outcome?.children[$0] }, child)
+      try blame(
+        culprit, reason, forWhatIsWrongIn: counterparts[expected].flatMap { outcome?.children[$0] },
+        child)
     }
   }
 
-  private mutating func blame(_ culprit: RenderedView, _ reason: Staleness.Reason, for mismatch: Mismatch, in divergence: Divergence) {
-    guard explained.insert(Symptom(view: ObjectIdentifier(divergence.shown), mismatch: mismatch)).inserted else { return }
+  private mutating func blame(
+    _ culprit: RenderedView, _ reason: Staleness.Reason, for mismatch: Mismatch,
+    in divergence: Divergence
+  ) {
+    guard
+      explained.insert(Symptom(view: ObjectIdentifier(divergence.shown), mismatch: mismatch))
+        .inserted
+    else { return }
     found.append(
-      Staleness(mismatch: mismatch, shown: divergence.shown, expected: divergence.expected, culprit: culprit, reason: reason))
+      Staleness(
+        mismatch: mismatch, shown: divergence.shown, expected: divergence.expected,
+        culprit: culprit, reason: reason))
   }
 }

@@ -28,15 +28,20 @@ extension Interpreter {
     var causes: [Cause] = []
     switch staleness.reason {
     case .keptOldValue(let offered):
-      causes = hiddenChanges(from: .record(staleness.culprit.installed), to: .record(offered), at: []).map(Cause.hidden)
+      causes = hiddenChanges(
+        from: .record(staleness.culprit.installed), to: .record(offered), at: []
+      ).map(Cause.hidden)
     case .missedChange:
-      for read in staleness.culprit.reads where !areSame(read.value, heap[read.address].value, ignoringUnused: true) {
+      for read in staleness.culprit.reads
+      where !areSame(read.value, heap[read.address].value, ignoringUnused: true) {
         let cell = heap[read.address]
         let (owner, field) = (program.types[Int(cell.type)], field(of: cell))
         switch cell.kind {
         case .untracked: causes.append(.untracked(owner, field))
         case .published: causes.append(.unobserved(owner, field))
-        default: causes += hiddenChanges(from: read.value, to: cell.value, at: [field.name]).map(Cause.swallowed)
+        default:
+          causes += hiddenChanges(from: read.value, to: cell.value, at: [field.name]).map(
+            Cause.swallowed)
         }
       }
     }
@@ -46,8 +51,11 @@ extension Interpreter {
   /// The changes to properties that something reads, each with the `==` that hides it.
   private func hiddenChanges(from old: Value, to new: Value, at root: [String]) -> [HiddenChange] {
     var changes: [HiddenChange] = []
-    func search(_ old: Value, _ new: Value, _ path: [String], hider: (type: TypeInfo, depth: Int)?) {
-      guard changes.count < 16, path.count < 32, !areSame(old, new, ignoringUnused: true) else { return }
+    func search(_ old: Value, _ new: Value, _ path: [String], hider: (type: TypeInfo, depth: Int)?)
+    {
+      guard changes.count < 16, path.count < 32, !areSame(old, new, ignoringUnused: true) else {
+        return
+      }
       var hider = hider
       if let type = declaredType(of: old), type.isEquatable, !type.equality.isSynthesized,
         sandboxed({ try? areEqual(old, new, at: type.origin) }) == true
@@ -58,7 +66,9 @@ extension Interpreter {
       case (.record(let a), .record(let b)):
         for (index, field) in program.types[a.type].fields.enumerated() where field.reads > 0 {
           // No `==` of a view can hide its environment.
-          search(a.fields[index], b.fields[index], path + [field.name], hider: field.wrapper == .environment ? nil : hider)
+          search(
+            a.fields[index], b.fields[index], path + [field.name],
+            hider: field.wrapper == .environment ? nil : hider)
         }
         return
       case (.present(let a), .present(let b)):
@@ -70,14 +80,18 @@ extension Interpreter {
         return
       case (.closure(let a), .closure(let b)) where hider == nil && a.function == b.function:
         for (index, capture) in program.functions[a.function].captures.enumerated() {
-          search(a.captures[index], b.captures[index], path + ["[captured \(capture.name)]"], hider: nil)
+          search(
+            a.captures[index], b.captures[index], path + ["[captured \(capture.name)]"], hider: nil)
         }
         return
       case (.binding(let a), .binding(let b)) where a.location == b.location:
         return search(a.snapshot ?? .void, b.snapshot ?? .void, path, hider: hider)
       default:
         guard let hider else { return }
-        changes.append(HiddenChange(path: path, old: old, new: new, owner: hider.type, ignored: Array(path[hider.depth...])))
+        changes.append(
+          HiddenChange(
+            path: path, old: old, new: new, owner: hider.type, ignored: Array(path[hider.depth...]))
+        )
       }
     }
     search(old, new, root, hider: nil)
@@ -87,14 +101,17 @@ extension Interpreter {
   /// The cause as a clause of a sentence.
   package func describe(_ cause: Cause) -> String {
     func spell(_ change: HiddenChange) -> String {
-      let path = change.path.reduce("") { $0.isEmpty || $1.hasPrefix("[") ? $0 + $1 : "\($0).\($1)" }
+      let path = change.path.reduce("") {
+        $0.isEmpty || $1.hasPrefix("[") ? $0 + $1 : "\($0).\($1)"
+      }
       let (old, new) = (summary(of: change.old), summary(of: change.new))
       return old == new ? "'\(path)' was replaced" : "'\(path)' changed from \(old) to \(new)"
     }
     switch cause {
     case .hidden(let change): return "\(spell(change)), but \(change.owner.name)'s == says equal"
     case .swallowed(let change):
-      return "\(spell(change)), but \(change.owner.name)'s == says equal, so the write notifies nobody"
+      return
+        "\(spell(change)), but \(change.owner.name)'s == says equal, so the write notifies nobody"
     case .untracked(let type, let field): return "nothing tracks \(type.name).\(field.name)"
     case .unobserved(let type, let field):
       return "\(type.name).\(field.name) is published, but the view does not observe that object"

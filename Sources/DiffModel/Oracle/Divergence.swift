@@ -22,8 +22,12 @@ struct Divergence {
     let pairs = shown.placements(sharedWith: expected)
     own = try shown.mismatches(with: expected, pairs: pairs, in: interpreter)
     children = try pairs.compactMap { first, second in
-      guard let child = shown.children[first], let other = expected.children[second] else { return nil }
-      return try Divergence(shown: child, expected: other, in: interpreter).map { (first, second, $0) }
+      guard let child = shown.children[first], let other = expected.children[second] else {
+        return nil
+      }
+      return try Divergence(shown: child, expected: other, in: interpreter).map {
+        (first, second, $0)
+      }
     }
     if own.isEmpty, children.isEmpty { return nil }
     self.shown = shown
@@ -35,7 +39,8 @@ extension RenderedView {
   /// The indices of the placements that hold the same kind of thing at the same path in both.
   package func placements(sharedWith other: RenderedView) -> [(Int, Int)] {
     let isAligned = placements.elementsEqual(other.placements) { $0.path == $1.path }
-    let indices = isAligned ? [:] : Dictionary(zip(other.placements.map(\.path), 0...)) { first, _ in first }
+    let indices =
+      isAligned ? [:] : Dictionary(zip(other.placements.map(\.path), 0...)) { first, _ in first }
     return placements.indices.compactMap { index in
       guard let match = isAligned ? index : indices[placements[index].path],
         placements[index].view?.value.type == other.placements[match].view?.value.type
@@ -44,22 +49,38 @@ extension RenderedView {
     }
   }
 
+  /// Whether its own output differs from another's in content or in structure. Unlike trying
+  /// actions, this does not depend on the state, so it can be asked at any later time.
+  package func looksDifferent(from other: RenderedView, in kind: Mismatch.Kind) -> Bool {
+    let pairs = placements(sharedWith: other)
+    return kind == .structure
+      ? !hasSameStructure(as: other, pairs: pairs)
+      : pairs.contains { !placements[$0].drawsTheSame(as: other.placements[$1]) }
+  }
+
+  private func hasSameStructure(as other: RenderedView, pairs: [(Int, Int)]) -> Bool {
+    pairs.count == placements.count && pairs.count == other.placements.count
+      && pairs.allSatisfy { $0 == $1 }
+      && (failure == nil) == (other.failure == nil)
+  }
+
   /// How this view's own output differs from another's, leaving aside what its children draw.
-  package func mismatches(with other: RenderedView, in interpreter: Interpreter) throws -> [Mismatch] {
+  package func mismatches(with other: RenderedView, in interpreter: Interpreter) throws
+    -> [Mismatch]
+  {
     try mismatches(with: other, pairs: placements(sharedWith: other), in: interpreter)
   }
 
-  fileprivate func mismatches(with other: RenderedView, pairs: [(Int, Int)], in interpreter: Interpreter) throws -> [Mismatch] {
+  fileprivate func mismatches(
+    with other: RenderedView, pairs: [(Int, Int)], in interpreter: Interpreter
+  ) throws -> [Mismatch] {
     var found: [Mismatch] = []
-    let isWhole = pairs.count == placements.count && pairs.count == other.placements.count
-    if !isWhole || !pairs.allSatisfy({ $0 == $1 }) || (failure == nil) != (other.failure == nil) {
+    if !hasSameStructure(as: other, pairs: pairs) {
       found.append(Mismatch(kind: .structure, path: .top))
     }
     for (first, second) in pairs {
       let (mine, theirs) = (placements[first], other.placements[second])
-      var drawsTheSame = Style.drawTheSame(mine.context.style, theirs.context.style)
-      if let a = mine.primitive, let b = theirs.primitive, !a.drawsTheSame(as: b) { drawsTheSame = false }
-      if !drawsTheSame { found.append(Mismatch(kind: .content, path: mine.path)) }
+      if !mine.drawsTheSame(as: theirs) { found.append(Mismatch(kind: .content, path: mine.path)) }
       let actsTheSame =
         try interpreter.haveSameEffect(mine.primitive?.action, theirs.primitive?.action)
         && zip(Style.modifiers(of: mine.context.style), Style.modifiers(of: theirs.context.style))
@@ -67,5 +88,14 @@ extension RenderedView {
       if !actsTheSame { found.append(Mismatch(kind: .action, path: mine.path)) }
     }
     return found
+  }
+}
+
+extension Placement {
+  fileprivate func drawsTheSame(as other: Placement) -> Bool {
+    if let mine = primitive, let theirs = other.primitive, !mine.drawsTheSame(as: theirs) {
+      return false
+    }
+    return Style.drawTheSame(context.style, other.context.style)
   }
 }

@@ -24,7 +24,8 @@ package enum Hazard: String, CaseIterable, Sendable {
     case .staleAction: "A == that leaves out what an action uses keeps the old action"
     case .partialModelEquality: "A model's partial == leaves a view stale that has no == of its own"
     case .swallowedWrite: "A write that == calls no change is stored, and notifies nobody"
-    case .untrackedState: "A write to a property that the view is not subscribed to changes nothing on the screen"
+    case .untrackedState:
+      "A write to a property that the view is not subscribed to changes nothing on the screen"
     case .nestedObject: "An object inside an observed object is not observed"
     case .unstableID: "An id that is made afresh destroys its view, and its state, each time"
     case .duplicateIDs: "Rows that share an id can be told apart only by their order"

@@ -30,7 +30,8 @@ struct ResetFinder {
   private func place(of lineage: Lineage) -> Place {
     var place = Place(survivor: lineage.survivor)
     for view in sequence(first: lineage, next: \.parent) {
-      var positions = identities.components(of: view.context.path).filter { $0.kind == .position }.map(\.value)
+      var positions = identities.components(of: view.context.path).filter { $0.kind == .position }
+        .map(\.value)
       // A lone view has no position, and is where the first of several would be.
       while positions.last == 0 { positions.removeLast() }
       place.steps += [-1 - view.type] + positions
@@ -58,7 +59,9 @@ struct ResetFinder {
         if case .object(let object) = row.element, !row.source.isKeyedBySelf,
           let type = interpreter.declaredType(of: row.element)
         {
-          parts = type.fields.indices.map { interpreter.heap[Heap.address(ofProperty: $0, in: object)].value }
+          parts = type.fields.indices.map {
+            interpreter.heap[Heap.address(ofProperty: $0, in: object)].value
+          }
         }
         if let id = row.source.idField, id < parts.count { parts.remove(at: id) }
         values += parts

@@ -16,15 +16,22 @@ extension Simulation {
       switch cause {
       case .hidden(let change) where change.owner.isView:
         let kind = staleness.mismatch.kind
-        return sighting(kind == .content ? .staleContent : kind == .action ? .staleAction : .staleStructure, origin(of: change))
+        return sighting(
+          kind == .content ? .staleContent : kind == .action ? .staleAction : .staleStructure,
+          origin(of: change))
       case .hidden(let change): return sighting(.partialModelEquality, origin(of: change))
       case .swallowed(let change): return sighting(.swallowedWrite, origin(of: change))
       case .untracked(_, let field): return sighting(.untrackedState, field.origin)
       case .unobserved(let type, let field):
         func holder(in owner: TypeInfo) -> FieldInfo? {
-          owner.fields.first { ($0.type.element ?? $0.type).withoutOptionals == .declared(type.index) && !$0.observesObject }
+          owner.fields.first {
+            ($0.type.element ?? $0.type).withoutOptionals == .declared(type.index)
+              && !$0.observesObject
+          }
         }
-        let nested = view.fields.lazy.filter(\.observesObject).compactMap { self.program.info(of: $0.type).flatMap(holder) }.first
+        let nested = view.fields.lazy.filter(\.observesObject).compactMap {
+          self.program.info(of: $0.type).flatMap(holder)
+        }.first
         if let own = holder(in: view) { return sighting(.untrackedState, own.origin) }
         return sighting(nested == nil ? .untrackedState : .nestedObject, (nested ?? field).origin)
       case .unexplained: return nil
@@ -33,22 +40,29 @@ extension Simulation {
   }
 
   private func origin(of change: HiddenChange) -> Origin {
-    if case .written(let function) = change.owner.equality { return program.functions[function].origin }
-    return change.owner.fields.first { $0.name == change.ignored.first }?.origin ?? change.owner.origin
+    if case .written(let function) = change.owner.equality {
+      return program.functions[function].origin
+    }
+    return change.owner.fields.first { $0.name == change.ignored.first }?.origin
+      ?? change.owner.origin
   }
 
   private func identitySightings() -> [Sighting] {
     var found: [Sighting] = []
     func note(_ hazard: Hazard, _ type: Int, at origin: Origin) {
-      found.append(Sighting(hazard: hazard, view: program.types[type], origin: origin, evidence: .identity))
+      found.append(
+        Sighting(hazard: hazard, view: program.types[type], origin: origin, evidence: .identity))
     }
     for (view, source) in update.duplicateIDs { note(.duplicateIDs, view, at: source.origin) }
     for (index, origin) in update.unstableIDs {
       let visit = update.visits[index]
-      if !visit.isNew, update.commits[visit.commits].contains(where: { $0.kind == .removed }) { note(.unstableID, visit.type, at: origin) }
+      if !visit.isNew, update.commits[visit.commits].contains(where: { $0.kind == .removed }) {
+        note(.unstableID, visit.type, at: origin)
+      }
     }
     for reset in resets() {
-      guard let row = reset.built.context.row, let id = row.source.idField, case .record(let new) = row.element,
+      guard let row = reset.built.context.row, let id = row.source.idField,
+        case .record(let new) = row.element,
         case .record(let old) = reset.destroyed.context.row?.element, old.type == new.type,
         case .uuid = new.fields[id], !interpreter.areSame(old.fields[id], new.fields[id])
       else { continue }
@@ -56,8 +70,11 @@ extension Simulation {
     }
     for visit in update.visits where visit.didRun && visit.comparison?.isEqual == false {
       guard let values = visit.values else { continue }
-      for (field, value) in zip(program.types[visit.type].fields, values.new.fields) where field.wrapper == .observedObject {
-        if case .object(let object) = value, object >= update.firstNewCell { note(.recreatedModel, visit.type, at: field.origin) }
+      for (field, value) in zip(program.types[visit.type].fields, values.new.fields)
+      where field.wrapper == .observedObject {
+        if case .object(let object) = value, object >= update.firstNewCell {
+          note(.recreatedModel, visit.type, at: field.origin)
+        }
       }
     }
     for (view, origin) in rowsWithAnothersState() { note(.stateOnWrongRow, view.type, at: origin) }
@@ -66,20 +83,29 @@ extension Simulation {
 
   /// Rows keyed by index that now show what another row showed, and have state that was changed.
   private func rowsWithAnothersState() -> [(RenderedView, Origin)] {
-    let changed = update.visits.filter { $0.comparison?.isEqual == false && program.types[$0.type].ownsState }
+    let changed = update.visits.filter {
+      $0.comparison?.isEqual == false && program.types[$0.type].ownsState
+    }
     guard !changed.isEmpty else { return [] }
     let values = Dictionary(changed.map { ($0.identity, $0.values) }) { first, _ in first }
-    return screen.allViews.flatMap { zip($0.placements, $0.children) }.compactMap { placement, child in
-      guard let row = placement.context.row, row.source.isKeyedByIndex, let child, let state = child.state,
-        let (old, new) = values[child.identity] ?? nil, !interpreter.areSame(.record(old), .record(new))
+    return screen.allViews.flatMap { zip($0.placements, $0.children) }.compactMap {
+      placement, child in
+      guard let row = placement.context.row, row.source.isKeyedByIndex, let child,
+        let state = child.state,
+        let (old, new) = values[child.identity] ?? nil,
+        !interpreter.areSame(.record(old), .record(new))
       else { return nil }
-      let isStateChanged = program.types[child.type].stateFields.enumerated().contains { offset, field in
-        interpreter.heap[state + offset].kind == .state && !interpreter.areSame(interpreter.heap[state + offset].value, new.fields[field])
+      let isStateChanged = program.types[child.type].stateFields.enumerated().contains {
+        offset, field in
+        interpreter.heap[state + offset].kind == .state
+          && !interpreter.areSame(interpreter.heap[state + offset].value, new.fields[field])
       }
       guard isStateChanged else { return nil }
       let wasAnothers =
         update.deaths.contains { $0.type == child.type }
-        || changed.contains { $0.values.map { interpreter.areSame(.record($0.old), .record(new)) } ?? false }
+        || changed.contains {
+          $0.values.map { interpreter.areSame(.record($0.old), .record(new)) } ?? false
+        }
       return wasAnothers ? (child, row.source.origin) : nil
     }
   }
@@ -90,12 +116,15 @@ extension Simulation {
     func note(_ hazard: Hazard, _ visit: Visit, _ input: FieldInfo?) {
       let type = program.types[visit.type]
       let origin = input?.origin ?? type.body.map { program.functions[$0].origin } ?? type.origin
-      found.append(Sighting(hazard: hazard, view: type, origin: origin, evidence: .waste(visit, input: input)))
+      found.append(
+        Sighting(hazard: hazard, view: type, origin: origin, evidence: .waste(visit, input: input)))
     }
     for visit in try wastedRuns() {
       let type = program.types[visit.type]
       if visit.triggers.isEmpty, let comparison = visit.comparison, let (old, new) = visit.values {
-        if let (index, hazard) = wastefulInput(comparison, old, new) { note(hazard, visit, type.fields[index]) }
+        if let (index, hazard) = wastefulInput(comparison, old, new) {
+          note(hazard, visit, type.fields[index])
+        }
       } else if visit.comparison?.isEqual != false, let view = views[visit.identity] {
         let unread = visit.triggers.compactMap { trigger -> Int? in
           guard case .write(let address) = trigger, interpreter.heap[address].kind == .published,
@@ -104,7 +133,9 @@ extension Simulation {
           return Int(interpreter.heap[address].type)
         }
         guard unread.count == visit.triggers.count, let object = unread.first else { continue }
-        note(.wholeObjectWaste, visit, type.fields.first { $0.observesObject && $0.type == .declared(object) })
+        note(
+          .wholeObjectWaste, visit,
+          type.fields.first { $0.observesObject && $0.type == .declared(object) })
       }
     }
     for visit in update.visits where visit.didRun && !visit.isNew && visit.commits.count == 1 {
@@ -115,27 +146,41 @@ extension Simulation {
   }
 
   /// The property that made a view unequal without the view's input having really changed.
-  private func wastefulInput(_ comparison: Comparison, _ old: Record, _ new: Record) -> (Int, Hazard)? {
+  private func wastefulInput(_ comparison: Comparison, _ old: Record, _ new: Record) -> (
+    Int, Hazard
+  )? {
     let fields = program.types[old.type].fields
     func holdsFreshValue(_ old: Value, _ new: Value, depth: Int = 0) -> Bool {
       switch (old, new) {
       case (.uuid, .uuid), (.date, .date): !interpreter.areSame(old, new)
-      case (.record(let a), .record(let b)) where depth < 4: zip(a.fields, b.fields).contains { holdsFreshValue($0, $1, depth: depth + 1) }
-      case (.array(let a), .array(let b)) where depth < 4: zip(a.elements, b.elements).contains { holdsFreshValue($0, $1, depth: depth + 1) }
+      case (.record(let a), .record(let b)) where depth < 4:
+        zip(a.fields, b.fields).contains { holdsFreshValue($0, $1, depth: depth + 1) }
+      case (.array(let a), .array(let b)) where depth < 4:
+        zip(a.elements, b.elements).contains { holdsFreshValue($0, $1, depth: depth + 1) }
       default: false
       }
     }
     var candidates = Array(fields.indices)
-    if case .member(let name) = comparison.components.last { candidates.removeAll { fields[$0].name != name } }
+    if case .member(let name) = comparison.components.last {
+      candidates.removeAll { fields[$0].name != name }
+    }
     // A fresh value is one that a body made; after a step that stored one, it is a real change.
     let wasStored = update.writes.contains { holdsFreshValue($0.old, $0.new) }
-    if !wasStored, let index = candidates.first(where: { holdsFreshValue(old.fields[$0], new.fields[$0]) }) {
+    if !wasStored,
+      let index = candidates.first(where: { holdsFreshValue(old.fields[$0], new.fields[$0]) })
+    {
       return (index, .freshValueWaste)
     }
-    guard !comparison.components.isEmpty, let index = candidates.first, fields[index].wrapper != .binding else { return nil }
-    if comparison.rule == .closure || fields[index].type.isFunction { return (index, .closureWaste) }
+    guard !comparison.components.isEmpty, let index = candidates.first,
+      fields[index].wrapper != .binding
+    else { return nil }
+    if comparison.rule == .closure || fields[index].type.isFunction {
+      return (index, .closureWaste)
+    }
     var sameContents = Sameness(in: interpreter, firstNewCell: 0)
-    let isRebuilt = [.identity, .storage].contains(comparison.rule) && sameContents.holds(old.fields[index], new.fields[index])
+    let isRebuilt =
+      [.identity, .storage].contains(comparison.rule)
+      && sameContents.holds(old.fields[index], new.fields[index])
     return isRebuilt ? (index, .referenceWaste) : nil
   }
 }

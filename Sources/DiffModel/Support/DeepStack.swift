@@ -9,6 +9,14 @@ package func withDeepStack<Output>(_ work: () throws -> Output) rethrows -> Outp
   return try hop(work) { throw $0 }
 }
 
+/// Runs `work` where it is, and lets it treat this stack as deep. For input known to be shallow.
+package func withCurrentStackAsDeep<Output>(_ work: () throws -> Output) rethrows -> Output {
+  let wasDeep = DeepThread.isCurrent
+  DeepThread.isCurrent = true
+  defer { DeepThread.isCurrent = wasDeep }
+  return try work()
+}
+
 private func hop<Output>(
   _ work: () throws -> Output, rethrow: (any Error) throws -> Output
 ) rethrows -> Output {
@@ -29,7 +37,10 @@ private final class DeepThread: @unchecked Sendable {
     return key
   }()
 
-  static var isCurrent: Bool { pthread_getspecific(marker) != nil }
+  static var isCurrent: Bool {
+    get { pthread_getspecific(marker) != nil }
+    set { pthread_setspecific(marker, UnsafeRawPointer(bitPattern: newValue ? 1 : 0)) }
+  }
 
   private var work: (() -> Void)?
 
@@ -40,7 +51,7 @@ private final class DeepThread: @unchecked Sendable {
   func runToCompletion() {
     let finished = DispatchSemaphore(value: 0)
     let thread = Thread { [self] in
-      pthread_setspecific(Self.marker, Unmanaged.passUnretained(self).toOpaque())
+      Self.isCurrent = true
       work?()
       // The caller checks that its closure has not escaped as soon as it wakes.
       work = nil

@@ -96,7 +96,8 @@ extension Lexer {
       advance()
       let start = offset
       while !isAtEnd, !sees("}"), offset < start + 8 { advance() }
-      guard sees("}"), let scalar = UInt32(text(from: start), radix: 16).flatMap(Unicode.Scalar.init)
+      guard sees("}"),
+        let scalar = UInt32(text(from: start), radix: 16).flatMap(Unicode.Scalar.init)
       else { throw Diagnostic("this escape is not a Unicode scalar", at: place) }
       segment.bytes += String(scalar).utf8
       advance()
@@ -109,7 +110,9 @@ extension Lexer {
     let last = segments.count - 1
     guard segments[0].lineStarts.first == 1, let lastLine = segments[last].lineStarts.last,
       segments[last].bytes[lastLine...].allSatisfy({ $0 == 0x20 || $0 == 0x09 })
-    else { throw Diagnostic("a multi-line string needs its quotes on their own lines", at: opening) }
+    else {
+      throw Diagnostic("a multi-line string needs its quotes on their own lines", at: opening)
+    }
     let indentation = segments[last].bytes[lastLine...]
     for (index, segment) in segments.enumerated() {
       var kept: [UInt8] = []

@@ -87,7 +87,8 @@ struct Lexer {
     while !isAtEnd, !sees("\n") { advance() }
     comments.append(
       SourceComment(
-        text: text(from: start), origin: place, isBlock: false, isInsideDeclaration: braceDepth > 0))
+        text: text(from: start), origin: place, isBlock: false, isInsideDeclaration: braceDepth > 0)
+    )
   }
 
   private mutating func lexBlockComment() throws {

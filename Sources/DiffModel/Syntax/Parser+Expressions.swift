@@ -29,7 +29,8 @@ extension Parser {
     while let symbol = try infixOperator(), symbol.precedence >= loosest {
       let level = symbol.precedence
       if level == previous, !level.chainsLeft {
-        throw Diagnostic("'\(symbol.rawValue)' cannot be chained; add parentheses", at: token.origin)
+        throw Diagnostic(
+          "'\(symbol.rawValue)' cannot be chained; add parentheses", at: token.origin)
       }
       try deepen()
       let origin = next().origin
@@ -210,8 +211,9 @@ extension Parser {
           return .init(name: name, type: parser.take(":") ? try parser.parseTypeSyntax() : nil)
         }
       } else if token.isName {
-        repeat { closure.parameters.append(.init(name: try expectName("a parameter"))) }
-        while take(",")
+        repeat {
+          closure.parameters.append(.init(name: try expectName("a parameter")))
+        } while take(",")
       }
       if take("->") { closure.result = try parseTypeSyntax() }
       try expect("in")

@@ -53,7 +53,11 @@ extension Printer {
     let text = print(subject, indent: indent)
     guard text.utf8.contains(UInt8(ascii: "{")) else { return text }
     let hasTrailingClosure = [subject.statement].expressions.contains {
-      if case .call(_, let arguments) = $0.kind { arguments.last?.isTrailing == true } else { false }
+      if case .call(_, let arguments) = $0.kind {
+        arguments.last?.isTrailing == true
+      } else {
+        false
+      }
     }
     return hasTrailingClosure ? "(\(text))" : text
   }
@@ -68,7 +72,8 @@ extension Printer {
     return head + lines.map { "\n\(indent)  \($0)" }.joined()
   }
 
-  func print(_ expr: Expr, indent: String, within context: Operator.Precedence = .ternary) -> String {
+  func print(_ expr: Expr, indent: String, within context: Operator.Precedence = .ternary) -> String
+  {
     let text = printBare(expr, indent: indent)
     return precedence(of: expr) < context ? "(\(text))" : text
   }
@@ -111,7 +116,8 @@ extension Printer {
     case .prefix(let symbol, let operand):
       if symbol.count > 1 { return "\(symbol) \(show(operand, .prefix))" }
       let text = show(operand, .postfix)
-      return text.first?.isNumber == true || text.hasPrefix(".") ? "\(symbol)(\(text))" : symbol + text
+      return text.first?.isNumber == true || text.hasPrefix(".")
+        ? "\(symbol)(\(text))" : symbol + text
     case .binary(let symbol, let lhs, let rhs):
       let level = symbol.precedence
       if level == .range {
@@ -147,7 +153,9 @@ extension Printer {
   }
 
   /// A bracketed list, with an item to a line if it is long.
-  private func list(_ items: [Argument], _ open: String, _ close: String, _ indent: String) -> String {
+  private func list(_ items: [Argument], _ open: String, _ close: String, _ indent: String)
+    -> String
+  {
     let texts = items.map { item in
       (item.label.map { "\($0): " } ?? "") + print(item.value, indent: indent)
     }

@@ -91,9 +91,11 @@ package struct Printer {
 
   private func print(_ type: TypeDeclaration) -> String {
     var head = print(type.prelude, attributeSeparator: "\n")
-    head += "\(type.kind == .reference ? "final " : "")\(type.kind.rawValue) \(Self.escape(type.name))"
+    head +=
+      "\(type.kind == .reference ? "final " : "")\(type.kind.rawValue) \(Self.escape(type.name))"
     if !type.conformances.isEmpty { head += ": " + type.conformances.joined(separator: ", ") }
-    var text = type.cases.isEmpty ? "" : "case " + type.cases.map(Self.escape).joined(separator: ", ")
+    var text =
+      type.cases.isEmpty ? "" : "case " + type.cases.map(Self.escape).joined(separator: ", ")
     if type.members.isEmpty { return text.isEmpty ? head + " {}" : "\(head) { \(text) }" }
     if !text.isEmpty { text = "\n  " + text }
     var followsStoredProperty = false
@@ -121,7 +123,9 @@ package struct Printer {
     guard let getter = property.getter else { return text }
     if let setter = property.setter {
       let inner = indent + "  "
-      let (get, set) = (block(getter, indent: inner, room: 80), block(setter, indent: inner, room: 80))
+      let (get, set) = (
+        block(getter, indent: inner, room: 80), block(setter, indent: inner, room: 80)
+      )
       return "\(text) {\n\(inner)get \(get)\n\(inner)set \(set)\n\(indent)}"
     }
     return "\(text) \(block(getter, indent: indent, room: Self.width - text.count - indent.count))"

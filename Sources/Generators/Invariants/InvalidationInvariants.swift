@@ -1,0 +1,74 @@
+import DiffModel
+
+// Gates 1 and 4: which writes run which bodies, and how often.
+extension Invariant {
+  static let referenceModelIsolates: Invariant = Invariant(
+    name: "reference-model-isolates",
+    claim:
+      "A write to an @Observable model runs its readers, never a view that only holds or passes it.",
+    profiles: .allButEager,
+    aim: Aim(with: .observables, without: [.observableObjects, .untracked, .partialEquality])
+  ) { exam in
+    guard let heap = exam.transcript.simulation?.interpreter.heap else { return }
+    for (step, frame) in exam.steps {
+      let writes = frame.update.writes
+      guard !writes.isEmpty, writes.allSatisfy({ heap[$0.address].kind == .observable }),
+        frame.views.contains(where: { $0.input?.keptObjects.isEmpty == false })
+      else { continue }
+      for view in frame.views where view.isKnown {
+        if view.runs == .yes {
+          exam.expectRun(of: view, in: step, since: "it depends on what was written")
+        }
+        if view.runs == .no {
+          exam.expectSkip(of: view, in: step, since: "it does not read what was written")
+        }
+      }
+    }
+  }
+
+  static let ownSourcesPassEquality: Invariant = Invariant(
+    name: "own-sources-pass-equality",
+    claim:
+      "State, observed objects and the environment update a view under any ==, its own or an ancestor's.",
+    aim: Aim(with: [.equality, .partialEquality, .childState, .multipleWrites])
+  ) { exam in
+    exam.forEachView { view, step in
+      guard view.isKnown, view.isNotified == .yes, view.isUnderEquality else { return }
+      exam.expectRun(of: view, in: step, since: "one of its own sources changed")
+    }
+  }
+
+  static let writesCoalesce: Invariant = Invariant(
+    name: "writes-coalesce", claim: "However many writes a step has, no body runs twice.",
+    aim: Aim(with: [.multipleWrites, .buttons])
+  ) { exam in
+    for (step, frame) in exam.steps {
+      var seen: Set<Identity> = []
+      let repeated = frame.update.visits.first { $0.didRun && !seen.insert($0.identity).inserted }
+      exam.expect(
+        repeated == nil, in: step, "\(exam.program.types[repeated?.type ?? 0].name) ran twice")
+    }
+  }
+
+  static let everyRunHasACause: Invariant = Invariant(
+    name: "every-run-has-a-cause",
+    claim: "A body runs just when it has a new identity, an unequal value or a notification.",
+    profiles: .allButEager, aim: Aim(with: [.branches, .childState])
+  ) { exam in
+    exam.forEachView { view, step in
+      guard view.isKnown else { return }
+      if view.runs == .yes { exam.expectRun(of: view, in: step, since: "it had cause to") }
+      guard let visit = view.visit, visit.didRun else { return exam.expect(true, in: step, "") }
+      let name = view.type.name
+      let (isUnequal, isNotified) = (visit.comparison?.isEqual == false, !visit.triggers.isEmpty)
+      exam.expect(
+        !visit.isNew, in: step, "\(name) was built again, though its identity is the same")
+      exam.expect(isUnequal || isNotified || visit.isNew, in: step, "\(name) ran for no reason")
+      exam.expect(
+        !isUnequal || view.input?.differs != .no, in: step, "\(name) ran for a value that is equal")
+      exam.expect(
+        !isNotified || view.isNotified != .no, in: step,
+        "\(name) ran for a change that it does not depend on")
+    }
+  }
+}

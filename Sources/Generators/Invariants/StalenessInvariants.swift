@@ -1,0 +1,98 @@
+import DiffModel
+
+// When the screen can and cannot fall behind the oracle's.
+extension Invariant {
+  static let lawfulNeverStale: Invariant = Invariant(
+    name: "lawful-never-stale",
+    claim: "A lawful, tracked program always shows what the oracle does.",
+    aim: Aim(without: [.partialEquality, .untracked])
+  ) { exam in
+    exam.expectFresh()
+  }
+
+  static let macroKeepsViewsFresh: Invariant = Invariant(
+    name: "macro-keeps-views-fresh", claim: "@Equatable views are never stale.",
+    aim: Aim(with: .macro, without: [.partialEquality, .untracked, .equality])
+  ) { exam in
+    // What the macro leaves out counts as hidden, so being lawful covers the rest of the premise.
+    exam.expectFresh { frame in
+      frame.views.contains {
+        if case .macro = $0.type.equality { $0.input?.usesOwnEquality == true } else { false }
+      }
+    }
+  }
+
+  static let violatingEqualityHidesStructure: Invariant = Invariant(
+    name: "violating-equality-hides-structure",
+    claim: "A == that leaves out a branch condition keeps the old branch and its state.",
+    aim: Aim(with: [.partialEquality, .branches], without: [.untracked, .freshValues, .closures])
+  ) { exam in
+    exam.expectHidden(.structure)
+  }
+
+  static let violatingEqualityHidesContent: Invariant = Invariant(
+    name: "violating-equality-hides-content",
+    claim: "A == that leaves out a drawn property keeps the old content.",
+    aim: Aim(with: [.partialEquality, .structs], without: [.untracked, .freshValues, .closures])
+  ) { exam in
+    exam.expectHidden(.content)
+  }
+
+  static let stalenessHeals: Invariant = Invariant(
+    name: "staleness-heals",
+    claim: "A stale view becomes current when it is passed a value that compares unequal.",
+    aim: Aim(with: .partialEquality, without: [.lists, .containers, .environment])
+  ) { exam in
+    exam.forEachView { view, step in
+      guard view.trustBefore == .suspect, view.isCertainlyReplaced, !view.hadInexactContext else {
+        return
+      }
+      let isStale = exam.transcript.frames[step].staleness.contains { $0.expected === view.after }
+      exam.expect(
+        view.didRun && !isStale, in: step, "\(view.type.name) is still stale after an unequal value"
+      )
+    }
+  }
+}
+
+extension Examination {
+  fileprivate func expectFresh(where applies: (Transcript.Frame) -> Bool = { _ in true }) {
+    for (number, frame) in transcript.frames.enumerated() where frame.isLawful {
+      // A wrong first render is a violation, but a right one does not show that the premise was met.
+      guard number > 0 || !frame.staleness.isEmpty, applies(frame) else { continue }
+      let first = frame.staleness.first
+      expect(
+        first == nil, in: number,
+        "\(program.types[first?.culprit.type ?? 0].name) has stale \(first?.mismatch.kind ?? .content), though nothing hides a change"
+      )
+    }
+  }
+
+  fileprivate func expectHidden(_ kind: Mismatch.Kind) {
+    guard let interpreter = transcript.simulation?.interpreter else { return }
+    forEachView { view, step in
+      guard let change = view.quietOffer, change.differs == .no, change.hidesUsedChange,
+        !view.missedChange,
+        let before = view.before, view.after.failure == nil,
+        before.looksDifferent(from: view.after, in: kind)
+      else { return }
+      let name = view.type.name
+      expectSkip(of: view, in: step, since: "its == says equal")
+      guard let shown = view.shown else { return expect(false, in: step, "\(name) is gone") }
+      let isUnchanged =
+        !shown.looksDifferent(from: before, in: .structure)
+        && !shown.looksDifferent(from: before, in: .content)
+      let keepsState =
+        shown.children.map { $0?.state } == view.shownBefore?.children.map { $0?.state }
+      expect(isUnchanged && keepsState, in: step, "\(name) did not keep its old \(kind)")
+      let keepsValue = view.shownBefore.map {
+        interpreter.areSame(.record($0.value), .record(shown.value))
+      }
+      expect(keepsValue == true, in: step, "\(name) was skipped but did not keep its old value")
+      let isBlamed = transcript.frames[step].staleness.contains {
+        $0.mismatch.kind == kind && $0.culprit === shown
+      }
+      expect(isBlamed, in: step, "\(name) is not blamed for its stale \(kind)")
+    }
+  }
+}

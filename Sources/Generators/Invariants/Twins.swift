@@ -1,0 +1,152 @@
+import DiffModel
+
+/// The programs that differ from a scenario by one refactoring. Each is nil if it does not apply.
+final class Twins {
+  private let program: Program
+
+  private var scenario: Scenario { program.scenario.withoutExpectations }
+
+  init(_ program: Program) {
+    self.program = program
+  }
+
+  /// With a property that nothing reads left out of one `==`.
+  private(set) lazy var excludingUndrawn: Program? = firstEdit { type, info in
+    let unread = info.fields.filter { $0.reads == 0 && $0.wrapper == .plain }
+    guard info.isEquatable, !info.isHashable, !unread.isEmpty else { return false }
+    if info.equality.isSynthesized {
+      let terms = info.fields.filter { $0 !== unread[0] }.map { Expr.comparing($0.name) }
+      type.members.append(.function(.equality(of: type.name, .conjunction(terms))))
+      return true
+    }
+    guard let position = type.members.firstIndex(where: { $0.name == "==" }),
+      var function = type.members[position].function,
+      function.body.count == 1, case .expression(let test) = function.body[0].kind,
+      let term = unread.map({ Expr.comparing($0.name) }).first(where: test.conjuncts.contains)
+    else { return false }
+    function.body = [Expr.conjunction(test.conjuncts.filter { $0 != term }).statement]
+    type.members[position] = .function(function)
+    return true
+  }
+
+  /// With every `ObservableObject` made `@Observable`.
+  private(set) lazy var observable: Program? = {
+    guard program.types.contains(where: { $0.observation == .observableObject }) else { return nil }
+    var twin = Rewriter(expressions: { expr in
+      if case .member(let base, "environmentObject") = expr.kind {
+        expr = base.member("environment")
+      }
+    }).rewrite(scenario)
+    twin.declarations = twin.declarations.map { $0.type.map { .type(Self.migrate($0)) } ?? $0 }
+    return try? Program(twin)
+  }()
+
+  private static func migrate(_ declaration: TypeDeclaration) -> TypeDeclaration {
+    var type = declaration
+    let isModel = type.conformances.contains("ObservableObject")
+    if isModel {
+      type.conformances.removeAll { $0 == "ObservableObject" }
+      type.prelude.attributes.append(AttributeSyntax("Observable"))
+    }
+    type.members = type.members.map { member in
+      guard var property = member.property else { return member }
+      property.prelude.attributes = property.prelude.attributes.compactMap { attribute in
+        switch (attribute.name, property.type) {
+        case ("Published", _) where isModel, ("ObservedObject", _): nil
+        case ("StateObject", _): AttributeSyntax("State")
+        case ("EnvironmentObject", .named(let name)):
+          AttributeSyntax("Environment", Expr.name(name).member("self"))
+        default: attribute
+        }
+      }
+      return .property(property)
+    }
+    return type
+  }
+
+  /// With the content of every body moved into a helper.
+  private(set) lazy var withHelpers: Program? = {
+    var twin = scenario
+    for (index, declaration) in twin.declarations.enumerated() {
+      guard var type = declaration.type, let (position, body) = Self.body(of: type),
+        var helper = type.members[position].property
+      else { continue }
+      (helper.name, helper.prelude) = ("movedContent", Prelude(attributes: ["ViewBuilder"]))
+      type.members[position] = Self.body([Expr.name(helper.name).statement])
+      if !body.contains(where: \.containsReturn), helper.type == .someView {
+        type.members.append(.property(helper))
+      }
+      twin.declarations[index] = .type(type)
+    }
+    return try? Program(twin)
+  }()
+
+  /// With a run of constant primitives, or of stacks of them, moved into a view of its own.
+  private(set) lazy var withExtractedView: (program: Program, owner: Int, primitives: Int)? = {
+    var moved: [Stmt] = []
+    var owner = 0
+    let twin = firstEdit(adding: {
+      [
+        .type(
+          TypeDeclaration(
+            .structure, "MovedView", conformances: ["View"], members: [Self.body(moved)]))
+      ]
+    }) { type, info in
+      guard let (position, original) = Self.body(of: type),
+        let start = original.firstIndex(where: { Self.constantPrimitives(in: $0) != nil })
+      else { return false }
+      var body = original
+      (moved, owner) = (
+        Array(body[start...].prefix { Self.constantPrimitives(in: $0) != nil }), info.index
+      )
+      body.replaceSubrange(
+        start..<start + moved.count, with: [Expr.name("MovedView").call().statement])
+      type.members[position] = Self.body(body)
+      return true
+    }
+    return twin.map { ($0, owner, moved.compactMap(Self.constantPrimitives).reduce(0, +)) }
+  }()
+
+  /// How many primitives a statement gives, if it mentions nothing of its view.
+  private static func constantPrimitives(in statement: Stmt) -> Int? {
+    guard case .expression(let view) = statement.kind,
+      case .call(let callee, let arguments) = view.kind
+    else { return nil }
+    if ["Text", "Divider"].contains(callee.identifier) {
+      return [statement].expressions.count(where: { $0.identifier != nil }) == 1 ? 1 : nil
+    }
+    guard ["VStack", "HStack", "Group"].contains(callee.identifier), arguments.count == 1,
+      case .closure(let content) = arguments[0].value.kind
+    else { return nil }
+    let counts = content.body.compactMap(constantPrimitives)
+    return counts.count == content.body.count ? counts.reduce(0, +) : nil
+  }
+
+  private static func body(of type: TypeDeclaration) -> (position: Int, statements: [Stmt])? {
+    guard type.isView, let position = type.members.firstIndex(where: { $0.name == "body" }) else {
+      return nil
+    }
+    return type.members[position].property?.getter.map { (position, $0) }
+  }
+
+  private static func body(_ statements: [Stmt]) -> Declaration {
+    .property(PropertyDeclaration("body", isMutable: true, type: .someView, getter: statements))
+  }
+
+  /// The program with `edit` made to the first type that it accepts.
+  private func firstEdit(
+    adding extra: () -> [Declaration] = { [] }, _ edit: (inout TypeDeclaration, TypeInfo) -> Bool
+  ) -> Program? {
+    var twin = scenario
+    for (index, declaration) in twin.declarations.enumerated() {
+      guard var type = declaration.type, type.kind != .addition,
+        let info = program.types.first(where: { $0.name == type.name }),
+        edit(&type, info)
+      else { continue }
+      twin.declarations[index] = .type(type)
+      twin.declarations += extra()
+      return try? Program(twin)
+    }
+    return nil
+  }
+}

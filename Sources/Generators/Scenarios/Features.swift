@@ -1,0 +1,60 @@
+/// The constructs that a generated scenario may use.
+///
+/// Each case switches a random share of them off. With everything always on, a scenario would be
+/// a little of everything, and a mix that needs a lot of two things would hardly ever come up.
+package struct Features: OptionSet, Sendable {
+  package let rawValue: UInt32
+
+  package init(rawValue: UInt32) {
+    self.rawValue = rawValue
+  }
+
+  package static let structs: Features = bit(0)
+  package static let enums: Features = bit(1)
+  package static let optionals: Features = bit(2)
+  package static let lists: Features = bit(3)
+  /// Immutable classes, bare or inside a copy-on-write struct.
+  package static let boxes: Features = bit(4)
+  package static let observables: Features = bit(5)
+  package static let observableObjects: Features = bit(6)
+  /// Mutable objects that no view is subscribed to.
+  package static let untracked: Features = bit(7)
+  /// Synthesized and complete `==`.
+  package static let equality: Features = bit(8)
+  /// Partial, id-only, id-and-version and always-true `==`.
+  package static let partialEquality: Features = bit(9)
+  package static let macro: Features = bit(10)
+  package static let closures: Features = bit(11)
+  package static let buttons: Features = bit(12)
+  package static let branches: Features = bit(13)
+  package static let ids: Features = bit(14)
+  package static let childState: Features = bit(15)
+  package static let bindings: Features = bit(16)
+  package static let environment: Features = bit(17)
+  package static let erasedViews: Features = bit(18)
+  package static let containers: Features = bit(19)
+  package static let modifiers: Features = bit(20)
+  package static let helpers: Features = bit(21)
+  package static let freshValues: Features = bit(22)
+  package static let multipleWrites: Features = bit(23)
+
+  private static let count: Int = 24
+
+  private static func bit(_ index: Int) -> Features { Features(rawValue: 1 << UInt32(index)) }
+
+  static func random(_ choices: Choices) -> Features {
+    let density = choices.oneOf(20, 35, 60)
+    return Features((0..<count).filter { _ in choices.chance(density) }.map(bit))
+  }
+}
+
+/// Steers the generator toward a premise.
+package struct Aim: Sendable {
+  package var with: Features = []
+  package var without: Features = []
+
+  package init(with: Features = [], without: Features = []) {
+    self.with = with
+    self.without = without
+  }
+}

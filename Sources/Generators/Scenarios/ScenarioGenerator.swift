@@ -1,0 +1,52 @@
+import DiffModel
+
+extension Gen where Value == Scenario {
+  /// Well-typed scenarios whose steps all run under the default profile.
+  ///
+  /// - Parameter size: About how many views and steps there are, from 1 to 20.
+  public static func scenario(size: Int = 3) -> Gen {
+    Gen { choices in try withDeepStack { try ScenarioGenerator(size: size).make(choices).scenario }
+    }
+  }
+}
+
+package struct ScenarioGenerator: Sendable {
+  package var aim: Aim
+  package var size: Int
+
+  package init(aim: Aim = Aim(), size: Int = 3) {
+    self.aim = aim
+    self.size = min(max(size, 1), 20)
+  }
+
+  /// - Throws: ``Diagnostic``, if the generator has a bug.
+  package func make(_ choices: Choices) throws -> Program {
+    let features = Features.random(choices).union(aim.with).subtracting(aim.without)
+    let models = ModelGenerator.make(features: features, size: size, choices)
+    let views = ViewGenerator.make(
+      models: try Program(library: models), features: features, size: size, choices)
+    var scenario = Scenario(declarations: models + views)
+    if features.contains([.lists, .containers]), choices.chance(60) {
+      scenario.header.viewport = choices.int(in: 1...3)
+    }
+    let checker = try Checker(scenario)
+    var generator = StepGenerator(ValueGenerator(program: checker.program, choices: choices))
+    generator.allowsMultipleWrites = features.contains(.multipleWrites)
+    try generator.extend(checker, by: choices.int(in: 2...(3 + size)))
+    return checker.program
+  }
+}
+
+extension StepGenerator {
+  /// Adds up to `count` steps to a program, stopping short of any that would be an error.
+  mutating func extend(_ checker: Checker, by count: Int) throws {
+    let simulation = try Simulation(checker.program, profile: .equatableFirst)
+    for step in checker.program.steps { try simulation.take(step) }
+    for _ in 0..<count {
+      guard let step = next(in: simulation) else { continue }
+      let compiled = try checker.compile(step)
+      guard (try? simulation.take(compiled)) != nil else { return }
+      checker.program.append(step, compiled)
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import DiffModel
+
+/// Writes an expression for a value of any type in a program.
+struct ValueGenerator {
+  let program: Program
+  let choices: Choices
+  /// Few and small, so that a write often brings back a value that was there before.
+  var integers: [Int] = [0, 1, 2, 3]
+  var strings: [String] = ["a", "b", "c"]
+
+  /// Nil if the type has no value that can be written down.
+  ///
+  /// - Parameter substitute: May give an expression to use for a part, in place of a literal.
+  func make(_ type: ValueType, depth: Int = 0, substitute: (ValueType) -> Expr? = { _ in nil })
+    -> Expr?
+  {
+    if depth > 0, let existing = substitute(type) { return existing }
+    func inner(_ type: ValueType) -> Expr? { make(type, depth: depth + 1, substitute: substitute) }
+    switch type {
+    case .int: return choices.pick(integers).map(Expr.int)
+    case .bool: return .bool(choices.chance(50))
+    case .double: return Expr(.double(choices.oneOf(0, 0.5, 1)))
+    case .string: return choices.pick(strings).map(Expr.string)
+    case .uuid: return Expr.name("UUID").call()
+    case .date: return Expr.name("Date").call()
+    case .range(let isClosed):
+      return .binary(
+        .int(0), isClosed ? .closedRange : .halfOpenRange, .int(choices.int(in: 0...3)))
+    case .optional(let wrapped):
+      return depth < 5 && choices.chance(75)
+        ? inner(wrapped) ?? Expr(.nilLiteral) : Expr(.nilLiteral)
+    case .array(let element):
+      let count = depth > 4 ? 0 : choices.oneOf(0, 1, 2, 2, depth > 1 ? 1 : 3)
+      return .array(
+        (0..<count).compactMap { position in
+          let made = element == .int || element == .string ? make(element) : inner(element)
+          // Mostly distinct, since an element or its id is about to be a key.
+          return choices.chance(6) ? made : made.map { distinct($0, at: position) }
+        })
+    case .function(let inputs, let output):
+      let body =
+        output == .void
+        ? Expr.name("print").call(.string(choices.pick(strings) ?? "")) : inner(output)
+      return body.map { .closure([$0.statement], parameters: inputs.map { _ in "_" }) }
+    case .declared(let index):
+      let info = program.types[index]
+      if info.kind == .enumeration {
+        return choices.pick(info.cases).map {
+          depth == 0 ? Expr.name(info.name).member($0) : Expr(.implicitMember($0))
+        }
+      }
+      guard depth < 12 else { return nil }
+      var arguments: [Argument] = []
+      for parameter in info.constructor {
+        if parameter.hasDefault, choices.chance(50) { continue }
+        guard let value = inner(parameter.type) else {
+          if parameter.hasDefault { continue } else { return nil }
+        }
+        arguments.append(Argument(parameter.label, value))
+      }
+      return Expr.name(info.name).call(arguments)
+    default: return nil
+    }
+  }
+
+  /// The element with its id, or itself if it is a number or a string, set by its position.
+  func distinct(_ element: Expr, at position: Int) -> Expr {
+    switch element.kind {
+    case .int: return .int(position)
+    case .string: return .string(position < strings.count ? strings[position] : "\(position)")
+    case .call(let callee, var arguments):
+      guard let id = arguments.firstIndex(where: { $0.label == "id" }) else { return element }
+      arguments[id].value = distinct(arguments[id].value, at: position)
+      return callee.call(arguments)
+    default: return element
+    }
+  }
+}

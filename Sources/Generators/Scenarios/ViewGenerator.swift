@@ -1,0 +1,220 @@
+import DiffModel
+
+/// Generates a tree of views from the root down. A child's inputs are chosen from what its parent
+/// has in scope, so that a write at the top has somewhere to flow.
+final class ViewGenerator {
+  struct Input {
+    let name: String
+    let type: ValueType
+    /// `Binding`, `ObservedObject` or `State`.
+    var wrapper: String?
+  }
+
+  struct Signature {
+    let name: String
+    let inputs: [Input]
+    let isEquatable: Bool
+  }
+
+  /// A view that is being written.
+  final class Draft {
+    let depth: Int
+    var names: Set<String> = ["body", "captured"]
+    var members: [Declaration] = []
+    var helpers: [Declaration] = []
+    var operands: [EqualityKind.Operand] = []
+    var sources: [Source] = []
+
+    init(depth: Int) {
+      self.depth = depth
+    }
+  }
+
+  let values: ValueGenerator
+  let features: Features
+  var viewsLeft: Int
+  var statementsLeft: Int
+  var buttonCount: Int = 0
+  private(set) var finished: [Signature] = []
+  private(set) var entries: [Input] = []
+  /// The classes that the root puts in the environment, so that any other view may ask for one.
+  private(set) var sharedObjects: [Source] = []
+  private var declarations: [Declaration] = []
+  private var typeNames: Set<String> = []
+
+  var choices: Choices { values.choices }
+  var program: Program { values.program }
+
+  /// The declarations of the environment and the views, the root last.
+  static func make(models: Program, features: Features, size: Int, _ choices: Choices)
+    -> [Declaration]
+  {
+    let generator = ViewGenerator(
+      ValueGenerator(program: models, choices: choices), features: features, size: size)
+    if features.contains(.environment) { generator.declareEntries() }
+    _ = generator.makeView(Draft(depth: 0), inputs: [])
+    return generator.declarations
+  }
+
+  private init(_ values: ValueGenerator, features: Features, size: Int) {
+    self.values = values
+    self.features = features
+    viewsLeft = values.choices.int(in: 1...(1 + size))
+    statementsLeft = 5 + 4 * viewsLeft
+  }
+
+  func expressions(_ sources: [Source]) -> ExpressionGenerator {
+    ExpressionGenerator(values: values, features: features, sources: sources)
+  }
+
+  private func declareEntries() {
+    var names: Set<String> = []
+    let members: [Declaration] = (0..<choices.int(in: 1...2)).map { _ in
+      var type = choices.oneOf(ValueType.int, .string, .bool)
+      if choices.chance(25),
+        let model = choices.pick(program.types.filter { $0.kind == .structure })
+      {
+        type = .declared(model.index)
+      }
+      entries.append(Input(name: Names.claim(["theme", "accent"], in: &names), type: type))
+      return .property(
+        PropertyDeclaration(
+          entries[entries.count - 1].name, prelude: Prelude(attributes: ["Entry"]), isMutable: true,
+          initial: values.make(type)))
+    }
+    declarations.append(.type(TypeDeclaration(.addition, "EnvironmentValues", members: members)))
+  }
+
+  func claimName(for type: ValueType, in draft: Draft) -> String {
+    Names.claim(Names.properties(of: program.syntax(of: type)), in: &draft.names)
+  }
+
+  func makeView(_ draft: Draft, inputs: [Input]) -> Signature {
+    let name = Names.claim(Names.views, in: &typeNames)
+    let isRoot = draft.depth == 0
+    for input in inputs { store(input, in: draft) }
+    let stateCount =
+      isRoot ? choices.int(in: 1...3) : features.contains(.childState) ? choices.oneOf(0, 1, 1) : 0
+    for _ in 0..<stateCount { addState(to: draft) }
+    if !isRoot { addExtras(to: draft) }
+    if isRoot, features.contains(.environment) {
+      for source in draft.sources
+      where source.expr.identifier != nil && observation(of: source.type) != .unobserved {
+        if !sharedObjects.contains(where: { $0.type == source.type }) {
+          sharedObjects.append(source)
+        }
+      }
+    }
+    var body = makeBody(of: draft)
+    if isRoot, !sharedObjects.isEmpty {
+      let content = sharedObjects.reduce(container("Group", body)) { share($1, with: $0) }
+      body = [content.statement]
+    }
+    let getter = PropertyDeclaration("body", isMutable: true, type: .someView, getter: body)
+    var type = TypeDeclaration(
+      .structure, name, conformances: ["View"],
+      members: draft.members + [.property(getter)] + draft.helpers)
+    let equality =
+      isRoot ? nil : EqualityKind.choose(for: draft.operands, features: features, choices)
+    equality?.apply(to: &type, operands: draft.operands, choices)
+    declarations.append(.type(type))
+    finished.append(Signature(name: name, inputs: inputs, isEquatable: equality != nil))
+    return finished[finished.count - 1]
+  }
+
+  func observation(of type: ValueType) -> TypeInfo.Observation {
+    program.info(of: type)?.observation ?? .unobserved
+  }
+
+  func share(_ object: Source, with view: Expr) -> Expr {
+    view.member(observation(of: object.type) == .observable ? "environment" : "environmentObject")
+      .call(object.expr)
+  }
+
+  /// Declares a stored property, and brings it into scope.
+  private func store(_ input: Input, initial: Expr? = nil, key: Expr? = nil, in draft: Draft) {
+    let wrapper = input.wrapper
+    let isOwn =
+      key != nil || wrapper == "EnvironmentObject"
+      || (initial != nil && wrapper?.hasPrefix("State") == true)
+    var prelude = Prelude(modifiers: isOwn ? ["private"] : [])
+    prelude.attributes = wrapper.map { [AttributeSyntax($0, key)] } ?? []
+    let isInferred =
+      key != nil || (initial != nil && input.type.element == nil && !input.type.isOptional)
+    draft.members.append(
+      .property(
+        PropertyDeclaration(
+          input.name, prelude: prelude, isMutable: wrapper != nil,
+          type: isInferred ? nil : program.syntax(of: input.type), initial: initial)))
+
+    let isObject = program.info(of: input.type.withoutOptionals)?.isClass == true
+    let test: Operator? = program.isEquatable(input.type) ? .equal : isObject ? .identical : nil
+    let isComparable = wrapper == nil || wrapper == "ObservedObject"
+    draft.operands.append(
+      .init(name: input.name, test: isComparable ? test : nil, isWrapped: wrapper != nil))
+
+    let isWritable = wrapper == "State" || wrapper == "Binding"
+    let projection = Expr.name("$" + input.name)
+    let source = Source(
+      expr: .name(input.name), type: input.type, isWritable: isWritable,
+      binding: isWritable ? projection : nil)
+    draft.sources.add(
+      source, in: program, memberBinding: wrapper?.hasSuffix("Object") == true ? projection : nil)
+  }
+
+  /// Any type of the scenario, with a leaning toward the latest, which hold the others.
+  func randomType() -> ValueType {
+    var type = choices.oneOf(ValueType.int, .bool, .string)
+    if choices.chance(60),
+      let model = choices.pick(choices.chance(50) ? program.types.suffix(2) : program.types[...])
+    {
+      type = .declared(model.index)
+    }
+    if observation(of: type) == .observableObject { return type }
+    if features.contains(.lists), type != .bool, choices.chance(40) { return .array(type) }
+    return features.contains(.optionals) && choices.chance(25) ? .optional(type) : type
+  }
+
+  private func addState(to draft: Draft) {
+    let type =
+      draft.depth > 0 && choices.chance(60) ? choices.oneOf(ValueType.int, .bool) : randomType()
+    let wrapper = observation(of: type) == .observableObject ? "StateObject" : "State"
+    store(
+      Input(name: claimName(for: type, in: draft), type: type, wrapper: wrapper),
+      initial: values.make(type), in: draft)
+  }
+
+  /// The properties that a child gets from somewhere other than its parent's arguments.
+  private func addExtras(to draft: Draft) {
+    if choices.chance(60), let entry = choices.pick(entries) {
+      let name = Names.claim([entry.name], in: &draft.names)
+      store(
+        Input(name: name, type: entry.type, wrapper: "Environment"),
+        key: Expr(.keyPath([entry.name])), in: draft)
+    }
+    if choices.chance(40), let object = choices.pick(sharedObjects) {
+      let isObservable = observation(of: object.type) == .observable
+      let input = Input(
+        name: claimName(for: object.type, in: draft), type: object.type,
+        wrapper: isObservable ? "Environment" : "EnvironmentObject")
+      store(
+        input, key: isObservable ? Expr.name(program.name(of: object.type)).member("self") : nil,
+        in: draft)
+    }
+    guard features.contains(.freshValues) else { return }
+    if choices.chance(35) {
+      let type = choices.oneOf(ValueType.uuid, .uuid, .date)
+      store(
+        Input(name: claimName(for: type, in: draft), type: type), initial: values.make(type),
+        in: draft)
+    }
+    if choices.chance(25),
+      let model = choices.pick(program.types.filter { $0.observation == .observableObject })
+    {
+      let type = ValueType.declared(model.index)
+      store(
+        Input(name: claimName(for: type, in: draft), type: type, wrapper: "ObservedObject"),
+        initial: values.make(type), in: draft)
+    }
+  }
+}

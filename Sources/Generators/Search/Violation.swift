@@ -1,0 +1,54 @@
+import DiffModel
+
+/// A scenario on which an invariant does not hold.
+package struct Violation: Sendable {
+  package let scenario: Scenario
+  package let invariant: Invariant
+  package let profile: Profile
+  package let fault: Fault?
+  package let frame: Int
+  package let detail: String
+
+  /// Nil unless the invariant is violated under one of `profiles`; then under the first.
+  package init?(of invariant: Invariant, in trial: Trial, profiles: [Profile] = Profile.all) {
+    for profile in profiles {
+      guard case .violated(let frame, let detail) = trial.outcome(of: invariant, under: profile)
+      else { continue }
+      (scenario, self.invariant, self.profile) = (trial.program.scenario, invariant, profile)
+      (fault, self.frame, self.detail) = (trial.fault, frame, detail)
+      return
+    }
+    return nil
+  }
+
+  /// The smallest scenario that violates the same invariant under the same profile.
+  ///
+  /// Its steps must all run, and on the reference engine too, so that it can be kept as a test.
+  package func shrunk() -> Violation {
+    var start = scenario.withoutExpectations
+    start.steps = Array(start.steps.prefix(frame))
+    var smallest = self
+    _ = ScenarioShrinker.shrink(start) { program in
+      let trial = Trial(program, fault: fault)
+      guard let violation = Violation(of: invariant, in: trial, profiles: [profile]),
+        trial.completes(under: profile),
+        fault == nil || Trial(program).completes(under: profile)
+      else { return false }
+      smallest = violation
+      return true
+    }
+    return smallest
+  }
+
+  /// The scenario as a corpus file, which `replay` checks in the same way.
+  package func saved(seed: String?) -> Scenario {
+    var saved = scenario.withoutExpectations
+    saved.steps = Array(saved.steps.prefix(frame))
+    saved.header.title = detail.prefix(1).uppercased() + detail.dropFirst()
+    saved.header.invariant = Scenario.Word(invariant.name)
+    saved.header.fault = fault.map { Scenario.Word($0.name) }
+    saved.header.profiles = profile == .equatableFirst ? [] : [profile]
+    (saved.header.hazard, saved.header.seed) = (nil, seed)
+    return saved
+  }
+}

@@ -1,0 +1,223 @@
+import DiffModel
+
+extension Edits {
+  /// Drops a member with the arguments that set it, and then also with whatever mentions it.
+  static func dropMembers(_ scenario: Scenario) -> [Edit] {
+    scenario.types.flatMap { index, type in
+      let members = type.members.indices.filter { type.members[$0].name != "body" }.flatMap {
+        position -> [Edit] in
+        let name = type.members[position].name
+        let dropped = {
+          drop(
+            name, of: type.name,
+            in: scenario.updatingType(at: index) { $0.members.remove(at: position) }, at: index)
+        }
+        return [
+          dropped, { removingMentions(of: name, in: dropped(), onlyFrom: index) },
+          { removingMentions(of: name, in: dropped(), onlyFrom: nil) },
+        ]
+      }
+      return members
+        + type.cases.indices.reversed().map { position in
+          { scenario.updatingType(at: index) { $0.cases.remove(at: position) } }
+        }
+    }
+  }
+
+  private static func drop(_ name: String, of owner: String, in scenario: Scenario, at index: Int)
+    -> Scenario
+  {
+    let trimmed = scenario.updatingType(at: index) { type in
+      type.members = type.members.map { member in
+        guard var function = member.function else { return member }
+        if function.name == "init" {
+          function.parameters.removeAll { $0.name == name }
+          function.body.removeAll { $0.mentions(name) }
+        } else if function.name == "==", function.body.count == 1,
+          case .expression(let test) = function.body[0].kind
+        {
+          function.body = [
+            Expr.conjunction(test.conjuncts.filter { !$0.statement.mentions(name) }).statement
+          ]
+        }
+        return .function(function)
+      }
+    }
+    return Rewriter(expressions: { expr in
+      guard case .call(let callee, let arguments) = expr.kind, callee.identifier == owner else {
+        return
+      }
+      expr = callee.call(arguments.filter { $0.label != name })
+    }).rewrite(trimmed)
+  }
+
+  private static func removingMentions(of name: String, in scenario: Scenario, onlyFrom index: Int?)
+    -> Scenario
+  {
+    let rewriter = Rewriter(blocks: { $0.removeAll { $0.mentions(name) } })
+    var result = scenario.removingFromSteps { $0.mentions(name) }
+    for position in index.map({ [$0] }) ?? Array(result.declarations.indices) {
+      result.declarations[position] = rewriter.rewrite(result.declarations[position])
+    }
+    return result
+  }
+
+  /// Drops conformances, attributes and directives, and makes fewer things optional or mutable.
+  static func dropTraits(_ scenario: Scenario) -> [Edit] {
+    var edits: [Edit] = []
+    if scenario.header.viewport != nil {
+      edits.append {
+        var result = scenario
+        result.header.viewport = nil
+        return result
+      }
+    }
+    for (index, type) in scenario.types {
+      func add(_ update: @escaping (inout TypeDeclaration) -> Void) {
+        edits.append { scenario.updatingType(at: index, update) }
+      }
+      for name in type.conformances where name != "View" {
+        add { type in
+          type.conformances.removeAll { $0 == name }
+          if name == "Equatable" { type.members.removeAll { $0.name == "==" } }
+        }
+      }
+      if !type.prelude.attributes.isEmpty { add { $0.prelude.attributes = [] } }
+      for (position, member) in type.members.enumerated() {
+        guard var bare = member.property, bare.getter == nil else { continue }
+        var required = bare
+        if case .optional(let wrapped) = bare.type {
+          required.type = wrapped
+          add { $0.members[position] = .property(required) }
+        }
+        guard !bare.prelude.attributes.isEmpty else { continue }
+        (bare.prelude, bare.isMutable) = (Prelude(), !type.isView || bare.initial != nil)
+        add { $0.members[position] = .property(bare) }
+        guard member.property?.prelude.has("Binding") == true else { continue }
+        edits.append {
+          passingValue(
+            for: bare.name, of: type.name,
+            in: scenario.updatingType(at: index) { $0.members[position] = .property(bare) })
+        }
+      }
+    }
+    return edits
+  }
+
+  private static func passingValue(for name: String, of owner: String, in scenario: Scenario)
+    -> Scenario
+  {
+    Rewriter(expressions: { expr in
+      guard case .call(let callee, let arguments) = expr.kind, callee.identifier == owner else {
+        return
+      }
+      expr = callee.call(
+        arguments.map { $0.label == name ? Argument(name, unbound($0.value)) : $0 })
+    }).rewrite(scenario)
+  }
+
+  /// `model.title` for `$model.title`.
+  private static func unbound(_ binding: Expr) -> Expr {
+    if case .call(_, let arguments) = binding.kind, let constant = arguments.first {
+      return constant.value
+    }
+    return Rewriter(expressions: {
+      if let name = $0.identifier, name.hasPrefix("$") { $0 = .name(String(name.dropFirst())) }
+    }).rewrite(binding)
+  }
+
+  /// Puts a view's body in place of each use of it, and gives its state to the view that used it.
+  static func inlineViews(_ scenario: Scenario) -> [Edit] {
+    let views = scenario.types.filter(\.type.isView)
+    return views.flatMap { childIndex, child in
+      views.filter {
+        $0.index != childIndex && scenario.declarations[$0.index].mentions.contains(child.name)
+      }.map { index, parent in
+        { inline(child, into: parent, at: index, in: scenario) }
+      }
+    }
+  }
+
+  private static func inline(
+    _ original: TypeDeclaration, into parent: TypeDeclaration, at index: Int, in scenario: Scenario
+  ) -> Scenario {
+    var taken = Set(parent.members.map(\.name))
+    var names: [String: String] = [:]
+    var moved: [Declaration] = []
+    var helpers: [String: [Stmt]] = [:]
+    for member in original.members where member.name != "==" {
+      if let body = member.property?.getter ?? member.function?.body {
+        helpers[member.name] = body
+      } else if var property = member.property,
+        property.initial != nil
+          || property.prelude.attributes.contains(where: { $0.name.hasPrefix("Environment") })
+      {
+        property.name = Names.claim([property.name], in: &taken)
+        names[member.name] = property.name
+        moved.append(.property(property))
+      }
+    }
+    let body = splicing { use in
+      if case .call(let callee, []) = use.kind { return helpers[callee.identifier ?? ""] }
+      return original.members.contains { $0.property?.name == use.identifier }
+        ? helpers[use.identifier ?? ""] : nil
+    }.rewrite(helpers["body"] ?? [])
+    let withoutModifier = Rewriter(expressions: { expr in
+      guard case .call(let callee, let arguments) = expr.kind else { return }
+      var view = callee.identifier == "EquatableView" ? arguments.first?.value : nil
+      if case .member(let base, "equatable") = callee.kind { view = base }
+      if let view, case .call(.name(original.name), _) = view.kind { expr = view }
+    })
+    let rewriter = splicing { use in
+      guard case .call(.name(original.name), let arguments) = use.kind else { return nil }
+      var values = Dictionary(
+        uniqueKeysWithValues: names.flatMap { [($0, Expr.name($1)), ("$" + $0, .name("$" + $1))] })
+      for argument in arguments {
+        let label = argument.label ?? ""
+        let isBinding = original.members.contains {
+          $0.name == label && $0.property?.prelude.has("Binding") == true
+        }
+        (values[label], values["$" + label]) = (
+          isBinding ? unbound(argument.value) : argument.value, argument.value
+        )
+      }
+      return substitute(values, in: body)
+    }
+    var result = scenario.updatingType(at: index) { $0.members.insert(contentsOf: moved, at: 0) }
+    result.declarations[index] = rewriter.rewrite(
+      withoutModifier.rewrite(result.declarations[index]))
+    let retarget = Rewriter(expressions: { expr in
+      guard case .member(var base, let name) = expr.kind else { return }
+      if case .element(let view, _) = base.kind { base = view }
+      if base.identifier == original.name {
+        expr = Expr.name(parent.name).member(names[name] ?? name)
+      }
+    })
+    return retarget.rewrite(result)
+  }
+
+  /// Replaces a struct or a class that has one property with that property.
+  static func unwrapTypes(_ scenario: Scenario) -> [Edit] {
+    scenario.types.compactMap { index, type in
+      let stored = type.members.compactMap(\.property).filter { $0.getter == nil }
+      guard !type.isView, stored.count == 1, let inner = stored[0].type else { return nil }
+      return {
+        var result = scenario
+        result.declarations = scenario.declarations.removing(index).map {
+          $0.replacingTypeNames { $0 == type.name ? inner : .named($0) }
+        }
+        return Rewriter(expressions: { expr in
+          if case .call(.name(type.name), let arguments) = expr.kind, let only = arguments.first {
+            expr = only.value
+          }
+          if case .member(let base, stored[0].name) = expr.kind,
+            !["lhs", "rhs", "self"].contains(base.identifier),
+            !scenario.viewNames.contains(base.identifier ?? "")
+          {
+            expr = base
+          }
+        }).rewrite(result)
+      }
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import DiffModel
+
+extension TypeSyntax {
+  func replacingNames(_ replace: (String) -> TypeSyntax) -> TypeSyntax {
+    switch self {
+    case .named(let name): replace(name)
+    case .array(let element): .array(element.replacingNames(replace))
+    case .optional(let wrapped): .optional(wrapped.replacingNames(replace))
+    case .function(let inputs, let output):
+      .function(inputs.map { $0.replacingNames(replace) }, output.replacingNames(replace))
+    case .generic(let name, let argument): .generic(name, argument.replacingNames(replace))
+    case .someView: self
+    }
+  }
+}
+
+extension Declaration {
+  /// Rewrites the types in its signatures.
+  func replacingTypeNames(_ replace: (String) -> TypeSyntax) -> Declaration {
+    switch self {
+    case .type(var type):
+      type.members = type.members.map { $0.replacingTypeNames(replace) }
+      return .type(type)
+    case .property(var property):
+      property.type = property.type?.replacingNames(replace)
+      return .property(property)
+    case .function(var function):
+      function.result = function.result?.replacingNames(replace)
+      for (index, parameter) in function.parameters.enumerated() {
+        function.parameters[index].type = parameter.type.replacingNames(replace)
+      }
+      return .function(function)
+    }
+  }
+
+  /// The names that it mentions, as values or as types.
+  var mentions: Set<String> {
+    var names: Set<String> = []
+    _ = Rewriter(expressions: { if let name = $0.identifier { names.insert(name) } }).rewrite(self)
+    _ = replacingTypeNames { .named(names.insert($0).memberAfterInsert) }
+    return names
+  }
+}
+
+extension Stmt {
+  /// Whether it names a property: bare, after a dot, as a binding or in a key path.
+  func mentions(_ name: String) -> Bool {
+    [self].expressions.contains { expr in
+      switch expr.kind {
+      case .name(let found), .member(_, let found): found == name || found == "$" + name
+      case .keyPath(let names): names.contains(name)
+      default: false
+      }
+    }
+  }
+}
+
+extension Scenario {
+  /// Without what the root no longer reaches, and the parts of steps that name a view that is gone.
+  var withoutUnreachableDeclarations: Scenario {
+    guard let root = header.root else { return self }
+    let views = Set(viewNames)
+    var pending = [root.statement].expressions.compactMap(\.identifier) + ["EnvironmentValues"]
+    for case .statements(let body) in steps.map(\.action) {
+      pending += body.expressions.compactMap(\.identifier).filter { !views.contains($0) }
+    }
+    let byName = Dictionary(grouping: declarations, by: \.name)
+    var reached: Set<String> = []
+    while let name = pending.popLast() {
+      if reached.insert(name).inserted { pending += (byName[name] ?? []).flatMap(\.mentions) }
+    }
+    var result = self
+    result.declarations.removeAll {
+      !reached.contains($0.name)
+        || ($0.type?.kind == .addition && $0.type?.members == [] && $0.type?.conformances == [])
+    }
+    let gone = views.subtracting(reached)
+    return gone.isEmpty
+      ? result : result.removingFromSteps { statement in gone.contains(where: statement.mentions) }
+  }
+
+  /// Without the statements of steps that match, and any step that this leaves empty.
+  func removingFromSteps(where matches: (Stmt) -> Bool) -> Scenario {
+    var result = self
+    result.steps = steps.compactMap { step in
+      guard case .statements(let body) = step.action else { return step }
+      var step = step
+      step.action = .statements(body.filter { !matches($0) })
+      return step.action == .statements([]) ? nil : step
+    }
+    return result
+  }
+
+  func updatingType(at index: Int, _ update: (inout TypeDeclaration) -> Void) -> Scenario {
+    guard var type = declarations[index].type else { return self }
+    var result = self
+    update(&type)
+    result.declarations[index] = .type(type)
+    return result
+  }
+
+  var types: [(index: Int, type: TypeDeclaration)] {
+    declarations.enumerated().compactMap { index, declaration in
+      declaration.type.map { (index, $0) }
+    }
+  }
+}

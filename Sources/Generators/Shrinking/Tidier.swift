@@ -1,0 +1,107 @@
+import DiffModel
+
+/// Gives what is left of a shrunk scenario the first names that the generator would have used, so
+/// that one failure found twice reads the same.
+enum Tidier {
+  static func tidy(_ scenario: Scenario, includingProperties: Bool) -> Scenario {
+    var taken: Set<String> = []
+    var names: [String: String] = [:]
+    let types = scenario.types.map(\.type).filter { $0.kind != .addition }
+    let root = (try? Program(scenario))?.impliedRoot
+    if let root { names[root] = Names.claim(Names.views, in: &taken) }
+    for type in types.reversed() where names[type.name] == nil {
+      let pool =
+        type.isView
+        ? Names.views
+        : type.kind == .enumeration
+          ? Names.enums : type.kind == .structure ? Names.structs : Names.classes
+      names[type.name] = Names.claim(
+        ["Box", "Storage"].contains(type.name) ? [type.name] : pool, in: &taken)
+    }
+    for property in types.flatMap(\.members).compactMap(\.property)
+    where includingProperties && property.getter == nil && names[property.name] == nil
+      && !["id", "version", "defaultValue"].contains(property.name)
+    {
+      guard
+        let type = (property.type ?? property.initial.flatMap(literalType))?.replacingNames({
+          .named(names[$0] ?? $0)
+        })
+      else { continue }
+      names[property.name] = Names.claim(Names.properties(of: type), in: &taken)
+    }
+    return rename(scenario) { name in
+      name.hasPrefix("$")
+        ? "$" + (names[String(name.dropFirst())] ?? String(name.dropFirst())) : names[name] ?? name
+    }
+  }
+
+  private static func literalType(of value: Expr) -> TypeSyntax? {
+    switch value.kind {
+    case .int: .named("Int")
+    case .bool: .named("Bool")
+    case .string: .named("String")
+    case .double: .named("Double")
+    case .call(let type, _), .member(let type, _): type.identifier.map(TypeSyntax.named)
+    default: nil
+    }
+  }
+
+  private static func rename(_ scenario: Scenario, by new: @escaping (String) -> String) -> Scenario
+  {
+    func rename(_ declaration: Declaration) -> Declaration {
+      switch declaration {
+      case .type(var type):
+        (type.name, type.members) = (new(type.name), type.members.map(rename))
+        return .type(type)
+      case .property(var property):
+        property.name = new(property.name)
+        return .property(property)
+      case .function(var function):
+        for (index, parameter) in function.parameters.enumerated() {
+          (function.parameters[index].label, function.parameters[index].name) = (
+            parameter.label.map(new), new(parameter.name)
+          )
+        }
+        return .function(function)
+      }
+    }
+    var result = Rewriter(
+      expressions: { expr in
+        switch expr.kind {
+        case .name(let name): expr.kind = .name(new(name))
+        case .member(let base, let name): expr.kind = .member(base, new(name))
+        case .keyPath(let names): expr.kind = .keyPath(names.map(new))
+        case .call(let callee, let arguments) where !SwiftUINames.isTaken(callee.identifier ?? ""):
+          expr.kind = .call(
+            callee,
+            arguments.map { Argument($0.label.map(new), $0.value, isTrailing: $0.isTrailing) })
+        case .closure(var closure):
+          for (index, capture) in closure.captures.enumerated() {
+            closure.captures[index].name = new(capture.name)
+          }
+          for (index, parameter) in closure.parameters.enumerated() {
+            closure.parameters[index].name = new(parameter.name)
+          }
+          expr.kind = .closure(closure)
+        default: break
+        }
+      },
+      blocks: { block in
+        for (index, statement) in block.enumerated() {
+          if case .declare(let name, let isMutable, let type, let value) = statement.kind {
+            block[index].kind = .declare(
+              name: new(name), isMutable: isMutable, type: type, value: value)
+          } else if case .conditional(let tests, let then, let otherwise) = statement.kind {
+            block[index].kind = .conditional(
+              tests.map { Condition($0.value, binding: $0.binding.map(new)) }, then: then,
+              otherwise: otherwise)
+          }
+        }
+      }
+    ).rewrite(scenario)
+    result.declarations = result.declarations.map {
+      rename($0).replacingTypeNames { .named(new($0)) }
+    }
+    return result
+  }
+}

@@ -1,0 +1,199 @@
+import DiffModel
+import Foundation
+import Generators
+
+/// Hands out cases to the jobs and counts their results in order, so that the counts depend on
+/// the seed and on nothing else. Every member is guarded by one lock.
+final class Campaign: @unchecked Sendable {
+  enum Budget {
+    case cases(Int)
+    case seconds(Double)
+  }
+
+  struct Plan {
+    var budget: Budget
+    var jobs: Int
+    var limits: CaseLimits = CaseLimits()
+    var corpus: CorpusFolder
+    var shard: (index: Int, count: Int) = (1, 1)
+    var isGuided: Bool = true
+    var savesHazards: Bool = false
+  }
+
+  /// Work that a case has given rise to.
+  enum Finding {
+    case violation(String, number: Int)
+    case breakdown(Breakdown, Recipe, number: Int)
+    case hazard(Hazard, Recipe)
+    /// A file that an earlier run saved and did not get to shrink.
+    case unshrunk(key: String, path: String)
+  }
+
+  enum Job {
+    case check(Recipe, number: Int)
+    case follow(Finding)
+  }
+
+  /// Shrinking can end in a local minimum, so a large result is tried again from another case.
+  private static let shrinksPerFailure: Int = 6
+  private static let shrinksPerHazard: Int = 40
+
+  let plan: Plan
+  let firstCase: Int
+  private let lock: NSCondition = NSCondition()
+  private let stream: CaseStream
+  private let start: ContinuousClock.Instant = .now
+  private let earlierSeconds: Double
+  private var state: CampaignState
+  private var issued: Int
+  private var waiting: [Int: (recipe: Recipe, result: Result<CaseResult, Breakdown>)] = [:]
+  private var findings: [Finding] = []
+  private var beingShrunk: Set<String> = []
+  private var runningJobs: Int
+  private var stopped: Bool = false
+  private var firstError: (any Error)?
+
+  init(_ plan: Plan, resuming state: CampaignState) throws {
+    (self.plan, self.state) = (plan, state)
+    (issued, firstCase, earlierSeconds, runningJobs) = (
+      state.cases, state.cases, state.seconds, plan.jobs
+    )
+    let seed = plan.shard.count == 1 ? state.seed : StableHash("\(state.seed) \(plan.shard)").value
+    stream = CaseStream(
+      seed: seed, invariants: try state.settings.invariants.map(Catalog.invariant))
+    for (key, failure) in state.failures.sorted(by: { $0.key < $1.key }) {
+      guard let path = failure.path, FileManager.default.fileExists(atPath: path) else {
+        self.state.failures[key] = nil
+        continue
+      }
+      if failure.shrinks == 0, beingShrunk.insert(key).inserted {
+        findings.append(.unshrunk(key: key, path: path))
+      }
+    }
+  }
+
+  /// Runs the jobs to the end, calling `tick` a few times a second.
+  func run(tick: (CampaignState) -> Void) throws -> CampaignState {
+    for _ in 0..<plan.jobs {
+      Thread.detachNewThread { [self] in
+        let outcome = Result { try withDeepStack { try Supervisor(self).work() } }
+        withLock {
+          if case .failure(let error) = outcome {
+            (firstError, stopped) = (firstError ?? error, true)
+          }
+          runningJobs -= 1
+        }
+      }
+    }
+    var ticks = 0
+    while withLock({ runningJobs > 0 }) {
+      Thread.sleep(forTimeInterval: 0.02)
+      ticks += 1
+      if ticks % 10 == 0 { tick(snapshot) }
+    }
+    if let firstError { throw firstError }
+    state.isFinished = !stopped
+    return snapshot
+  }
+
+  /// The seconds of this run, without those of any that it carries on from.
+  var elapsed: Double { start.duration(to: .now) / .seconds(1) }
+
+  var snapshot: CampaignState {
+    withLock {
+      state.seconds = earlierSeconds + elapsed
+      return state
+    }
+  }
+
+  var isStopped: Bool { withLock { stopped } }
+
+  func stop() { withLock { stopped = true } }
+
+  private func withLock<Output>(_ body: () -> Output) -> Output {
+    lock.lock()
+    defer {
+      lock.broadcast()
+      lock.unlock()
+    }
+    return body()
+  }
+
+  // MARK: For the jobs
+
+  func nextJob() -> Job? {
+    withLock {
+      while !stopped {
+        if !findings.isEmpty { return .follow(findings.removeFirst()) }
+        switch plan.budget {
+        case .cases(let count) where issued >= count: return nil
+        case .seconds(let seconds) where elapsed >= seconds: return nil
+        default: break
+        }
+        guard issued >= state.cases + CoveragePool.lag else {
+          issued += 1
+          return .check(
+            stream.recipe(issued - 1, pool: plan.isGuided ? state.pool : nil), number: issued - 1)
+        }
+        _ = lock.wait(until: Date(timeIntervalSinceNow: 0.1))
+      }
+      return nil
+    }
+  }
+
+  func report(_ result: Result<CaseResult, Breakdown>, of recipe: Recipe, number: Int) {
+    withLock {
+      waiting[number] = (recipe, result)
+      while let (recipe, result) = waiting.removeValue(forKey: state.cases) {
+        switch result {
+        case .success(let result):
+          note(result, of: recipe)
+          state.count(result, of: recipe)
+        case .failure(let breakdown):
+          if claim(breakdown.key, retries: 1) {
+            findings.append(.breakdown(breakdown, recipe, number: state.cases))
+          }
+          state.violations[breakdown.kind.rawValue, default: 0] += 1
+          state.count(CaseResult(), of: recipe)
+        }
+      }
+    }
+  }
+
+  private func note(_ result: CaseResult, of recipe: Recipe) {
+    for (name, source) in result.violations.sorted(by: { $0.key < $1.key })
+    where claim(name, retries: Self.shrinksPerFailure) {
+      findings.append(.violation(source, number: state.cases))
+    }
+    for (index, hazard) in Hazard.allCases.enumerated()
+    where plan.savesHazards && result.hazards & 1 << index != 0 {
+      if state.hazards[hazard.rawValue, default: 0] < Self.shrinksPerHazard {
+        findings.append(.hazard(hazard, recipe))
+      }
+    }
+  }
+
+  /// Whether a failure is worth shrinking: it is new, or what is saved of it is still large.
+  private func claim(_ key: String, retries: Int) -> Bool {
+    if let known = state.failures[key],
+      known.wasKnown || known.shrinks >= retries || (known.views <= 2 && known.steps <= 2)
+    {
+      return false
+    }
+    return beingShrunk.insert(key).inserted
+  }
+
+  func failure(_ key: String) -> CampaignState.Failure? { withLock { state.failures[key] } }
+
+  func record(_ failure: CampaignState.Failure?, as key: String, isDone: Bool) {
+    withLock {
+      state.failures[key] = failure
+      if isDone { beingShrunk.remove(key) }
+    }
+  }
+}
+
+extension Breakdown {
+  /// Crashes with different messages are different failures.
+  var key: String { "\(kind.rawValue): \(detail)" }
+}

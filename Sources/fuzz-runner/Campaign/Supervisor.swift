@@ -1,0 +1,237 @@
+import DiffModel
+import Foundation
+import Generators
+
+/// One job of a campaign: it feeds cases to a worker, and saves and shrinks what comes of them.
+struct Supervisor {
+  private static let shrinkingSeconds: Double = 300
+  /// Keeps two jobs from replacing one hazard's witness at once.
+  private static let witnessLock: NSLock = NSLock()
+
+  private let campaign: Campaign
+  private let worker: WorkerHandle
+  private let settings: Settings
+  private let seed: UInt64
+
+  private var corpus: CorpusFolder { campaign.plan.corpus }
+
+  init(_ campaign: Campaign) {
+    let state = campaign.snapshot
+    (self.campaign, settings, seed) = (campaign, state.settings, state.seed)
+    worker = WorkerHandle(settings, limits: campaign.plan.limits) { campaign.isStopped }
+  }
+
+  func work() throws {
+    do {
+      while let job = campaign.nextJob() {
+        switch job {
+        case .check(let recipe, let number):
+          campaign.report(try check(recipe), of: recipe, number: number)
+        case .follow(let finding): try follow(finding)
+        }
+      }
+    } catch is WorkerHandle.Abandoned {
+      // The run was interrupted. Whatever was being shrunk is on disk already.
+    }
+  }
+
+  private func check(_ recipe: Recipe) throws -> Result<CaseResult, Breakdown> {
+    // A case is deterministic, so a breakdown that does not repeat came from outside: the worker
+    // was killed, or the machine was busy.
+    for isRepeat in [false, true] {
+      do {
+        if case .checked(let result) = try worker.ask(.check(recipe)) { return .success(result) }
+      } catch let breakdown as Breakdown {
+        if isRepeat || campaign.failure(breakdown.key) != nil { return .failure(breakdown) }
+      }
+    }
+    throw UsageError("a worker gave an answer that makes no sense")
+  }
+
+  /// Nil if the worker has none to give, or breaks down over it.
+  private func scenario(for request: Request, within seconds: Double? = nil) throws -> Scenario? {
+    do {
+      guard case .scenario(let source?) = try worker.ask(request, within: seconds) else {
+        return nil
+      }
+      return try? Scenario(source: source)
+    } catch is Breakdown {
+      return nil
+    }
+  }
+
+  private func follow(_ finding: Campaign.Finding) throws {
+    func provenance(_ number: Int) -> String {
+      let shard = campaign.plan.shard
+      return "\(seed), case \(number)"
+        + (shard.count == 1 ? "" : " of shard \(shard.index)/\(shard.count)")
+    }
+    switch finding {
+    case .violation(let source, let number):
+      guard var scenario = try? Scenario(source: source) else {
+        return reportUnsaved(source, number: number)
+      }
+      scenario.header.seed = provenance(number)
+      try handle(scenario, as: scenario.header.invariant?.text ?? "")
+    case .breakdown(let breakdown, let recipe, let number):
+      guard var scenario = try scenario(for: .describe(recipe)) else {
+        Console.error(
+          "case \(number) of seed \(seed) cannot even be generated. \(breakdown.detail)")
+        let failure = CampaignState.Failure(
+          invariant: breakdown.kind.rawValue, detail: breakdown.detail, views: 0, steps: 0,
+          shrinks: 1)
+        return campaign.record(failure, as: breakdown.key, isDone: true)
+      }
+      (scenario.header.title, scenario.header.seed) = (breakdown.detail, provenance(number))
+      scenario.header.invariant = Scenario.Word(breakdown.kind.rawValue)
+      scenario.header.fault = settings.fault.map { Scenario.Word($0) }
+      try handle(scenario, as: breakdown.key)
+    case .unshrunk(let key, let path):
+      guard let scenario = try? Files.program(at: path).scenario else {
+        return campaign.record(nil, as: key, isDone: true)
+      }
+      try shrinkAndSave(scenario, as: key)
+    case .hazard(let hazard, let recipe):
+      guard let found = try scenario(for: .describe(recipe)),
+        let witness = try scenario(
+          for: .witness(found.source, hazard: hazard.rawValue), within: Self.shrinkingSeconds)
+      else { return }
+      try Self.witnessLock.withLock {
+        let path = corpus.path(of: hazard)
+        if let saved = try? Files.program(at: path), (try? Replay(saved))?.failures == [],
+          !witness.isSmaller(than: saved.scenario)
+        {
+          return
+        }
+        try Files.write(witness.source, to: path)
+      }
+    }
+  }
+
+  /// Only a broken printer gives a scenario that does not read back; its text is still the evidence.
+  private func reportUnsaved(_ source: String, number: Int) {
+    Console.error(
+      "case \(number) of seed \(seed) violates an invariant, and does not read back:\n\(source)")
+    let name = Invariant.all.map(\.name).first { source.contains("// invariant: \($0)\n") } ?? ""
+    campaign.record(
+      .init(invariant: name, detail: "The printed scenario does not read back", views: 0, steps: 0),
+      as: name, isDone: true)
+  }
+
+  private func handle(_ scenario: Scenario, as key: String) throws {
+    if campaign.failure(key) == nil {
+      // An earlier run's file for the same failure will do, unless that run never got to shrink it.
+      for (path, known) in corpus.failures(like: scenario)
+      where try failsTheSame(known, as: scenario) {
+        var failure = summary(of: known, at: path)
+        guard !path.hasSuffix(Self.unshrunkSuffix) else {
+          campaign.record(failure, as: key, isDone: false)
+          return try shrinkAndSave(known, as: key)
+        }
+        (failure.wasKnown, failure.shrinks) = (true, 1)
+        return finish(failure, as: key)
+      }
+      let path = corpus.path(ofFailure: scenario).dropLast(".swift".count) + Self.unshrunkSuffix
+      let isSaved = (try? Files.write(scenario.source, to: String(path))) != nil
+      campaign.record(
+        summary(of: scenario, at: isSaved ? String(path) : nil), as: key, isDone: false)
+    }
+    try shrinkAndSave(scenario, as: key)
+  }
+
+  private static let unshrunkSuffix: String = "-unshrunk.swift"
+
+  private func failsTheSame(_ known: Scenario, as found: Scenario) throws -> Bool {
+    do {
+      guard case .violated(let names) = try worker.ask(.probe(known.source)) else { return false }
+      return names.contains(found.header.invariant?.text ?? "")
+    } catch let breakdown as Breakdown {
+      return breakdown.detail == found.header.title
+    }
+  }
+
+  private func shrinkAndSave(_ scenario: Scenario, as key: String) throws {
+    guard var failure = campaign.failure(key) else { return }
+    var shrunk = scenario
+    do {
+      let isBreakdown = Breakdown.Kind(rawValue: failure.invariant) != nil
+      shrunk =
+        try isBreakdown
+        ? worker.shrinkBreakdown(scenario)
+        : self.scenario(for: .shrink(scenario.source), within: Self.shrinkingSeconds) ?? scenario
+    } catch {
+      if failure.path == nil {
+        Console.error("this failure could not be saved, so here it is:\n\(scenario.source)")
+      }
+      throw error
+    }
+    let earlier = failure
+    let saved = earlier.path.flatMap { try? Files.program(at: $0).scenario }
+    if earlier.shrinks == 0 || saved.map(shrunk.isSmaller) ?? false {
+      // Another run that shares the corpus may have got there first.
+      let rival = try corpus.failures(like: shrunk).first {
+        try $0.path != earlier.path && !$0.path.hasSuffix(Self.unshrunkSuffix)
+          && failsTheSame($0.scenario, as: shrunk)
+      }
+      let path = rival?.path ?? corpus.path(ofFailure: shrunk)
+      do {
+        if rival == nil { try Files.write(shrunk.source, to: path) }
+        failure = summary(of: rival?.scenario ?? shrunk, at: path)
+        failure.wasKnown = rival != nil
+        if let old = earlier.path, old != path { try? Files.remove(old) }
+      } catch {
+        Console.error("\(error), so here is the failure:\n\(shrunk.source)")
+        failure = summary(of: shrunk, at: earlier.path)
+      }
+    }
+    failure.shrinks = earlier.shrinks + 1
+    guard earlier.shrinks == 0 || failure.path != earlier.path else {
+      return campaign.record(failure, as: key, isDone: true)
+    }
+    finish(failure, as: key)
+  }
+
+  private func finish(_ failure: CampaignState.Failure, as key: String) {
+    campaign.record(failure, as: key, isDone: true)
+    guard let command = failure.replayCommand(fault: settings.fault) else { return }
+    Console.note("\(failure.invariant) is violated; replay it with: \(command)")
+  }
+
+  private func summary(of scenario: Scenario, at path: String?) -> CampaignState.Failure {
+    CampaignState.Failure(
+      path: path, invariant: scenario.header.invariant?.text ?? "",
+      detail: scenario.header.title ?? "",
+      views: scenario.viewNames.count, steps: scenario.steps.count)
+  }
+}
+
+extension CampaignState.Failure {
+  func replayCommand(fault: String?) -> String? {
+    path.map {
+      "fuzz-runner replay \(fault.map { "--fault \($0) " } ?? "")\(($0.hasPrefix("-") ? "./" + $0 : $0).shellQuoted)"
+    }
+  }
+}
+
+extension WorkerHandle {
+  /// Shrinks a crash or a hang, with each attempt made in the worker. Its title says how it fails.
+  func shrinkBreakdown(_ scenario: Scenario) throws -> Scenario {
+    var interruption: (any Error)?
+    let shrunk = ScenarioShrinker.shrink(scenario) { [self] program in
+      guard interruption == nil else { return false }
+      do {
+        // Each attempt that still hangs costs the whole wait, so the wait is short here.
+        let wait = scenario.header.invariant?.text == Breakdown.Kind.hang.rawValue ? 0.2 : nil
+        guard
+          try breakdown(on: program.scenario.source, within: wait)?.detail == scenario.header.title
+        else { return false }
+        return scenario.header.fault == nil || Trial(program).completes(under: .equatableFirst)
+      } catch {
+        interruption = error
+        return false
+      }
+    }
+    if let interruption { throw interruption }
+    return try breakdown(on: shrunk.source)?.detail == scenario.header.title ? shrunk : scenario
+  }
+}

@@ -1,0 +1,89 @@
+import Foundation
+
+/// The supervisor's end of one worker. It starts another whenever the last has broken down.
+final class WorkerHandle {
+  /// The supervisor gave up waiting, which says nothing about the case.
+  struct Abandoned: Error {}
+
+  private let settings: Settings
+  private let limits: CaseLimits
+  private let isAbandoned: () -> Bool
+  private var child: Platform.Child?
+  private let encoder: JSONEncoder = JSONEncoder()
+  private let decoder: JSONDecoder = JSONDecoder()
+
+  init(_ settings: Settings, limits: CaseLimits, isAbandoned: @escaping () -> Bool = { false }) {
+    self.settings = settings
+    self.limits = limits
+    self.isAbandoned = isAbandoned
+    // Writing to a worker that has just died must be an error, not the end of the supervisor.
+    signal(SIGPIPE, SIG_IGN)
+  }
+
+  deinit { _ = child?.finish() }
+
+  /// - Parameter seconds: How long it may take, if not the limit for a case.
+  /// - Throws: ``Breakdown``, ``Abandoned``, or an error if no worker can be started.
+  func ask(_ request: Request, within seconds: Double? = nil) throws -> Response {
+    if child == nil {
+      // Swift's backtracer would catch a crash first, and take seconds over it.
+      child = try Platform.spawn(
+        [Worker.commandName], environment: ["SWIFT_BACKTRACE": "enable=no"])
+      do {
+        _ = try exchange(.configure(settings, limits), within: 60)
+      } catch let breakdown as Breakdown {
+        throw UsageError("cannot start a worker. \(breakdown.detail)")
+      }
+    }
+    return try exchange(request, within: seconds ?? limits.seconds)
+  }
+
+  /// What goes wrong when a scenario is checked, short of a violation.
+  func breakdown(on source: String, within seconds: Double? = nil) throws -> Breakdown? {
+    do {
+      _ = try ask(.probe(source), within: seconds)
+      return nil
+    } catch let breakdown as Breakdown {
+      return breakdown
+    }
+  }
+
+  private func exchange(_ request: Request, within seconds: Double) throws -> Response {
+    guard let worker = child else { throw Abandoned() }
+    Platform.writeAll(Array(try encoder.encode(request)) + [0x0A], to: worker.input)
+    var line: [UInt8] = []
+    // Counted in waits, not by the clock, so that a laptop's sleep or a Ctrl-Z is not a hang.
+    var waited = 0.0
+    while line.last != 0x0A {
+      if let chunk = Platform.readSome(from: worker.output, within: 0.05) {
+        guard !chunk.isEmpty else { throw bury(worker) }
+        line += chunk
+        continue
+      }
+      waited += 0.05
+      guard waited >= seconds || isAbandoned() else { continue }
+      child = nil
+      _ = worker.finish()
+      if waited < seconds { throw Abandoned() }
+      throw Breakdown(kind: .hang, detail: "Checking this scenario does not finish in time")
+    }
+    return try decoder.decode(Response.self, from: Data(line))
+  }
+
+  private func bury(_ worker: Platform.Child) -> Breakdown {
+    child = nil
+    let output = String(
+      decoding: Platform.readSome(from: worker.errors, within: 0.5) ?? [], as: UTF8.self)
+    let (signal, code) = worker.finish()
+    if signal == 0, code == Worker.outOfMemoryStatus {
+      return Breakdown(kind: .memory, detail: "Checking this scenario takes too much memory")
+    }
+    let message = output.split(separator: "\n").compactMap { line in
+      line.firstRange(of: "Fatal error: ").map { line[$0.upperBound...] }
+    }.first
+    let cause =
+      message.map { String($0.prefix(200)) }
+      ?? (signal == 0 ? "exit status \(code)" : "signal \(signal)")
+    return Breakdown(kind: .trap, detail: "Checking this scenario crashes: \(cause)")
+  }
+}

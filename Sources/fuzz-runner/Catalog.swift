@@ -1,0 +1,30 @@
+import DiffModel
+import Generators
+
+/// Looks things up by the names that files and commands use.
+enum Catalog {
+  static func invariant(_ name: String) throws -> Invariant {
+    try find("invariant", name, in: Invariant.all, by: \.name)
+  }
+  static func hazard(_ name: String) throws -> Hazard {
+    try find("hazard", name, in: Hazard.allCases, by: \.rawValue)
+  }
+  static func profile(_ name: String) throws -> Profile {
+    try find("profile", name, in: Profile.all, by: \.name)
+  }
+  static func fault(_ name: String) throws -> Fault {
+    try find("fault", name, in: Fault.all, by: \.name)
+  }
+
+  private static func find<Item>(
+    _ kind: String, _ name: String, in items: [Item], by key: (Item) -> String
+  ) throws -> Item {
+    if let item = items.first(where: { key($0) == name }) { return item }
+    let names = items.map(key)
+    let meant =
+      Spelling.nearest(to: name, in: names) ?? names.first { name.count > 3 && $0.hasPrefix(name) }
+    throw UsageError(
+      "unknown \(kind) '\(name)'; \(meant.map { "did you mean '\($0)'?" } ?? "see 'fuzz-runner list'")"
+    )
+  }
+}

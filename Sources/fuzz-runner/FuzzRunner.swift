@@ -1,0 +1,80 @@
+import DiffModel
+import Foundation
+
+enum FuzzRunner {
+  static let version: String = "1.0.0"
+
+  static let commands: [Command] = [
+    .run, .replay, .generate, .shrink, .list, .faults, .diverge, .corpus, .bench,
+  ]
+
+  static func run(_ words: [String]) -> ExitStatus {
+    do {
+      return try dispatch(words)
+    } catch let error as ScenarioError {
+      Console.note(error.description)
+    } catch let diagnostic as Diagnostic {
+      Console.error("the generator made a scenario that is refused: \(diagnostic.message)")
+    } catch {
+      Console.error("\(error)")
+    }
+    return .badInput
+  }
+
+  private static func dispatch(_ words: [String]) throws -> ExitStatus {
+    switch words.first {
+    case nil:
+      Console.note(overview)
+      return .badInput
+    case "help" where words.count > 1: return try dispatch([words[1], "--help"])
+    case "--help", "-h", "help": Console.print(overview)
+    case "--version": Console.print("fuzz-runner \(version)")
+    case Worker.commandName: Worker.serve()
+    case let name?:
+      guard let command = commands.first(where: { $0.name == name }) else {
+        let hint = Spelling.hint(for: name, in: commands.map(\.name) + ["--help", "--version"])
+        throw UsageError(
+          "unknown command '\(name)'\(hint.isEmpty ? "; see 'fuzz-runner --help'" : hint)")
+      }
+      let rest = Array(words.dropFirst())
+      guard !rest.prefix(while: { $0 != "--" }).contains(where: { $0 == "--help" || $0 == "-h" })
+      else {
+        Console.print(command.help)
+        break
+      }
+      return try command.action(try Arguments(rest, for: command))
+    }
+    return .success
+  }
+
+  private static var overview: String {
+    """
+    Checks an executable model of SwiftUI's diffing rules.
+
+    Usage: fuzz-runner COMMAND [OPTIONS]
+
+    \(Table(commands.map { [$0.name, $0.summary] }).text(indent: "  "))
+
+    Exit status: 0 all is well, 1 a finding or a failed expectation, 2 bad usage or bad input.
+    Each command has --help.
+
+    Example:
+      fuzz-runner run --duration 10m
+    """
+  }
+}
+
+enum ExitStatus: Int32, Comparable {
+  case success, finding, badInput
+
+  static func < (lhs: ExitStatus, rhs: ExitStatus) -> Bool { lhs.rawValue < rhs.rawValue }
+}
+
+#if !LIBFUZZER
+  @main
+  extension FuzzRunner {
+    static func main() {
+      exit(withDeepStack { run(Array(CommandLine.arguments.dropFirst())) }.rawValue)
+    }
+  }
+#endif

@@ -1,0 +1,143 @@
+import Foundation
+
+/// Every call that differs between Darwin and Glibc, or that Foundation has no form of.
+enum Platform {
+  static var executable: URL {
+    Bundle.main.executableURL ?? URL(fileURLWithPath: CommandLine.arguments[0])
+  }
+
+  static func isTerminal(_ descriptor: Int32) -> Bool { isatty(descriptor) == 1 }
+
+  static var terminalWidth: Int {
+    var size = winsize()
+    return ioctl(STDERR_FILENO, UInt(TIOCGWINSZ), &size) == 0 && size.ws_col > 0
+      ? Int(size.ws_col) : 80
+  }
+
+  /// The most memory that this process has held, in bytes.
+  static var peakMemory: Int {
+    #if canImport(Darwin)
+      var usage = rusage()
+      getrusage(RUSAGE_SELF, &usage)
+      return usage.ru_maxrss
+    #else
+      // Linux's `getrusage` would include what the parent held when it started this process.
+      let status = (try? String(contentsOfFile: "/proc/self/status", encoding: .utf8)) ?? ""
+      let line = status.split(separator: "\n").first { $0.hasPrefix("VmHWM") }
+      return (line.flatMap { Int($0.filter(\.isNumber)) } ?? 0) * 1024
+    #endif
+  }
+
+  /// Writes all of `bytes`, or returns the error number.
+  @discardableResult
+  static func writeAll(_ bytes: [UInt8], to descriptor: Int32) -> Int32? {
+    var offset = 0
+    while offset < bytes.count {
+      let written = bytes[offset...].withUnsafeBytes { write(descriptor, $0.baseAddress, $0.count) }
+      if written < 0, errno != EINTR { return errno }
+      offset += max(0, written)
+    }
+    return nil
+  }
+
+  /// What can be read within `seconds`: nil if nothing comes, and empty at the end of the input.
+  static func readSome(from descriptor: Int32, within seconds: Double) -> [UInt8]? {
+    var request = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
+    guard poll(&request, 1, Int32(seconds * 1000)) > 0 else { return nil }
+    return [UInt8](unsafeUninitializedCapacity: 16_384) { buffer, count in
+      count = max(0, read(descriptor, buffer.baseAddress, 16_384))
+    }
+  }
+
+  /// A child process, and this side's ends of its standard streams.
+  struct Child {
+    let id: pid_t
+    let input: Int32
+    let output: Int32
+    let errors: Int32
+
+    /// Ends it if it has not ended, and says how it did.
+    func finish() -> (signal: Int32, code: Int32) {
+      kill(id, SIGKILL)
+      var status: Int32 = 0
+      while waitpid(id, &status, 0) < 0, errno == EINTR {}
+      for descriptor in [input, output, errors] { close(descriptor) }
+      return (status & 0x7F, status >> 8 & 0xFF)
+    }
+  }
+
+  /// Held from making pipes to marking them, so that no other child can inherit them.
+  private static let spawning: NSLock = NSLock()
+
+  /// Starts this program again.
+  static func spawn(_ arguments: [String], environment extra: [String: String]) throws -> Child {
+    spawning.lock()
+    defer { spawning.unlock() }
+    #if canImport(Darwin)
+      var actions: posix_spawn_file_actions_t?
+    #else
+      var actions = posix_spawn_file_actions_t()
+    #endif
+    posix_spawn_file_actions_init(&actions)
+    defer { posix_spawn_file_actions_destroy(&actions) }
+    var (mine, theirs): ([Int32], [Int32]) = ([], [])
+    for stream in [STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO] {
+      var ends: [Int32] = [0, 0]
+      guard pipe(&ends) == 0 else { throw SystemError("cannot start a worker") }
+      for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
+      if stream == STDIN_FILENO { ends.reverse() }
+      mine.append(ends[0])
+      theirs.append(ends[1])
+      posix_spawn_file_actions_adddup2(&actions, ends[1], stream)
+    }
+    let environment = ProcessInfo.processInfo.environment.merging(extra) { $1 }.map {
+      "\($0)=\($1)"
+    }
+    let (argv, envp) = (
+      ([executable.path] + arguments).map { strdup($0) }, environment.map { strdup($0) }
+    )
+    defer { for string in argv + envp { free(string) } }
+    var id: pid_t = 0
+    let error = posix_spawn(&id, executable.path, &actions, nil, argv + [nil], envp + [nil])
+    for end in theirs { close(end) }
+    guard error == 0 else { throw SystemError("cannot start a worker", code: error) }
+    return Child(id: id, input: mine[0], output: mine[1], errors: mine[2])
+  }
+
+  /// A crash that is expected and handled should not leave a core file.
+  static func disableCoreDumps() {
+    var limit = rlimit(rlim_cur: 0, rlim_max: 0)
+    #if canImport(Darwin)
+      setrlimit(RLIMIT_CORE, &limit)
+    #else
+      setrlimit(__rlimit_resource_t(RLIMIT_CORE.rawValue), &limit)
+    #endif
+  }
+
+  /// Calls `handler` on Ctrl-C or SIGTERM for as long as the result is kept.
+  static func onInterrupt(_ handler: @escaping @Sendable () -> Void) -> [any DispatchSourceSignal] {
+    [SIGINT, SIGTERM].map { number in
+      signal(number, SIG_IGN)
+      let source = DispatchSource.makeSignalSource(
+        signal: number, queue: DispatchQueue(label: "signals"))
+      source.setEventHandler(handler: handler)
+      source.resume()
+      return source
+    }
+  }
+
+  /// Takes a lock that ends with this process, however it ends. False if another has it.
+  static func lockUntilExit(_ path: String) throws -> Bool {
+    let descriptor = open(path, O_CREAT | O_RDWR | O_CLOEXEC, 0o644)
+    guard descriptor >= 0 else { throw SystemError("cannot write '\(path)'") }
+    return flock(descriptor, LOCK_EX | LOCK_NB) == 0
+  }
+}
+
+struct SystemError: Error, CustomStringConvertible {
+  let description: String
+
+  init(_ what: String, code: Int32 = errno) {
+    description = "\(what): \(String(cString: strerror(code)))"
+  }
+}
