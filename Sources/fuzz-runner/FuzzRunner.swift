@@ -5,7 +5,7 @@ enum FuzzRunner {
   static let version: String = "1.0.0"
 
   static let commands: [Command] = [
-    .run, .replay, .generate, .shrink, .list, .faults, .diverge, .corpus, .bench,
+    .run, .replay, .generate, .shrink, .list, .faults, .enumerate, .diverge, .corpus, .bench,
   ]
 
   static func run(_ words: [String]) -> ExitStatus {

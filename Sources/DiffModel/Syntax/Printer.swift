@@ -14,12 +14,18 @@ package struct Printer {
   static func print(_ scenario: Scenario) -> String {
     let program = print(scenario.declarations)
     var imports = ["SwiftUI"]
-    if program.contains("@Observable") { imports.insert("Observation", at: 0) }
-    if program.contains("UUID") || program.contains("Date") { imports.insert("Foundation", at: 0) }
-    let top = headerLines(scenario.header) + imports.map { "import \($0)" }
     let script =
       scenario.expectations.map(line)
       + scenario.steps.flatMap { ["// step: \(print($0.action))"] + $0.expectations.map(line) }
+    // By bytes, since a search by characters would take longer than all the printing.
+    let bytes = Array(program.utf8)
+    func mentions(_ word: String) -> Bool {
+      let word = Array(word.utf8)
+      return bytes.indices.contains { bytes[$0] == word[0] && bytes[$0...].starts(with: word) }
+    }
+    if mentions("@Observable") { imports.insert("Observation", at: 0) }
+    if mentions("UUID") || mentions("Date") { imports.insert("Foundation", at: 0) }
+    let top = headerLines(scenario.header) + imports.map { "import \($0)" }
     let sections = [top.joined(separator: "\n"), program, script.joined(separator: "\n")]
     return sections.filter { !$0.isEmpty }.joined(separator: "\n\n") + "\n"
   }

@@ -52,7 +52,7 @@ public final class Choices {
     (source, state, self.bytes) = (.bytes, 0, bytes[...])
   }
 
-  package var made: [Int] { values }
+  
 
   var recording: Recording { Recording(values: values, ranges: ranges, spans: spans) }
 

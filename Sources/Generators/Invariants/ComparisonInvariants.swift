@@ -68,7 +68,7 @@ extension Invariant {
   static let plainClosureIsStable: Invariant = Invariant(
     name: "plain-closure-is-stable", claim: "A closure that captures nothing adds no run.",
     profiles: .allButEager,
-    aim: Aim(with: .closures, without: [.partialEquality, .macro, .freshValues])
+    aim: Aim(with: .closures, allowing: [.buttons, .branches, .childState])
   ) { exam in
     exam.forEachView { view, step in
       guard let change = view.quietOffer, change.hasPlainClosure, change.differs == .no else {

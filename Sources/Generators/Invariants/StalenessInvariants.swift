@@ -25,7 +25,7 @@ extension Invariant {
   static let violatingEqualityHidesStructure: Invariant = Invariant(
     name: "violating-equality-hides-structure",
     claim: "A == that leaves out a branch condition keeps the old branch and its state.",
-    aim: Aim(with: [.partialEquality, .branches], without: [.untracked, .freshValues, .closures])
+    aim: Aim(with: [.partialEquality, .branches], allowing: [.structs, .enums, .childState])
   ) { exam in
     exam.expectHidden(.structure)
   }
@@ -41,7 +41,7 @@ extension Invariant {
   static let stalenessHeals: Invariant = Invariant(
     name: "staleness-heals",
     claim: "A stale view becomes current when it is passed a value that compares unequal.",
-    aim: Aim(with: .partialEquality, without: [.lists, .containers, .environment])
+    aim: Aim(with: .partialEquality, allowing: [.equality, .childState, .buttons])
   ) { exam in
     exam.forEachView { view, step in
       guard view.trustBefore == .suspect, view.isCertainlyReplaced, !view.hadInexactContext else {

@@ -50,6 +50,9 @@ final class Twins {
     }
     type.members = type.members.map { member in
       guard var property = member.property else { return member }
+      if isModel, property.isMutable, property.getter == nil, !property.prelude.has("Published") {
+        property.prelude.attributes.append(AttributeSyntax("ObservationIgnored"))
+      }
       property.prelude.attributes = property.prelude.attributes.compactMap { attribute in
         switch (attribute.name, property.type) {
         case ("Published", _) where isModel, ("ObservedObject", _): nil

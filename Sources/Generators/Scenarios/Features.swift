@@ -57,4 +57,9 @@ package struct Aim: Sendable {
     self.with = with
     self.without = without
   }
+
+  /// Leaves to chance only what is `allowed`, for a premise that anything else would dilute.
+  init(with: Features, allowing allowed: Features) {
+    self.init(with: with, without: Features(rawValue: .max).subtracting([with, allowed]))
+  }
 }

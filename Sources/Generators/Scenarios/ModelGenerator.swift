@@ -135,8 +135,8 @@ struct ModelGenerator {
     let (name, type) = fields[0]
     let replace = FunctionDeclaration(
       "update", prelude: Prelude(modifiers: ["mutating"]),
-      parameters: [.init(label: nil, name: name, type: type)],
-      body: [.assign(.name("storage"), Expr.name(storage.name).call([Argument(name, .name(name))]))]
+      parameters: [.init(label: nil, name: "value", type: type)],
+      body: [.assign(.name("storage"), Expr.name(storage.name).call([Argument(name, .name("value"))]))]
     )
     let members: [Declaration] = [
       .property(PropertyDeclaration("storage", isMutable: true, type: .named(storage.name))),

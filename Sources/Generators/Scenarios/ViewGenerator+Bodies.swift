@@ -104,10 +104,10 @@ extension ViewGenerator {
     case .erased:
       let content = makeChild(draft, sources)
       let erased = Expr.name("AnyView").call(content)
-      let other = choices.chance(60) ? content.member("padding").call() : makeChild(draft, sources)
-      view =
-        scope.condition().map { Expr(.ternary($0, erased, Expr.name("AnyView").call(other))) }
-        ?? erased
+      view = scope.condition().map { test in
+        let other = choices.chance(60) ? content.member("padding").call() : makeChild(draft, sources)
+        return Expr(.ternary(test, erased, Expr.name("AnyView").call(other)))
+      } ?? erased
     case .leaf:
       let flag =
         features.contains(.bindings)
@@ -257,7 +257,9 @@ extension ViewGenerator {
       viewsLeft -= 1
       let draft = Draft(depth: parent.depth + 1)
       var inputs: [Input] = []
-      for _ in 0..<choices.oneOf(0, 1, 1, 1, 1, 2, 2, 2, 3) {
+      // A partial == needs one input to keep and one to leave out.
+      let least = features.contains(.partialEquality) && choices.chance(60) ? 2 : 0
+      for _ in 0..<max(least, choices.oneOf(0, 1, 1, 1, 1, 2, 2, 2, 3)) {
         let (type, wrapper, value) = makeInput(scope, allowsClosures: allowsClosures)
         inputs.append(Input(name: claimName(for: type, in: draft), type: type, wrapper: wrapper))
         arguments.append(Argument(inputs[inputs.count - 1].name, value))

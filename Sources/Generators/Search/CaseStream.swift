@@ -7,13 +7,32 @@ package struct Recipe: Codable, Equatable, Sendable {
   package var aim: String?
   package var size: Int
   /// Choices to make before going on at random.
-  package var script: [Int] = []
+  package var script: Script = Script([])
 
   /// - Throws: ``Diagnostic``, if the generator has a bug.
-  package func make() throws -> (program: Program, choices: [Int]) {
-    let choices = Choices(seed: seed, startingWith: script)
+  package func make() throws -> (program: Program, choices: Script) {
+    let choices = Choices(seed: seed, startingWith: script.values)
     let aim = Invariant.all.first { $0.name == self.aim }?.aim ?? Aim()
-    return (try ScenarioGenerator(aim: aim, size: size).make(choices), choices.made)
+    return (try ScenarioGenerator(aim: aim, size: size).make(choices), Script(choices.values))
+  }
+}
+
+/// A series of choices. It is coded as one string, since a JSON array costs a tenth of a case.
+package struct Script: Codable, Equatable, Sendable {
+  var values: [Int]
+
+  package init(_ values: [Int]) {
+    self.values = values
+  }
+
+  package init(from decoder: any Decoder) throws {
+    let text = try decoder.singleValueContainer().decode(String.self)
+    values = text.utf8.split(separator: 0x20).map { Int(Substring($0)) ?? -1 }
+  }
+
+  package func encode(to encoder: any Encoder) throws {
+    var container = encoder.singleValueContainer()
+    try container.encode(values.map(String.init).joined(separator: " "))
   }
 }
 

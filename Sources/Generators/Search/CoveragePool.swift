@@ -23,7 +23,7 @@ package struct CoveragePool: Codable, Sendable {
 
   /// Takes the cases in order.
   package mutating func consider(
-    _ recipe: Recipe, number: Int, choices: [Int], reaching features: [UInt32]
+    _ recipe: Recipe, number: Int, choices: Script, reaching features: [UInt32]
   ) {
     let before = reached.count
     reached.formUnion(features)
@@ -37,19 +37,19 @@ package struct CoveragePool: Codable, Sendable {
   func mutant(forCase number: Int, _ choices: Choices) -> Recipe? {
     let eligible = entries.prefix { $0.number < number - Self.lag }.suffix(Self.capacity)
     guard var recipe = choices.pick(eligible)?.recipe, let other = choices.pick(eligible)?.recipe,
-      !recipe.script.isEmpty
+      !recipe.script.values.isEmpty
     else { return nil }
-    let length = recipe.script.count
+    let length = recipe.script.values.count
     switch choices.index(weightedBy: [3, 2, 1]) {
     case 0:
       // The steps come last, so this mostly keeps the program and takes other steps on it.
-      recipe.script.removeLast(choices.int(in: (length / 8)...(length / 2)))
+      recipe.script.values.removeLast(choices.int(in: (length / 8)...(length / 2)))
     case 1:
       // A choice out of range is made again at random.
-      for _ in 0..<choices.int(in: 1...4) { recipe.script[choices.int(in: 0...(length - 1))] = -1 }
+      for _ in 0..<choices.int(in: 1...4) { recipe.script.values[choices.int(in: 0...(length - 1))] = -1 }
     default:
       let cut = choices.int(in: 0...(length - 1))
-      recipe.script = Array(recipe.script.prefix(cut) + other.script.dropFirst(cut))
+      recipe.script.values = Array(recipe.script.values.prefix(cut) + other.script.values.dropFirst(cut))
     }
     return recipe
   }

@@ -42,7 +42,7 @@ struct CaseResult: Codable {
   var violations: [String: String] = [:]
   /// The coverage that is new to this worker, and if there is any, the choices that reached it.
   var coverage: [UInt32] = []
-  var choices: [Int] = []
+  var choices: Script = Script([])
 }
 
 /// A case that a worker did not survive.

@@ -1,0 +1,28 @@
+// format: 1
+// title: Content that reads the outer view's state goes stale in a container with a ==
+// source: O38, github.com/pointfreeco/swift-composable-architecture/pull/354
+// profiles: equatable-first, measured, opt-in, eager
+import SwiftUI
+
+final class Model: ObservableObject {
+  @Published var number = 0
+}
+
+struct Container: View, Equatable {
+  @ObservedObject var model: Model
+  let content: () -> Text
+
+  static func == (lhs: Self, rhs: Self) -> Bool { lhs.model.number == rhs.model.number }
+
+  var body: some View { content() }
+}
+
+struct Parent: View {
+  let model = Model()
+  @State private var isOn = false
+  var body: some View { Container(model: model) { Text("\(isOn)") } }
+}
+
+// step: Parent.isOn.toggle()
+// Published, and given by no profile: screen "false"
+// expect: screen "true"
