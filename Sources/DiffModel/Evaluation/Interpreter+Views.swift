@@ -8,6 +8,7 @@ final class BodyEvaluation {
   var isLazy: Bool
   var isInInitialState: Bool = false
   var openInitializers: Int = 0
+  var childCount: Int = 0
 
   var content: Content = .group([])
   var reads: [Read] = []
@@ -148,6 +149,10 @@ extension Interpreter {
       }
       return .group(contents)
     case .child(let value, let isAsked):
+      body?.childCount += 1
+      guard body?.childCount ?? 0 < Limits.liveViews else {
+        throw Self.tooManyViews(at: callOrigin)
+      }
       return .child(
         ChildView(value: try record(value), isAsked: isAsked, isLazy: body?.isLazy ?? false))
     case .primitive(let name, let title, let detail, let action, let origin):

@@ -9,23 +9,23 @@ package final class Interpreter {
   }
 
   package let program: Program
-  package internal(set) var heap: Heap = Heap()
+  @exclusivity(unchecked) package internal(set) var heap: Heap = Heap()
   let takesSnapshots: Bool
   /// Finds the live view that a step names.
   var findInstance: (_ type: Int, _ index: Int?, Origin) throws -> Record = { _, _, origin in
     throw Diagnostic("no view is live yet", at: origin)
   }
 
-  // What is being evaluated.
-  var stack: [Value] = []
-  var frame: Int = 0
-  var depth: Int = 0
+  // What is being evaluated. These change at every call, and no access to one outlives a statement.
+  @exclusivity(unchecked) var stack: [Value] = []
+  @exclusivity(unchecked) var frame: Int = 0
+  @exclusivity(unchecked) var depth: Int = 0
   /// The innermost function, for errors in code that has no origin of its own.
-  var callOrigin: Origin = .generated
-  var returned: Value?
-  var body: BodyEvaluation?
+  @exclusivity(unchecked) var callOrigin: Origin = .generated
+  @exclusivity(unchecked) var returned: Value?
+  @exclusivity(unchecked) var body: BodyEvaluation?
   var isInAction: Bool = false
-  var work: Int = 0
+  @exclusivity(unchecked) var work: Int = 0
 
   // What evaluation leaves behind.
   var writes: [Write] = []

@@ -174,13 +174,15 @@ extension Simulation {
     guard !comparison.components.isEmpty, let index = candidates.first,
       fields[index].wrapper != .binding
     else { return nil }
-    if comparison.rule == .closure || fields[index].type.isFunction {
-      return (index, .closureWaste)
+    if comparison.rule == .closure {
+      return interpreter.areSame(old.fields[index], new.fields[index])
+        ? (index, .closureWaste) : nil
     }
     var sameContents = Sameness(in: interpreter, firstNewCell: 0)
     let isRebuilt =
       [.identity, .storage].contains(comparison.rule)
       && sameContents.holds(old.fields[index], new.fields[index])
-    return isRebuilt ? (index, .referenceWaste) : nil
+    let wasWritten = update.writes.contains { interpreter.areSame($0.new, new.fields[index]) }
+    return isRebuilt && !wasWritten ? (index, .referenceWaste) : nil
   }
 }

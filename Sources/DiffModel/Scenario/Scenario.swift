@@ -74,6 +74,11 @@ public struct Scenario: Equatable, Sendable {
     declarations.compactMap(\.type).filter(\.isView).map(\.name)
   }
 
+  /// Whether it needs `@Equatable`, which is no part of SwiftUI.
+  package var usesMacro: Bool {
+    declarations.contains { $0.type?.prelude.has("Equatable") == true }
+  }
+
   /// The same program and steps, with nothing claimed about them.
   package var withoutExpectations: Scenario {
     var copy = self

@@ -59,28 +59,35 @@ extension Parser {
   private mutating func parsePostfix(_ primary: Expr) throws -> Expr {
     var expr = primary
     while true {
+      let isCall = (sees("(") && !token.startsLine) || seesTrailingClosure
+      let isSuffix =
+        sees(".") || (sees("[") && !token.startsLine)
+        || (!token.followsSpace && (sees("?") || sees("!")))
+      guard isCall || isSuffix else { return expr }
+      // `Stack { … }` and `.padding()` are each one level, to whoever reads them.
+      switch expr.kind {
+      case .name where isCall, .member where isCall: break
+      default: try deepen()
+      }
       if take(".") {
         let origin = token.origin
         if token.kind == .integer { throw unsupported("a tuple") }
         expr = Expr(.member(expr, try expectWord("a member name")), at: origin)
-      } else if sees("("), !token.startsLine {
+      } else if sees("(") {
         next()
         let arguments = try list(until: ")") { try $0.parseArgument() }
         expr = Expr(.call(expr, arguments + (try parseTrailingClosures())), at: expr.origin)
       } else if seesTrailingClosure {
         expr = Expr(.call(expr, try parseTrailingClosures()), at: expr.origin)
-      } else if sees("["), !token.startsLine {
+      } else if sees("[") {
         let origin = next().origin
         let indices = try list(until: "]") { try $0.parseExpr() }
         guard indices.count == 1 else { throw Diagnostic("expected one index", at: origin) }
         expr = Expr(.element(expr, indices[0]), at: origin)
-      } else if !token.followsSpace, sees("?") || sees("!") {
+      } else {
         let mark = next()
         expr = Expr(mark.text == "?" ? .chained(expr) : .forced(expr), at: mark.origin)
-      } else {
-        return expr
       }
-      try deepen()
     }
   }
 

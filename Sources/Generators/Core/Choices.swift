@@ -52,8 +52,6 @@ public final class Choices {
     (source, state, self.bytes) = (.bytes, 0, bytes[...])
   }
 
-  
-
   var recording: Recording { Recording(values: values, ranges: ranges, spans: spans) }
 
   /// Makes a value as one part of a larger one. The shrinker tries each part on its own.

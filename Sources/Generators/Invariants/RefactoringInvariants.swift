@@ -77,12 +77,13 @@ extension Examination {
   /// The same screens, and for each type of view no more runs so far. A run may come in a later
   /// step, so they are counted from the start.
   fileprivate func expectNoWorse(_ twin: Program, _ how: String) {
-    guard transcript.frames.count > 1, transcript.frames[1].isLawful, !transcript.showsFreshness
+    guard transcript.frames.count > 1, transcript.frames[1].isLawful,
+      transcript.frames[1].isTracked, !transcript.showsFreshness
     else { return }
     let other = trial.transcript(ofTwin: twin, under: profile, asksOracle: true)
     var spareRuns = [Int](repeating: 0, count: program.types.count)
     for (step, (first, second)) in zip(transcript.frames, other.frames).enumerated()
-    where first.isLawful && second.isLawful {
+    where first.isLawful && first.isTracked && second.isLawful {
       for visit in first.update.visits where visit.didRun { spareRuns[visit.type] += 1 }
       for visit in second.update.visits where visit.didRun { spareRuns[visit.type] -= 1 }
       expect(first.drawsTheSame(as: second), in: step, "the screen differs \(how)")

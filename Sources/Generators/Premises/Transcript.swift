@@ -9,8 +9,10 @@ final class Transcript {
     /// The rest is empty if the oracle was not asked.
     var staleness: [Staleness] = []
     var views: [ViewFacts] = []
-    /// Whether every step up to here has been lawful and tracked.
+    /// Whether no step up to here has had a change hidden by a `==` or missed for want of tracking.
     var isLawful: Bool = true
+    /// Whether, beyond that, no untracked place that a body reads has been written at all.
+    var isTracked: Bool = true
     var sawDuplicateIDs: Bool = false
 
     func drawsTheSame(as other: Frame) -> Bool {
@@ -44,6 +46,8 @@ final class Transcript {
         frame.staleness = try simulation.staleness()
         frame.isLawful =
           frames.last?.isLawful != false && frame.views.allSatisfy { $0.trust != .suspect }
+        frame.isTracked =
+          frames.last?.isTracked != false && !frame.views.contains(where: \.readsUntrackedWrite)
         frame.sawDuplicateIDs = simulation.sawDuplicateIDs
         if findsHazards {
           hazards.formUnion(try simulation.sightings(given: frame.staleness).map(\.hazard))

@@ -36,6 +36,8 @@ final class ViewFacts {
   var trust: Trust = .exact
   /// Whether a change to something that it read went untracked, now or earlier.
   var missedChange: Bool = false
+  /// Whether this step wrote a place that it reads and is not subscribed to, even to no effect.
+  var readsUntrackedWrite: Bool = false
   /// The values that the engine may be holding for it after this step, and before.
   var candidates: [Record] = []
   /// Whether the new value is certainly unequal to every one that the engine may have held.
@@ -169,6 +171,11 @@ struct FactFinder {
     (facts.missedChange, facts.ledger) = (earlier.missedChange, earlier.ledger)
     facts.isNotifiedByWrite = writes.contains { notifies(facts, before: before, of: $0) }
     facts.isNotified = facts.isNotifiedByWrite ? .yes : .no
+    facts.readsUntrackedWrite = writes.contains { write in
+      [.published, .untracked].contains(interpreter.heap[write.address].kind)
+        && before.reads.contains { $0.address == write.address }
+        && !notifies(facts, before: before, of: write)
+    }
     for field in facts.type.fields where field.wrapper == .environment {
       facts.isNotified = max(
         facts.isNotified, environment.last { $0.key == field.environmentKey }?.changed ?? .no)

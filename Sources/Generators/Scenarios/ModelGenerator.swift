@@ -136,7 +136,9 @@ struct ModelGenerator {
     let replace = FunctionDeclaration(
       "update", prelude: Prelude(modifiers: ["mutating"]),
       parameters: [.init(label: nil, name: "value", type: type)],
-      body: [.assign(.name("storage"), Expr.name(storage.name).call([Argument(name, .name("value"))]))]
+      body: [
+        .assign(.name("storage"), Expr.name(storage.name).call([Argument(name, .name("value"))]))
+      ]
     )
     let members: [Declaration] = [
       .property(PropertyDeclaration("storage", isMutable: true, type: .named(storage.name))),

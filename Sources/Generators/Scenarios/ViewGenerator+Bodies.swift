@@ -104,10 +104,12 @@ extension ViewGenerator {
     case .erased:
       let content = makeChild(draft, sources)
       let erased = Expr.name("AnyView").call(content)
-      view = scope.condition().map { test in
-        let other = choices.chance(60) ? content.member("padding").call() : makeChild(draft, sources)
-        return Expr(.ternary(test, erased, Expr.name("AnyView").call(other)))
-      } ?? erased
+      view =
+        scope.condition().map { test in
+          let other =
+            choices.chance(60) ? content.member("padding").call() : makeChild(draft, sources)
+          return Expr(.ternary(test, erased, Expr.name("AnyView").call(other)))
+        } ?? erased
     case .leaf:
       let flag =
         features.contains(.bindings)

@@ -46,10 +46,13 @@ package struct CoveragePool: Codable, Sendable {
       recipe.script.values.removeLast(choices.int(in: (length / 8)...(length / 2)))
     case 1:
       // A choice out of range is made again at random.
-      for _ in 0..<choices.int(in: 1...4) { recipe.script.values[choices.int(in: 0...(length - 1))] = -1 }
+      for _ in 0..<choices.int(in: 1...4) {
+        recipe.script.values[choices.int(in: 0...(length - 1))] = -1
+      }
     default:
       let cut = choices.int(in: 0...(length - 1))
-      recipe.script.values = Array(recipe.script.values.prefix(cut) + other.script.values.dropFirst(cut))
+      recipe.script.values = Array(
+        recipe.script.values.prefix(cut) + other.script.values.dropFirst(cut))
     }
     return recipe
   }

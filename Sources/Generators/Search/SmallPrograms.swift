@@ -38,7 +38,8 @@ package enum SmallPrograms {
         for equality in [nil, "true\(flag)", "lhs.\(read) == rhs.\(read)\(flag)"] {
           for use in ["Text(\"a\")", "Text(\"\\(\(read))\")", "if \(read) == 0 { Text(\"a\") }"] {
             for hasState in [false, true] {
-              for (index, placement) in placements.enumerated() where index != 1 || equality != nil {
+              for (index, placement) in placements.enumerated() where index != 1 || equality != nil
+              {
                 let source = """
                   \(models)
                   struct Row: View\(equality == nil ? "" : ", Equatable") {
@@ -71,10 +72,14 @@ package enum SmallPrograms {
   }
 
   /// One program with every series of `steps` writes. Shorter series are the starts of these.
-  package static func scenarios(of program: (source: String, writes: [String]), steps: Int) throws -> [Program] {
+  package static func scenarios(of program: (source: String, writes: [String]), steps: Int) throws
+    -> [Program]
+  {
     let scripts = (0..<steps).reduce([""]) { scripts, _ in
       scripts.flatMap { script in program.writes.map { "\(script)\n// step: \($0)" } }
     }
-    return try scripts.map { try Program(reading: SourceFile(name: "small", text: program.source + $0)) }
+    return try scripts.map {
+      try Program(reading: SourceFile(name: "small", text: program.source + $0))
+    }
   }
 }

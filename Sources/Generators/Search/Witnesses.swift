@@ -17,7 +17,7 @@ extension ProfileSwitch {
   /// The smallest scenario found that tells two profiles apart by this switch, with both outcomes
   /// as its expectations. Nil if none turns up within `limit` cases.
   package func experiment(
-    between first: Profile, and second: Profile, seed: UInt64, limit: Int = 20_000
+    between first: Profile, and second: Profile, seed: UInt64, limit: Int = 10_000
   ) throws -> Scenario? {
     // Only what someone with a Mac could see: runs and the screen. Commits are all that `any-view` changes.
     let claims = self == .anyView ? ["evaluated", "commits"] : ["evaluated", "screen"]
@@ -43,7 +43,7 @@ extension ProfileSwitch {
     var found: [Scenario] = []
     for number in 0..<limit where found.count < 4 {
       let program = try stream.program(number)
-      if isTelling(program) {
+      if !program.scenario.usesMacro, isTelling(program) {
         found.append(ScenarioShrinker.shrink(program.scenario, while: isTelling))
       }
     }

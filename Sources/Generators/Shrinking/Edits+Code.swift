@@ -215,7 +215,9 @@ enum Edits {
       if callee.identifier == "EquatableView", let content = arguments.first {
         variants.append(content.value.member("equatable").call())
       }
-      return variants + [Expr.name("Text").call(.string("a"))] + constants
+      // A view can be nil, but nobody would write one so.
+      return variants + [Expr.name("Text").call(.string("a"))]
+        + constants.filter { $0.kind != .nilLiteral }
     case .closure(let closure):
       return closure.captures.indices.map { index in
         var smaller = closure

@@ -90,6 +90,9 @@ extension Edits {
           required.type = wrapped
           add { $0.members[position] = .property(required) }
         }
+        var constant = bare
+        constant.isMutable = false
+        if bare.isMutable { add { $0.members[position] = .property(constant) } }
         guard !bare.prelude.attributes.isEmpty else { continue }
         (bare.prelude, bare.isMutable) = (Prelude(), !type.isView || bare.initial != nil)
         add { $0.members[position] = .property(bare) }
@@ -118,7 +121,9 @@ extension Edits {
 
   /// `model.title` for `$model.title`.
   private static func unbound(_ binding: Expr) -> Expr {
-    if case .call(_, let arguments) = binding.kind, let constant = arguments.first {
+    if case .call(let callee, let arguments) = binding.kind,
+      callee.kind == .implicitMember("constant"), let constant = arguments.first
+    {
       return constant.value
     }
     return Rewriter(expressions: {
@@ -132,14 +137,38 @@ extension Edits {
     return views.flatMap { childIndex, child in
       views.filter {
         $0.index != childIndex && scenario.declarations[$0.index].mentions.contains(child.name)
-      }.map { index, parent in
-        { inline(child, into: parent, at: index, in: scenario) }
+      }.flatMap { index, parent in
+        [nil, 0, 1, 2].map { drawn in
+          { inline(child, into: parent, at: index, drawing: drawn, in: scenario) }
+        }
       }
     }
   }
 
+  /// Makes a child the root, with the arguments that the root gave it at first.
+  static func promoteViews(_ scenario: Scenario) -> [Edit] {
+    let name = scenario.header.root.flatMap { [$0.statement].expressions.first?.identifier }
+    guard let root = scenario.types.first(where: { $0.type.name == name })?.type else { return [] }
+    let properties = root.members.compactMap(\.property)
+    let initial = Dictionary(
+      properties.compactMap { property in property.initial.map { (property.name, $0) } }
+    ) { $1 }
+    return properties.flatMap { $0.getter ?? [] }.expressions.compactMap { use in
+      guard case .call(let callee, _) = use.kind,
+        scenario.viewNames.contains(callee.identifier ?? "")
+      else { return nil }
+      return {
+        var result = scenario
+        result.header.root = substituting(initial).rewrite(use)
+        return result
+      }
+    }
+  }
+
+  /// - Parameter drawn: An argument to draw as well, so that the parent still depends on it.
   private static func inline(
-    _ original: TypeDeclaration, into parent: TypeDeclaration, at index: Int, in scenario: Scenario
+    _ original: TypeDeclaration, into parent: TypeDeclaration, at index: Int, drawing drawn: Int?,
+    in scenario: Scenario
   ) -> Scenario {
     var taken = Set(parent.members.map(\.name))
     var names: [String: String] = [:]
@@ -181,7 +210,10 @@ extension Edits {
           isBinding ? unbound(argument.value) : argument.value, argument.value
         )
       }
-      return substitute(values, in: body)
+      let text = drawn.flatMap { arguments.dropFirst($0).first }.map {
+        Expr.name("Text").call(Expr(.string([.value(unbound($0.value))])))
+      }
+      return (text.map { [$0.statement] } ?? []) + substitute(values, in: body)
     }
     var result = scenario.updatingType(at: index) { $0.members.insert(contentsOf: moved, at: 0) }
     result.declarations[index] = rewriter.rewrite(

@@ -11,6 +11,7 @@ package struct ScenarioShrinker {
   private static var passes: [(Scenario) -> [Edit]] {
     [
       Edits.dropSteps, Edits.dropStatements, Edits.liftBlocks, Edits.dropMembers, Edits.inlineViews,
+      Edits.promoteViews,
       Edits.dropTraits,
       Edits.inlineNames, Edits.simplifyExpressions, Edits.unwrapTypes, Edits.joinSteps,
     ]

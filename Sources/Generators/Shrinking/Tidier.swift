@@ -7,7 +7,9 @@ enum Tidier {
     var taken: Set<String> = []
     var names: [String: String] = [:]
     let types = scenario.types.map(\.type).filter { $0.kind != .addition }
-    let root = (try? Program(scenario))?.impliedRoot
+    let root =
+      (try? Program(scenario))?.impliedRoot
+      ?? scenario.header.root.flatMap { [$0.statement].expressions.first?.identifier }
     if let root { names[root] = Names.claim(Names.views, in: &taken) }
     for type in types.reversed() where names[type.name] == nil {
       let pool =
@@ -55,6 +57,9 @@ enum Tidier {
         return .type(type)
       case .property(var property):
         property.name = new(property.name)
+        if property.type == .someView, property.getter == [] {
+          property.getter = [Expr.name("EmptyView").call().statement]
+        }
         return .property(property)
       case .function(var function):
         for (index, parameter) in function.parameters.enumerated() {

@@ -42,11 +42,14 @@ struct CorpusFolder {
 }
 
 extension Scenario {
+  /// A `==` that is written out counts as smaller than the macro: it is there to be read.
   func isSmaller(than other: Scenario) -> Bool {
-    func size(_ scenario: Scenario) -> (Int, Int, Int) {
+    func size(_ scenario: Scenario) -> (Int, Int, Int, Int) {
       var bare = scenario.withoutExpectations
       bare.header = Header()
-      return (bare.viewNames.count, bare.steps.count, bare.source.utf8.count)
+      return (
+        bare.viewNames.count, bare.steps.count, bare.usesMacro ? 1 : 0, bare.source.utf8.count
+      )
     }
     return size(self) < size(other)
   }

@@ -1,0 +1,49 @@
+name: Nightly
+
+on:
+  schedule:
+    - cron: "17 1 * * *"
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  fuzz:
+    runs-on: ubuntu-latest
+    container: swift:6.3
+    timeout-minutes: 300
+    strategy:
+      fail-fast: false
+      matrix:
+        shard: [1, 2, 3, 4]
+    steps:
+      - uses: actions/checkout@v4
+      - name: Fuzz
+        env:
+          SHARD: ${{ matrix.shard }}
+        run: >
+          swift run -c release fuzz-runner run --duration 4h --seed "$GITHUB_RUN_ID"
+          --shard "$SHARD/4" --corpus found --junit found/report.xml
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: shard-${{ matrix.shard }}
+          path: found
+
+  merge:
+    needs: fuzz
+    if: failure()
+    runs-on: ubuntu-latest
+    container: swift:6.3
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          path: shards
+      - run: swift run fuzz-runner corpus merge shards/*
+      - run: swift run fuzz-runner corpus minimize
+      - uses: actions/upload-artifact@v4
+        with:
+          name: failures
+          path: Corpus/failures

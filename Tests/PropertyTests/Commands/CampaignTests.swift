@@ -1,0 +1,116 @@
+import DiffModel
+import Foundation
+import Testing
+
+/// Real processes, real signals.
+@Suite(.serialized) struct CampaignTests {
+  /// One cheap invariant under one profile, so that a debug build gets through many cases.
+  private static let quick: String =
+    "run --json --seed 1 --invariant equatable-first --profile measured"
+
+  private let runner: Runner
+
+  init() throws {
+    runner = try Runner()
+  }
+
+  private func counts(_ outcome: Runner.Outcome) throws -> NSDictionary {
+    NSDictionary(
+      dictionary: try outcome.json().filter { !["seconds", "resumedCases"].contains($0.key) })
+  }
+
+  private func savedCases() -> Int {
+    let text =
+      runner.files(in: ".fuzz-state", ending: ".json").first.flatMap { try? runner.read($0) }
+      ?? "{}"
+    return ((try? JSONSerialization.jsonObject(with: Data(text.utf8))) as? [String: Any])?["cases"]
+      as? Int ?? 0
+  }
+
+  @Test func aKilledRunIsResumedAndCountsWhatAnUnbrokenOneDoes() async throws {
+    let killed = try runner.start("\(Self.quick) --cases 1000000 --jobs 1")
+    try await runner.wait { savedCases() > 0 }
+    killed.send(SIGKILL)
+    _ = try await killed.finish()
+    // Far enough for the pool to be in use.
+    let (done, total) = (savedCases(), max(savedCases() + 20, 320))
+    let resumed = try await runner.run("\(Self.quick) --cases \(total) --jobs 1")
+    let unbroken = try await runner.run("\(Self.quick) --cases \(total) --jobs 3")
+    #expect(try resumed.json()["resumedCases"] as? Int == done)
+    #expect(try unbroken.json()["resumedCases"] as? Int == 0)
+    #expect(try counts(resumed) == counts(unbroken))
+    #expect(unbroken.status == 0 && runner.files(in: "Corpus/failures").isEmpty)
+  }
+
+  @Test(arguments: [SIGINT, SIGTERM])
+  func aSignalEndsTheRunWithItsSummary(_ signal: Int32) async throws {
+    let running = try runner.start("\(Self.quick) --duration 8h --jobs 1")
+    try await runner.wait { savedCases() > 0 }
+    running.send(signal)
+    let outcome = try await running.finish()
+    #expect(try outcome.status == 0 && outcome.json()["interrupted"] as? Bool == true)
+  }
+
+  @Test(arguments: [("trap", "never-traps"), ("hang", "never-hangs")])
+  func aCanaryCostsOneCaseAndIsSavedOnce(_ canary: String, _ invariant: String) async throws {
+    let outcome = try await runner.run("\(Self.quick) --cases 60 --timeout 2s --fault \(canary)")
+    let found = try outcome.list("failures").filter { $0["invariant"] as? String == invariant }
+    #expect(try outcome.status == 1 && outcome.json()["cases"] as? Int == 60)
+    try #require(found.count == 1)
+    #expect(found[0]["views"] as? Int ?? 9 <= 2 && found[0]["steps"] as? Int ?? 9 <= 1)
+    let path = try #require(found[0]["path"] as? String)
+    #expect(try await runner.run("replay \(path)").status == 0)
+    if canary == "trap" { #expect(try await runner.run("replay \(path) --fault trap").status == 1) }
+  }
+
+  #if os(Linux)
+    @Test func aFailureIsOnDiskBeforeItIsShrunkAndNoWorkerOutlivesAKill() async throws {
+      let running = try runner.start("\(Self.quick) --duration 8h --timeout 2s --fault hang")
+      try await runner.wait {
+        !runner.files(in: "Corpus/failures", ending: "-unshrunk.swift").isEmpty
+      }
+      func processesInFolder() throws -> [String] {
+        try FileManager.default.contentsOfDirectory(atPath: "/proc").filter { id in
+          id != "\(getpid())" && Int(id) != nil
+            && (try? FileManager.default.destinationOfSymbolicLink(atPath: "/proc/\(id)/cwd"))
+              == runner.folder.path
+        }
+      }
+      try await runner.wait { try processesInFolder().count > 1 }
+      running.send(SIGKILL)
+      try await runner.wait { try processesInFolder().isEmpty }
+      #expect(try await runner.run("replay").output == "1 passed, 0 failed\n")
+    }
+  #endif
+
+  @Test func aFailureIsSavedOnceAcrossRunsAndReportedAsJUnit() async throws {
+    let line = "\(Self.quick) --cases 30 --fault ignore-equatable"
+    let first = try await runner.run("\(line) --junit report.xml --corpus", "my corpus")
+    let saved = runner.files(in: "my corpus/failures")
+    try #require(first.status == 1 && saved.count == 1)
+    #expect(
+      try first.list("failures").first?["replay"] as? String
+        == "fuzz-runner replay --fault ignore-equatable '\(saved[0])'")
+    #expect(try runner.read("report.xml").contains("tests=\"1\" failures=\"1\""))
+    #expect(try await runner.run("\(line) --shard 2/2 --corpus", "my corpus").status == 1)
+    #expect(runner.files(in: "my corpus/failures") == saved)
+  }
+
+  @Test func aFailureThatCannotBeSavedIsPrinted() async throws {
+    try runner.write("", to: "Corpus")
+    let outcome = try await runner.run("\(Self.quick) --cases 30 --fault ignore-equatable")
+    #expect(outcome.status == 1)
+    #expect(
+      outcome.errors.contains("cannot make the folder 'Corpus'")
+        && outcome.errors.contains("// invariant: equatable-first"))
+  }
+
+  @Test func stateInALaterFormatIsRefusedAndKept() async throws {
+    try await runner.run("\(Self.quick) --cases 1")
+    let file = try #require(runner.files(in: ".fuzz-state", ending: ".json").first)
+    try runner.write("{\"format\": 2}", to: file)
+    let outcome = try await runner.run("\(Self.quick) --cases 1")
+    #expect(outcome.status == 2 && outcome.errors.contains("is in format 2"))
+    #expect(try runner.read(file) == "{\"format\": 2}")
+  }
+}

@@ -1,0 +1,43 @@
+import DiffModel
+import Testing
+
+/// Keeps the table in docs/evidence.md true.
+@Suite struct EvidenceTests {
+  private static func row(_ id: String) throws -> [String] {
+    let line = try #require(
+      try Checkout.text("docs/evidence.md").split(separator: "\n").first {
+        $0.hasPrefix("| \(id) ")
+      })
+    return line.split(separator: "|").map { String($0.dropFirst().dropLast()) }
+  }
+
+  /// The file with the published outcome as its expectations, whichever profiles it names.
+  private func published(_ file: String) throws -> Scenario {
+    var lines = try Checkout.text(file).split(separator: "\n").map(String.init)
+    let marker = "// Published, and given by no profile: "
+    if let index = lines.firstIndex(where: { $0.hasPrefix(marker) }) {
+      lines[index + 1] = "// expect: " + lines[index].dropFirst(marker.count)
+    }
+    return try Scenario(source: lines.joined(separator: "\n"))
+  }
+
+  @Test(arguments: (1...50).map { $0 < 10 ? "O0\($0)" : "O\($0)" })
+  func theTableSaysWhatEachProfileGives(_ id: String) throws {
+    let cells = Array(try Self.row(id)[3..<7])
+    guard
+      let file = Checkout.scenarios(in: "Corpus/evidence").first(where: {
+        $0.contains("/\(id.lowercased())-")
+      })
+    else {
+      #expect(cells.allSatisfy { $0 == "cannot be expressed" })
+      return
+    }
+    var scenario = try published(file)
+    #expect(scenario.header.source?.hasPrefix(id) == true)
+    let verdicts = try Profile.all.map { profile in
+      scenario.header.profiles = [profile]
+      return try failures(scenario.source).isEmpty ? "agrees" : "**disagrees**"
+    }
+    #expect(cells == verdicts)
+  }
+}

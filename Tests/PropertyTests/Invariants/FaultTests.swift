@@ -1,0 +1,44 @@
+import DiffModel
+import Generators
+import Testing
+
+@testable import fuzz_runner
+
+@Suite struct FaultTests {
+  /// The quick form of `fuzz-runner faults`: each hunt checks one invariant, the one that the
+  /// fault's saved failure names.
+  @Test(arguments: Fault.planted)
+  func isCaughtFromScratch(_ fault: Fault) throws {
+    let file = try #require(
+      Checkout.scenarios(in: "Corpus/failures").first { $0.contains("/\(fault.name)--") })
+    let invariant = try Catalog.invariant(
+      try #require(Scenario(source: Checkout.text(file)).header.invariant).text)
+    let violation = try #require(
+      try FaultHunt(fault, seed: 1, limit: 3_000, invariants: [invariant], isGuided: false)
+        .violation)
+    let byReference = try withDeepStack {
+      Violation(of: invariant, in: Trial(try Program(violation.scenario)))
+    }
+    #expect(byReference == nil)
+  }
+
+  /// CorpusTests shows that each of these files fails with its fault, and passes without.
+  @Test func everyInvariantFailsOnSomeFault() throws {
+    let saved = try Checkout.scenarios(in: "Corpus/failures").map {
+      try Scenario(source: Checkout.text($0)).header
+    }
+    let seenToFail = saved.filter { $0.fault != nil }.compactMap(\.invariant?.text)
+    #expect(Set(Invariant.all.map(\.name)).subtracting(seenToFail) == [])
+  }
+
+  @Test(arguments: [
+    "skip-last-field", "ignore-equatable", "compare-class-contents", "closures-always-equal",
+  ])
+  func shrinksToTwoViewsAndTwoSteps(_ name: String) throws {
+    let fault = try named(name)
+    let saved = try #require(try FaultHunt(fault, seed: 2).violation).shrunk().saved(seed: nil)
+    #expect(saved.viewNames.count <= 2 && saved.steps.count <= 2, "\(saved.source)")
+    #expect(try !failures(saved.source, fault: fault).isEmpty)
+    #expect(try failures(saved.source) == [])
+  }
+}
