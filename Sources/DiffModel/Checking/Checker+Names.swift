@@ -243,7 +243,7 @@ extension Checker {
 
 extension Expr {
   /// Whether its type has to come from the context, as with `.red.opacity(0.5)`.
-  var startsWithDot: Bool {
+  package var startsWithDot: Bool {
     switch kind {
     case .implicitMember: true
     case .member(let base, _), .call(let base, _): base.startsWithDot

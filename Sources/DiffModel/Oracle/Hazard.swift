@@ -20,7 +20,8 @@ package enum Hazard: String, CaseIterable, Sendable {
   package var lesson: String {
     switch self {
     case .staleContent: "A == that leaves out a drawn property keeps the old value on the screen"
-    case .staleStructure: "A == that leaves out a condition keeps the old branch on the screen"
+    case .staleStructure:
+      "A == that leaves out a condition or an id keeps the old views on the screen"
     case .staleAction: "A == that leaves out what an action uses keeps the old action"
     case .partialModelEquality: "A model's partial == leaves a view stale that has no == of its own"
     case .swallowedWrite: "A write that == calls no change is stored, and notifies nobody"

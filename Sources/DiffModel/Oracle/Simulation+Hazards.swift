@@ -83,30 +83,41 @@ extension Simulation {
 
   /// Rows keyed by index that now show what another row showed, and have state that was changed.
   private func rowsWithAnothersState() -> [(RenderedView, Origin)] {
-    let changed = update.visits.filter {
-      $0.comparison?.isEqual == false && program.types[$0.type].ownsState
-    }
-    guard !changed.isEmpty else { return [] }
-    let values = Dictionary(changed.map { ($0.identity, $0.values) }) { first, _ in first }
-    return screen.allViews.flatMap { zip($0.placements, $0.children) }.compactMap {
-      placement, child in
-      guard let row = placement.context.row, row.source.isKeyedByIndex, let child,
-        let state = child.state,
-        let (old, new) = values[child.identity] ?? nil,
-        !interpreter.areSame(.record(old), .record(new))
-      else { return nil }
-      let isStateChanged = program.types[child.type].stateFields.enumerated().contains {
-        offset, field in
-        interpreter.heap[state + offset].kind == .state
-          && !interpreter.areSame(interpreter.heap[state + offset].value, new.fields[field])
+    var changes: [Identity: (old: Value, new: Value)] = [:]
+    for visit in update.visits
+    where visit.comparison?.isEqual == false && program.types[visit.type].ownsState {
+      guard let (old, new) = visit.values, !interpreter.areSame(.record(old), .record(new)) else {
+        continue
       }
-      guard isStateChanged else { return nil }
-      let wasAnothers =
-        update.deaths.contains { $0.type == child.type }
-        || changed.contains {
-          $0.values.map { interpreter.areSame(.record($0.old), .record(new)) } ?? false
+      changes[visit.identity] = (.record(old), .record(new))
+    }
+    guard !changes.isEmpty else { return [] }
+    return screen.allViews.flatMap { parent in
+      let rows = zip(parent.placements, parent.children).compactMap { placement, child in
+        placement.context.row.flatMap { row in
+          row.source.isKeyedByIndex ? child.map { (view: $0, origin: row.source.origin) } : nil
         }
-      return wasAnothers ? (child, row.source.origin) : nil
+      }
+      return rows.filter { view, _ in
+        guard let new = changes[view.identity]?.new, hasChangedState(view) else { return false }
+        func count(_ views: [Lineage]) -> Int {
+          views.count { $0.type == view.type && $0.survivor == parent.identity }
+        }
+        // When the list shrinks, the row that showed it may be the one that is gone.
+        return count(update.deaths) > count(update.births)
+          || rows.contains {
+            changes[$0.view.identity].map { interpreter.areSame($0.old, new) } ?? false
+          }
+      }
+    }
+  }
+
+  private func hasChangedState(_ view: RenderedView) -> Bool {
+    guard let state = view.state else { return false }
+    var sameContents = Sameness(in: interpreter, firstNewCell: 0)
+    return zip(state..., program.types[view.type].stateFields).contains { address, field in
+      interpreter.heap[address].kind == .state
+        && !sameContents.holds(interpreter.heap[address].value, view.value.fields[field])
     }
   }
 

@@ -6,7 +6,7 @@ extension Invariant {
     name: "identity-owns-state",
     claim:
       "State survives exactly while identity does: through moves, but not a new id, branch or erased type.",
-    aim: Aim(with: [.childState, .branches], without: [.partialEquality, .untracked])
+    aim: Aim(with: [.childState, .branches, .lists], without: [.partialEquality, .untracked])
   ) { exam in
     exam.forEachView { view, step in
       let frame = exam.transcript.frames[step]

@@ -176,7 +176,7 @@ extension ViewGenerator {
       let element = list.type.element
     {
       let isIdentifiable = program.info(of: element)?.conformances.contains("Identifiable") == true
-      if choices.chance(80), isIdentifiable || expressions([]).isScalar(element) {
+      if choices.chance(70), isIdentifiable || expressions([]).isScalar(element) {
         let (name, inner) = bind(element, in: draft, sources)
         let arguments = [Argument(nil, list.expr)] + (isIdentifiable ? [] : [bySelf])
         rows = container(

@@ -210,7 +210,8 @@ enum Edits {
     case .ternary(_, let yes, let no): return [yes, no]
     case .call(let callee, let arguments):
       var variants =
-        arguments.map(\.value) + arguments.indices.map { callee.call(arguments.removing($0)) }
+        (callee.identifier == "print" ? [] : arguments.map(\.value))
+        + arguments.indices.map { callee.call(arguments.removing($0)) }
       if case .member(let base, _) = callee.kind { variants.insert(base, at: 0) }
       if callee.identifier == "EquatableView", let content = arguments.first {
         variants.append(content.value.member("equatable").call())

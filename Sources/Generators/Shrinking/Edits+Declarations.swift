@@ -228,6 +228,38 @@ extension Edits {
     return retarget.rewrite(result)
   }
 
+  /// Turns the arguments of a type's first use into its defaults, in place of an `init` or of a
+  /// `// root:` directive.
+  static func foldArguments(_ scenario: Scenario) -> [Edit] {
+    var uses: [String: Expr] = [:]
+    _ = Rewriter(expressions: { expr in
+      if case .call(let callee, let arguments) = expr.kind, let name = callee.identifier,
+        !arguments.isEmpty, uses[name] == nil
+      {
+        uses[name] = expr
+      }
+    }).rewrite(scenario)
+    return scenario.types.compactMap { index, type in
+      guard let use = uses[type.name], case .call(let callee, let arguments) = use.kind,
+        type.kind == .reference || use == scenario.header.root
+      else { return nil }
+      return {
+        let folded = scenario.updatingType(at: index) { type in
+          type.members = type.members.filter { $0.name != "init" }.map { member in
+            guard var property = member.property,
+              let given = arguments.first(where: { $0.label == property.name })
+            else { return member }
+            property.initial = given.value
+            if case .named = property.type, !given.value.startsWithDot { property.type = nil }
+            return .property(property)
+          }
+        }
+        return Rewriter(expressions: { if case .call(callee, _) = $0.kind { $0 = callee.call() } })
+          .rewrite(folded)
+      }
+    }
+  }
+
   /// Replaces a struct or a class that has one property with that property.
   static func unwrapTypes(_ scenario: Scenario) -> [Edit] {
     scenario.types.compactMap { index, type in

@@ -79,6 +79,15 @@ extension Scenario {
       ? result : result.removingFromSteps { statement in gone.contains(where: statement.mentions) }
   }
 
+  /// An `init` that drops an argument is shorter than one that stores it, and misleads the reader.
+  var ignoredParameters: Int {
+    types.flatMap(\.type.members).compactMap(\.function).filter { $0.name == "init" }.reduce(0) {
+      count, initializer in
+      let names = initializer.body.expressions.compactMap(\.identifier)
+      return count + initializer.parameters.count { !names.contains($0.name) }
+    }
+  }
+
   /// Without the statements of steps that match, and any step that this leaves empty.
   func removingFromSteps(where matches: (Stmt) -> Bool) -> Scenario {
     var result = self

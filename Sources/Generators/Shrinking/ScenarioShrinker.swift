@@ -11,7 +11,7 @@ package struct ScenarioShrinker {
   private static var passes: [(Scenario) -> [Edit]] {
     [
       Edits.dropSteps, Edits.dropStatements, Edits.liftBlocks, Edits.dropMembers, Edits.inlineViews,
-      Edits.promoteViews,
+      Edits.promoteViews, Edits.foldArguments,
       Edits.dropTraits,
       Edits.inlineNames, Edits.simplifyExpressions, Edits.unwrapTypes, Edits.joinSteps,
     ]
@@ -84,7 +84,9 @@ package struct ScenarioShrinker {
     let candidateSize = Size(candidate)
     // A large scenario costs more to try, so that the budget bounds the time too.
     budget -= 1 + candidateSize.text.utf8.count / 8_192
-    guard candidateSize < size, tried.insert(candidateSize.text).inserted, adopt(candidate) else {
+    guard candidateSize < size, candidate.ignoredParameters <= best.ignoredParameters,
+      tried.insert(candidateSize.text).inserted, adopt(candidate)
+    else {
       return false
     }
     size = candidateSize

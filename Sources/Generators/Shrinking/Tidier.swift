@@ -87,6 +87,9 @@ enum Tidier {
           for (index, parameter) in closure.parameters.enumerated() {
             closure.parameters[index].name = new(parameter.name)
           }
+          if closure.body.isEmpty, closure.parameters.count == 1 {
+            closure.body = [Expr.name("EmptyView").call().statement]
+          }
           expr.kind = .closure(closure)
         default: break
         }

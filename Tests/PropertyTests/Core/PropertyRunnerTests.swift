@@ -27,7 +27,8 @@ import Testing
   }
 
   @Test func labelsAndDiscardsAreCounted() throws {
-    let report = try forAll(.int(in: 0...2), cases: 200, labels: { ["\($0)"] }) { number in
+    let label: (Int) -> [String] = { ["\($0)"] }
+    let report = try forAll(.int(in: 0...2), cases: 200, labels: label) { number in
       try assume(number > 0)
       return true
     }

@@ -8,7 +8,7 @@ import Testing
   @Test func theReadmeShowsARealWitness() throws {
     #expect(
       try Checkout.text("README.md").contains(
-        try Checkout.text("Corpus/hazards/stale-structure.swift")))
+        try Checkout.text("Corpus/hazards/stale-content.swift")))
   }
 
   @Test func everyInvariantHazardAndFaultIsDocumented() throws {

@@ -1,0 +1,25 @@
+// format: 1
+// title: Row has stale content, though nothing hides a change
+// invariant: lawful-never-stale
+// fault: compare-to-depth-two
+// seed: 1, case 58
+// profiles: measured
+import SwiftUI
+
+struct Item {
+  var number: Int?
+}
+
+struct Row: View {
+  let item: Item
+
+  var body: some View { Text("\(item)") }
+}
+
+struct Screen: View {
+  @State private var item = Item(number: 0)
+
+  var body: some View { Row(item: item) }
+}
+
+// step: Screen.item.number = 1

@@ -1,0 +1,29 @@
+// format: 1
+// title: A closure that captures state runs its holder for nothing
+// hazard: closure-waste
+import SwiftUI
+
+struct Row: View {
+  let action: () -> Void
+
+  var body: some View { EmptyView() }
+}
+
+struct Screen: View {
+  @State private var isOn = false
+
+  var body: some View {
+    Row(action: { isOn })
+    if isOn {}
+  }
+}
+
+// expect: evaluated Row 1, Screen 1
+// expect: screen none
+// expect: commits 0
+// step: Screen.isOn.toggle()
+// expect: evaluated Row 1, Screen 1
+// expect: screen none
+// expect: stale none
+// expect: reset none
+// expect: commits 0
