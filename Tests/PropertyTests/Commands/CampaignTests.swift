@@ -1,5 +1,6 @@
 import DiffModel
 import Foundation
+import Generators
 import Testing
 
 /// Real processes, real signals.
@@ -53,9 +54,19 @@ import Testing
 
   @Test(arguments: [("trap", "never-traps"), ("hang", "never-hangs")])
   func aCanaryCostsOneCaseAndIsSavedOnce(_ canary: String, _ invariant: String) async throws {
-    let outcome = try await runner.run("\(Self.quick) --cases 60 --timeout 2s --fault \(canary)")
+    let stream = CaseStream(
+      seed: 1, invariants: Invariant.all.filter { $0.name == "equatable-first" })
+    let first = try withDeepStack {
+      try (0..<2_000).first { number in
+        let source = try stream.program(number).scenario.source
+        return source.contains(".swapAt(") && source.contains(".equatable()")
+      }
+    }
+    let cases = try #require(first) + 10
+    let outcome = try await runner.run(
+      "\(Self.quick) --blind --cases \(cases) --timeout 2s --fault \(canary)")
     let found = try outcome.list("failures").filter { $0["invariant"] as? String == invariant }
-    #expect(try outcome.status == 1 && outcome.json()["cases"] as? Int == 60)
+    #expect(try outcome.status == 1 && outcome.json()["cases"] as? Int == cases)
     try #require(found.count == 1)
     #expect(found[0]["views"] as? Int ?? 9 <= 2 && found[0]["steps"] as? Int ?? 9 <= 1)
     let path = try #require(found[0]["path"] as? String)

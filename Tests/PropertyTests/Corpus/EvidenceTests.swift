@@ -5,7 +5,8 @@ import Testing
 @Suite struct EvidenceTests {
   private static func row(_ id: String) throws -> [String] {
     let line = try #require(
-      try Checkout.text("docs/evidence.md").split(separator: "\n").last { $0.hasPrefix("| \(id) ")
+      try Checkout.text("docs/evidence.md").split(separator: "\n").last {
+        $0.hasPrefix("| \(id) ")
       })
     return line.split(separator: "|").map { String($0.dropFirst().dropLast()) }
   }
