@@ -37,7 +37,7 @@ package final class Simulation {
   package var program: Program { interpreter.program }
   /// The engine's and the oracle's, in the whole run.
   package var bodyEvaluations: Int { engineEvaluations + oracle.bodyEvaluations }
-  package var sawFreshness: Bool { oracle.sawFreshness }
+  package var sawFreshness: Bool { oracle.sawFreshness || interpreter.hasDrawnForState }
   package var sawDuplicateIDs: Bool { oracle.sawDuplicateIDs }
 
   /// What the engine is showing.

@@ -236,7 +236,7 @@ extension Checker {
       else { break }
       return fresh(.double, [try check(low, as: .double), try check(high, as: .double)])
     case (.binding(let value), "constant(_:)"):
-      return Typed(.bindConstant(try check(arguments[0].value, as: value)), type)
+      return Typed(.bindConstant(try check(arguments[0].value, as: value), site: makeSite()), type)
     case (.opaque, _):
       let detail = try checkOpaqueArguments(arguments).detail
       return Typed(opaqueCall(".\(name)", detail), type)

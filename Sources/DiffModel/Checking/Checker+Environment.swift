@@ -14,7 +14,7 @@ extension Checker {
           throw Diagnostic.unsupported("a method of EnvironmentValues", at: declaration.origin)
         }
         try refuseAttributes(of: property.prelude, except: ["Entry"], on: "an environment value")
-        let isEntry = property.prelude.has("Entry") && property.getter == nil
+        let isEntry = property.prelude.has("Entry") && property.isMutable && property.getter == nil
         defaults.append(
           (property, isEntry ? try addGlobal(property, in: nil) : try keyDefault(property)))
       }
@@ -55,7 +55,7 @@ extension Checker {
       let key = typesByName[keyName.identifier ?? ""], key.conformances.contains("EnvironmentKey")
     else {
       throw Diagnostic(
-        "an environment value is an @Entry, or just gets and sets self[Key.self] for an "
+        "an environment value is an '@Entry var', or just gets and sets self[Key.self] for an "
           + "EnvironmentKey", at: property.origin)
     }
     switch key.staticMembers["defaultValue"] {

@@ -83,6 +83,10 @@ extension Checker {
   func checkStatement(_ statement: Stmt) throws -> Code {
     switch statement.kind {
     case .expression(let value):
+      if case .call = value.kind {
+      } else {
+        program.warnings.append(Diagnostic("this value is never used", at: value.origin))
+      }
       return try infer(value).code
     case .declare(let name, let isMutable, let written, let value):
       guard !scope.declaresInThisBlock(name) else {

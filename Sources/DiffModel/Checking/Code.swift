@@ -37,7 +37,7 @@ indirect enum Code {
   // MARK: Bindings
   case bindState(Code, field: Int)
   case bindProperty(Code, field: Int)
-  case bindConstant(Code)
+  case bindConstant(Code, site: Int)
   case bindInside(Code, Projection)
   case bindElement(Code, Code, Origin)
   case bound(Code, Origin)

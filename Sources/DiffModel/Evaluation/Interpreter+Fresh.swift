@@ -92,7 +92,7 @@ extension Interpreter {
 
   /// Records a fresh value. For the oracle, gives back the one that the engine made in its place,
   /// provided that it was made from the same inputs: otherwise reuse would hide a stale argument.
-  private func remember(_ value: Value, from inputs: [Value], site: Int) -> Value {
+  func remember(_ value: Value, from inputs: [Value], site: Int) -> Value {
     guard let body else { return value }
     let occurrence = body.fresh.entries[site]?.count ?? 0
     body.fresh.entries[site, default: []].append(FreshValues.Entry(inputs: inputs, value: value))

@@ -95,7 +95,14 @@ extension Interpreter {
       return binding(to: heap.allocate(stored, .detached))
     case .bindProperty(let object, let field):
       return binding(to: try address(of: field, in: object))
-    case .bindConstant(let value): return binding(to: heap.allocate(try evaluate(value), .detached))
+    case .bindConstant(let code, let site):
+      // Its location is new each time, like an object.
+      let value = try evaluate(code)
+      guard
+        case .cell(let address) = remember(
+          .cell(heap.allocate(value, .detached)), from: [value], site: site)
+      else { throw Self.unset }
+      return binding(to: address)
     case .bindInside(let outer, let projection):
       return try binding(into: outer, projection, at: callOrigin)
     case .bindElement(let outer, let index, let origin):

@@ -61,6 +61,8 @@ extension Interpreter {
   /// Allocates a view's `@State` and `@StateObject` in adjacent cells, and returns the first.
   func makeState(for view: Record) throws -> Address {
     let type = program.types[view.type]
+    let drawsBefore = draws
+    defer { hasDrawnForState = hasDrawnForState || draws != drawsBefore }
     let initial = try type.stateFields.map { index in
       let field = type.fields[index]
       return field.wrapper == .state

@@ -32,6 +32,8 @@ package final class Interpreter {
   var printed: [String] = []
   var journal: Journal?
   var draws: Int = 0
+  /// Whether a `@StateObject` has drawn a fresh value, which it does later than a `@State` would.
+  var hasDrawnForState: Bool = false
   var bodyCount: Int32 = 0
   var freshValues: DenseMap<FreshValues> = DenseMap()
   var keys: [UInt64: [(value: Value, key: Int)]] = [:]

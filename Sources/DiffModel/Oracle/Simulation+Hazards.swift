@@ -100,14 +100,9 @@ extension Simulation {
       }
       return rows.filter { view, _ in
         guard let new = changes[view.identity]?.new, hasChangedState(view) else { return false }
-        func count(_ views: [Lineage]) -> Int {
-          views.count { $0.type == view.type && $0.survivor == parent.identity }
+        return rows.contains {
+          changes[$0.view.identity].map { interpreter.areSame($0.old, new) } ?? false
         }
-        // When the list shrinks, the row that showed it may be the one that is gone.
-        return count(update.deaths) > count(update.births)
-          || rows.contains {
-            changes[$0.view.identity].map { interpreter.areSame($0.old, new) } ?? false
-          }
       }
     }
   }

@@ -11,6 +11,9 @@ extension Gen where Value == Scenario {
 }
 
 package struct ScenarioGenerator: Sendable {
+  /// Lists of views that hold lists multiply, and a huge case finds no more than many small ones.
+  static let mostViews: Int = 200
+
   package var aim: Aim
   package var size: Int
 
@@ -30,22 +33,26 @@ package struct ScenarioGenerator: Sendable {
       scenario.header.viewport = choices.int(in: 1...3)
     }
     let checker = try Checker(scenario)
+    let simulation = try Simulation(checker.program, profile: .equatableFirst)
+    guard simulation.update.visits.count <= Self.mostViews else {
+      return try ScenarioGenerator(aim: aim, size: size - 1).make(choices)
+    }
     var generator = StepGenerator(ValueGenerator(program: checker.program, choices: choices))
     generator.allowsMultipleWrites = features.contains(.multipleWrites)
-    try generator.extend(checker, by: choices.int(in: 2...(3 + size)))
+    try generator.extend(checker, from: simulation, by: choices.int(in: 2...(3 + size)))
     return checker.program
   }
 }
 
 extension StepGenerator {
-  /// Adds up to `count` steps to a program, stopping short of any that would be an error.
-  mutating func extend(_ checker: Checker, by count: Int) throws {
-    let simulation = try Simulation(checker.program, profile: .equatableFirst)
-    for step in checker.program.steps { try simulation.take(step) }
+  /// Adds up to `count` steps to a program, stopping short of any that is an error or builds too much.
+  mutating func extend(_ checker: Checker, from simulation: Simulation, by count: Int) throws {
     for _ in 0..<count {
       guard let step = next(in: simulation) else { continue }
       let compiled = try checker.compile(step)
-      guard (try? simulation.take(compiled)) != nil else { return }
+      guard (try? simulation.take(compiled)) != nil,
+        simulation.screen.allViews.count <= ScenarioGenerator.mostViews
+      else { return }
       checker.program.append(step, compiled)
     }
   }

@@ -166,7 +166,7 @@ struct StepGenerator {
     case 4: return call("removeAll")
     case 5:
       // The whole list again, the same size, with one element changed.
-      guard elements.count <= 8 else { return nil }
+      guard elements.count <= 8, !list.startsOptionalChain else { return nil }
       let changed = position()
       let items = elements.indices.map { index in
         let place = list.element(.int(index))

@@ -21,12 +21,15 @@ package struct Violation: Sendable {
     return nil
   }
 
+  /// A premise may ask for a step even where it is the first render that is wrong.
+  private var stepsNeeded: Int { max(frame, 1) }
+
   /// The smallest scenario that violates the same invariant under the same profile.
   ///
   /// Its steps must all run, and on the reference engine too, so that it can be kept as a test.
   package func shrunk() -> Violation {
     var start = scenario.withoutExpectations
-    start.steps = Array(start.steps.prefix(frame))
+    start.steps = Array(start.steps.prefix(stepsNeeded))
     var smallest = self
     _ = ScenarioShrinker.shrink(start) { program in
       let trial = Trial(program, fault: fault)
@@ -43,7 +46,7 @@ package struct Violation: Sendable {
   /// The scenario as a corpus file, which `replay` checks in the same way.
   package func saved(seed: String?) -> Scenario {
     var saved = scenario.withoutExpectations
-    saved.steps = Array(saved.steps.prefix(frame))
+    saved.steps = Array(saved.steps.prefix(stepsNeeded))
     saved.header.title = detail.prefix(1).uppercased() + detail.dropFirst()
     saved.header.invariant = Scenario.Word(invariant.name)
     saved.header.fault = fault.map { Scenario.Word($0.name) }
