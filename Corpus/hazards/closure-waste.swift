@@ -10,18 +10,18 @@ struct Row: View {
 }
 
 struct Screen: View {
-  @State private var isOn = false
+  @State private var number = 0
 
   var body: some View {
-    Row(action: { isOn })
-    if isOn {}
+    if number > 0 {}
+    Row(action: { number += 0 })
   }
 }
 
 // expect: evaluated Row 1, Screen 1
 // expect: screen none
 // expect: commits 0
-// step: Screen.isOn.toggle()
+// step: Screen.number += 1
 // expect: evaluated Row 1, Screen 1
 // expect: screen none
 // expect: stale none

@@ -3,24 +3,26 @@
 // hazard: state-on-wrong-row
 import SwiftUI
 
+final class Storage {}
+
 struct Row: View {
-  let numbers: [Int]
-  @State private var number = 0
+  let storage: Storage
+  @State private var isOn = false
 
   var body: some View { EmptyView() }
 }
 
 struct Screen: View {
-  @State private var item = [0, 0]
+  @State private var storages: [Storage] = [Storage(), Storage()]
 
-  var body: some View { ForEach(item.indices) { index in Row(numbers: item) } }
+  var body: some View { ForEach(storages.indices) { index in Row(storage: storages[index]) } }
 }
 
 // expect: evaluated Row 2, Screen 1
 // expect: screen none
 // expect: commits 0
-// step: Row[0].number = 1; Screen.item.remove(at: 0)
-// expect: evaluated Row 1, Screen 1
+// step: Row[0].isOn.toggle(); Screen.storages.reverse()
+// expect: evaluated Row 2, Screen 1
 // expect: screen none
 // expect: stale none
 // expect: reset none

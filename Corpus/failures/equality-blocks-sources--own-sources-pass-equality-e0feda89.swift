@@ -1,7 +1,7 @@
 // format: 1
-// title: Screen has stale structure, though nothing hides a change
-// invariant: lawful-never-stale
-// fault: subscribe-on-first-run
+// title: Row did not run, though one of its own sources changed
+// invariant: own-sources-pass-equality
+// fault: equality-blocks-sources
 // seed: 1, case 21
 import Observation
 import SwiftUI
@@ -11,25 +11,25 @@ final class Store {
   var title = "a"
 }
 
-final class Model: ObservableObject {
-  @Published var store = Store()
+final class Model {
+  let store = Store()
 }
 
 extension EnvironmentValues {
-  @Entry let theme = "a"
+  @Entry var theme = "a"
 }
 
+@Equatable
 struct Row: View {
   @Environment(\.theme) private var theme
 
-  var body: some View { Text("a").id(theme) }
+  var body: some View { EmptyView() }
 }
 
 struct Screen: View {
-  @StateObject private var model = Model()
+  let model = Model()
 
   var body: some View { Row().environment(\.theme, model.store.title) }
 }
 
-// step: Screen.model.store = Store()
 // step: Screen.model.store.title = "b"

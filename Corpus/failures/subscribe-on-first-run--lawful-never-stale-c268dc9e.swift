@@ -1,7 +1,7 @@
 // format: 1
-// title: Row has stale structure, though nothing hides a change
-// invariant: macro-keeps-views-fresh
-// fault: equality-blocks-sources
+// title: Screen has stale structure, though nothing hides a change
+// invariant: lawful-never-stale
+// fault: subscribe-on-first-run
 // seed: 1, case 21
 import Observation
 import SwiftUI
@@ -11,15 +11,14 @@ final class Store {
   var title = "a"
 }
 
-final class Model {
-  let store = Store()
+final class Model: ObservableObject {
+  @Published var store = Store()
 }
 
 extension EnvironmentValues {
-  @Entry let theme = "a"
+  @Entry var theme = "a"
 }
 
-@Equatable
 struct Row: View {
   @Environment(\.theme) private var theme
 
@@ -27,9 +26,10 @@ struct Row: View {
 }
 
 struct Screen: View {
-  let model = Model()
+  @StateObject private var model = Model()
 
   var body: some View { Row().environment(\.theme, model.store.title) }
 }
 
+// step: Screen.model.store = Store()
 // step: Screen.model.store.title = "b"

@@ -17,7 +17,7 @@ final class Model: ObservableObject {
 }
 
 extension EnvironmentValues {
-  @Entry let theme = "a"
+  @Entry var theme = "a"
 }
 
 struct Badge: View {

@@ -14,7 +14,7 @@ final class Model: ObservableObject {
 }
 
 extension EnvironmentValues {
-  @Entry let theme = "a"
+  @Entry var theme = "a"
 }
 
 struct Badge: View {
