@@ -1,0 +1,183 @@
+/// Whether a value is compared as a property or as a view, which some profiles treat differently.
+public struct ComparisonRole: Equatable, Sendable {
+  let isView: Bool
+  let isAsked: Bool
+
+  public static let property: ComparisonRole = ComparisonRole(isView: false, isAsked: false)
+  public static let view: ComparisonRole = ComparisonRole(isView: true, isAsked: false)
+  /// A view under `.equatable()`.
+  public static let equatableView: ComparisonRole = ComparisonRole(isView: true, isAsked: true)
+}
+
+/// Compares two of your own values by the model's rules, and says which rule decided where.
+///
+/// A live closure shows only its two words, so under every profile it is judged by its context.
+public func compare<Value>(
+  _ old: Value, _ new: Value, profile: Profile = .equatableFirst,
+  as role: ComparisonRole = .property
+) -> Comparison {
+  LivePair(LiveValue(old), LiveValue(new)).compare(profile: profile, as: role)
+}
+
+/// Presents two live Swift values to the comparison rules.
+package struct LivePair: ValuePair {
+  package let old: LiveValue
+  package let new: LiveValue
+  /// A wrapper's object counts as a reference, even if its class is Equatable.
+  private var isReference: Bool = false
+  private var isBinding: Bool = false
+  private var profile: Profile = .equatableFirst
+  private var depth: Int = 0
+
+  package init(_ old: LiveValue, _ new: LiveValue) {
+    self.old = old
+    self.new = new
+  }
+
+  package func compare(profile: Profile, as role: ComparisonRole = .property) -> Comparison {
+    let comparator = Comparator<LivePair>(profile: profile)
+    var pair = self
+    pair.profile = profile
+    // Nothing in a live pair throws.
+    let comparison =
+      try? role.isView
+      ? comparator.compareView(pair, isAsked: role.isAsked) : comparator.compareValue(pair)
+    return comparison ?? Comparison(isEqual: false, by: .notCompared)
+  }
+
+  package var isEquatable: Bool { !isReference && !isBinding && TypeFacts.of(old.type).isEquatable }
+  package var isPlainData: Bool { TypeFacts.of(old.type).isPlainData }
+
+  package func callEquality() -> Bool { old.equals(new) == true }
+
+  private func inner(_ old: LiveValue, _ new: LiveValue) -> LivePair {
+    var pair = LivePair(old, new)
+    (pair.profile, pair.depth) = (profile, depth + 1)
+    return pair
+  }
+
+  package func anatomy() -> Anatomy<LivePair> {
+    if let object = old.objectID { return .references(areSame: object == new.objectID) }
+    if old.value is any LiveCollection, old.caseIndex == nil,
+      let a = old.value as? any LiveCollection, let b = new.value as? any LiveCollection
+    {
+      return .collections(
+        shareStorage: old.bytes == new.bytes, areBothEmpty: a.isEmpty && b.isEmpty)
+    }
+    // A long chain of indirect cases would overflow the caller's stack; so deep, the boxes decide.
+    switch depth < 100 ? old.layout : .opaque {
+    case .record where isBinding:
+      let carried = profile.bindings == .snapshot ? part(named: ["value", "wrappedValue"]) : nil
+      return .bindings(
+        shareLocation: reference.map { $0.old.objectID == $0.new.objectID } ?? true,
+        carried: carried)
+    case .record(let fields):
+      // The one field of a number is a builtin.
+      if fields.count == 1, case .opaque = Layout.of(fields[0].type) { break }
+      return .members(fields.compactMap(member))
+    case .enumeration(let cases):
+      guard let index = old.caseIndex, index == new.caseIndex else { return .differentCases }
+      guard let a = old.payload, let b = new.payload else { return .members([]) }
+      return TypeFacts.of(old.type).isSystem
+        ? .payload(inner(a, b)) : .members([Member(name: cases[index].name, pair: inner(a, b))])
+    case .existential:
+      let (a, b) = (old.concrete, new.concrete)
+      guard a.type == b.type else { return .differentCases }
+      if a.type != old.type { return .payload(inner(a, b)) }
+    case .function:
+      // With the same two words it is as good as the same closure; with others, nothing can be seen.
+      return .closures(old.bytes == new.bytes ? .sameInstance : .differentPlaces)
+    case .object, .opaque: break
+    }
+    return .bits(areSame: old.bytes == new.bytes)
+  }
+
+  package func member(_ field: Layout.Field) -> Member<LivePair>? {
+    guard let a = old[field], let b = new[field] else { return nil }
+    var pair = inner(a, b)
+    switch field.wrapper {
+    case nil: break
+    case .other: return nil
+    case .binding: pair.isBinding = true
+    case .observedObject: return pair.reference.map { Member(name: field.label, pair: $0) }
+    case .state:
+      return pair.part(named: ["value", "wrappedValue", "initialValue"]).map {
+        Member(name: field.label, role: .initialState, pair: $0)
+      }
+    }
+    return Member(name: field.label, pair: pair)
+  }
+
+  private var parts: [(label: String, pair: LivePair)] {
+    guard case .record(let fields) = old.layout else { return [] }
+    return fields.compactMap { field in
+      old[field].flatMap { a in new[field].map { (field.label, inner(a, $0)) } }
+    }
+  }
+
+  private func part(named names: [String]) -> LivePair? {
+    parts.first { names.contains($0.label) }?.pair
+  }
+
+  /// The first object that a wrapper holds.
+  private var reference: LivePair? {
+    var pair = parts.first { $0.pair.old.objectID != nil }?.pair
+    pair?.isReference = true
+    return pair
+  }
+}
+
+/// An array, a set or a dictionary, as a list of values.
+package protocol LiveCollection {
+  static var keyType: Any.Type? { get }
+  static var elementType: Any.Type { get }
+  static var isOrdered: Bool { get }
+  var isEmpty: Bool { get }
+  var entries: [LiveEntry] { get }
+  init(entries: [LiveEntry])
+}
+
+package struct LiveEntry {
+  package var key: LiveValue?
+  package var value: LiveValue
+
+  package init(key: LiveValue? = nil, value: LiveValue) {
+    self.key = key
+    self.value = value
+  }
+}
+
+extension LiveCollection {
+  package static var keyType: Any.Type? { nil }
+  package static var isOrdered: Bool { false }
+}
+
+extension Array: LiveCollection {
+  package static var elementType: Any.Type { Element.self }
+  package static var isOrdered: Bool { true }
+  package var entries: [LiveEntry] { map { LiveEntry(value: LiveValue($0)) } }
+  package init(entries: [LiveEntry]) { self = entries.compactMap { $0.value.value as? Element } }
+}
+
+extension Set: LiveCollection {
+  package static var elementType: Any.Type { Element.self }
+  package var entries: [LiveEntry] { map { LiveEntry(value: LiveValue($0)) } }
+  package init(entries: [LiveEntry]) {
+    self.init(entries.compactMap { $0.value.value as? Element })
+  }
+}
+
+extension Dictionary: LiveCollection {
+  package static var keyType: Any.Type? { Key.self }
+  package static var elementType: Any.Type { Value.self }
+  package var entries: [LiveEntry] { map { LiveEntry(key: LiveValue($0), value: LiveValue($1)) } }
+
+  package init(entries: [LiveEntry]) {
+    self.init(
+      entries.compactMap { entry in
+        (entry.key?.value as? Key).flatMap { key in (entry.value.value as? Value).map { (key, $0) }
+        }
+      }
+    ) { $1 }
+  }
+}

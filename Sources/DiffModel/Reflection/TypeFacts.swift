@@ -1,0 +1,78 @@
+/// What can be told about a Swift type from its name and its conformances.
+package struct TypeFacts {
+  /// SwiftUI's property wrappers, which are known by name so that SwiftUI need not be imported.
+  package enum Wrapper {
+    case state, observedObject, binding
+    /// One that takes no part in the comparison.
+    case other
+  }
+
+  private static let systemModules: Set<Substring> = [
+    "Swift", "_Concurrency", "Synchronization", "Observation", "Foundation", "FoundationEssentials",
+    "FoundationInternationalization", "Dispatch", "CoreFoundation", "CoreGraphics", "CoreData",
+    "CoreLocation", "Combine",
+    "SwiftUI", "SwiftUICore", "SwiftData", "UIKit", "AppKit", "ObjectiveC", "__C", "Builtin", "os",
+  ]
+
+  private static let wrappers: [Substring: Wrapper] = [
+    "State": .state, "ObservedObject": .observedObject, "Bindable": .observedObject,
+    "Binding": .binding, "StateObject": .other,
+    "Environment": .other, "EnvironmentObject": .other, "AppStorage": .other,
+    "SceneStorage": .other, "FocusState": .other,
+    "GestureState": .other, "Namespace": .other, "ScaledMetric": .other,
+  ]
+
+  private static let cache: TypeCache<TypeFacts> = TypeCache()
+
+  package let name: String
+  package let isEquatable: Bool
+  package let isPlainData: Bool
+  /// Whether its insides belong to the standard library or a framework, and may have invariants.
+  package let isSystem: Bool
+  /// Whether neither it nor any superclass is a system type.
+  package let isWhollyUsers: Bool
+  private let wrapper: Wrapper?
+
+  package static func of(_ type: Any.Type) -> TypeFacts {
+    cache.value(for: type) { TypeFacts(type) }
+  }
+
+  private init(_ type: Any.Type) {
+    func isPlain<T>(_: T.Type) -> Bool { _isPOD(T.self) }
+    func isSystem(_ type: Any.Type) -> Bool {
+      let name = String(reflecting: type)
+      // An Objective-C class has no module in its name.
+      return Self.systemModules.contains(name.prefix { $0 != "." })
+        || (type is AnyClass && !name.contains("."))
+    }
+    name = String(describing: type)
+    isEquatable = type is any Equatable.Type
+    isPlainData = _openExistential(type, do: isPlain)
+    self.isSystem = isSystem(type)
+    isWhollyUsers =
+      !self.isSystem
+      && !((type as? AnyClass).map {
+        sequence(first: $0, next: _getSuperclass).contains(where: isSystem)
+      } ?? false)
+    wrapper = Self.wrappers[name.prefix { $0 != "<" }]
+  }
+
+  fileprivate func wrapper(ofFieldNamed field: String) -> Wrapper? {
+    field.hasPrefix("_") || (wrapper == .binding && name.contains("<")) ? wrapper : nil
+  }
+}
+
+extension Layout.Field {
+  package var wrapper: TypeFacts.Wrapper? { TypeFacts.of(type).wrapper(ofFieldNamed: name) }
+
+  /// Its name as it was declared, without the underscore that a wrapper or `@Observable` adds.
+  package var label: String { name.hasPrefix("_") ? String(name.dropFirst()) : name }
+}
+
+extension LiveValue {
+  /// What `==` says; nil if the type has none.
+  package func equals(_ other: LiveValue) -> Bool? {
+    func compare<T: Equatable>(_: T.Type) -> Bool { value as? T == other.value as? T }
+    return (type as? any Equatable.Type).map { compare($0) }
+  }
+}
