@@ -35,7 +35,7 @@ extension Checker {
     }
     let code = try check(value, as: try type(of: field))
     scope.uninitialized?.remove(index)
-    return .initialize(.local(this.slot), field: index, code)
+    return .initialize(.local(this.slot), FieldReference(type: owner.index, index: index), code)
   }
 
   /// An action that stores a value acts differently if any part of that value differs.

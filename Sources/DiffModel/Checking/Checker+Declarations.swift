@@ -154,6 +154,8 @@ extension Checker {
       throw Diagnostic.unsupported("a global or static 'var'", "use 'let'", at: property.origin)
     }
     let global = try addGlobal(property, in: owner)
+    program.namedGlobals.append(
+      (owner.map { Expr.name($0.name).member(property.name) } ?? .name(property.name), global))
     try add(.constant(global), named: property.name, to: owner, isStatic: true, at: property.origin)
   }
 

@@ -212,7 +212,7 @@ extension Checker {
   {
     let field = try use(reference)
     switch field.wrapper {
-    case .state: return Typed(.bindState(view, field: reference.index), .binding(field.type))
+    case .state: return Typed(.bindState(view, reference), .binding(field.type))
     case .binding: return Typed(.field(view, reference), .binding(field.type))
     case _ where field.observesObject:
       let object = try readField(reference, of: view, at: origin).code
@@ -229,15 +229,15 @@ extension Checker {
     guard let info = program.info(of: value), case .field(let index) = info.members[name] else {
       throw Diagnostic("\(quoted(value)) has no stored property '\(name)' to bind", at: origin)
     }
-    let field = try use(FieldReference(type: info.index, index: index))
+    let reference = FieldReference(type: info.index, index: index)
+    let field = try use(reference)
     guard field.isMutable, info.isClass || field.wrapper == .plain else {
       throw Diagnostic("cannot bind '\(name)': it cannot be changed", at: origin)
     }
     if case .bindable = base.type {
-      return Typed(.bindProperty(base.code, field: index), .binding(field.type))
+      return Typed(.bindProperty(base.code, reference), .binding(field.type))
     }
-    return Typed(
-      .bindInside(base.code, info.isClass ? .property(index) : .field(index)), .binding(field.type))
+    return Typed(.bindInside(base.code, reference), .binding(field.type))
   }
 }
 

@@ -217,7 +217,7 @@ extension Checker {
     var idField: Int?
     if case .field(let index) = info?.members[path[0]] { idField = index }
     let source = RowSource(
-      origin: origin, idField: idField, isKeyedBySelf: path == ["self"],
+      origin: origin, idField: idField, keyPath: path,
       isKeyedByIndex: data.type != .array(element))
     return makeView(
       .forEach(data.code, slot: slot, id: id.code, row: row.code, source), "ForEach", [row])

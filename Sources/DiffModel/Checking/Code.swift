@@ -35,10 +35,10 @@ indirect enum Code {
   case bindIfPresent(slot: Int, Code)
 
   // MARK: Bindings
-  case bindState(Code, field: Int)
-  case bindProperty(Code, field: Int)
+  case bindState(Code, FieldReference)
+  case bindProperty(Code, FieldReference)
   case bindConstant(Code, site: Int)
-  case bindInside(Code, Projection)
+  case bindInside(Code, FieldReference)
   case bindElement(Code, Code, Origin)
   case bound(Code, Origin)
 
@@ -61,7 +61,7 @@ indirect enum Code {
   case exit(Code)
   case assign(Code, Code, Origin)
   /// The first store to a property, inside an `init`.
-  case initialize(Code, field: Int, Code)
+  case initialize(Code, FieldReference, Code)
   case mutate(Code, Mutation, [Code], Origin)
 
   // MARK: Views
@@ -92,13 +92,15 @@ package struct RowSource {
   package let origin: Origin
   /// The stored property of the element that is its id.
   package let idField: Int?
-  /// `id: \.self`
-  package let isKeyedBySelf: Bool
+  /// The key path of the id, as `["self"]` or `["id"]`.
+  package let keyPath: [String]
   /// Whether the rows are a range of numbers, as in `items.indices`.
   package let isKeyedByIndex: Bool
+
+  package var isKeyedBySelf: Bool { keyPath == ["self"] }
 }
 
-struct FieldReference {
+struct FieldReference: Hashable {
   let type: Int
   let index: Int
 }

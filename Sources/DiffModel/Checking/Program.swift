@@ -8,6 +8,8 @@ package final class Program {
   package internal(set) var warnings: [Diagnostic] = []
   /// For each global or static constant, the function that gives its value.
   var globals: [Int] = []
+  /// The globals other than the defaults of the environment, and how to write each.
+  var namedGlobals: [(name: Expr, index: Int)] = []
   var root: Int = 0
   /// The name of the root view, if the scenario leaves it to be worked out.
   package internal(set) var impliedRoot: String?

@@ -90,11 +90,11 @@ extension Interpreter {
     }
     switch code {
     case .bindState(let view, let field):
-      let stored = try record(view).fields[field]
+      let stored = try record(view).fields[field.index]
       if case .cell(let address) = stored { return binding(to: address) }
       return binding(to: heap.allocate(stored, .detached))
     case .bindProperty(let object, let field):
-      return binding(to: try address(of: field, in: object))
+      return binding(to: try address(of: field.index, in: object))
     case .bindConstant(let code, let site):
       // Its location is new each time, like an object.
       let value = try evaluate(code)
@@ -103,7 +103,9 @@ extension Interpreter {
           .cell(heap.allocate(value, .detached)), from: [value], site: site)
       else { throw Self.unset }
       return binding(to: address)
-    case .bindInside(let outer, let projection):
+    case .bindInside(let outer, let field):
+      let projection: Projection =
+        program.types[field.type].isClass ? .property(field.index) : .field(field.index)
       return try binding(into: outer, projection, at: callOrigin)
     case .bindElement(let outer, let index, let origin):
       return try binding(into: outer, .element(try evaluate(index).asInt), at: origin)

@@ -122,7 +122,7 @@ package final class Interpreter {
     case .assign(let target, let value, let origin):
       try assign(value, to: target, at: origin)
     case .initialize(let this, let field, let value):
-      initialize(field, of: try evaluate(this), to: try evaluate(value))
+      initialize(field.index, of: try evaluate(this), to: try evaluate(value))
     case .mutate(let target, let mutation, let arguments, let origin):
       return try mutate(target, by: mutation, arguments, at: origin)
 
@@ -216,6 +216,15 @@ package final class Interpreter {
   /// Evaluated before the first render, so that no body or sandbox is the first to ask.
   func initializeGlobals() throws {
     for index in globals.indices { _ = try global(index) }
+  }
+
+  /// Each global or static constant that a step can name.
+  package var constants: [(name: Expr, type: ValueType, value: Value)] {
+    program.namedGlobals.compactMap { name, index in
+      program.functions[program.globals[index]].result.flatMap { type in
+        globals[index].map { (name, type, $0) }
+      }
+    }
   }
 
   func global(_ index: Int) throws -> Value {

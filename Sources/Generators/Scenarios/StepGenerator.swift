@@ -103,6 +103,9 @@ struct StepGenerator {
             isWritable: field.wrapper == .state), depth: 0)
       }
     }
+    for (name, type, value) in simulation.interpreter.constants {
+      add(Target(expr: name, type: type, value: value, isWritable: false), depth: 0)
+    }
     return targets
   }
 
@@ -144,7 +147,7 @@ struct StepGenerator {
     let isEdit = choices.chance(80)
     let value =
       isEdit
-      ? variation(of: target.value, target.type, at: place, in: simulation)
+      ? variation(of: target.value, target.type, at: place.forcingOptionals, in: simulation)
       : values.make(target.type, depth: 1)
     return value.map { .assign(place, $0) }
   }
@@ -165,16 +168,9 @@ struct StepGenerator {
     case 3: return call("swapAt", Argument(nil, .int(0)), Argument(nil, .int(max(1, position()))))
     case 4: return call("removeAll")
     case 5:
-      // The whole list again, the same size, with one element changed.
-      guard elements.count <= 8, !list.startsOptionalChain else { return nil }
-      let changed = position()
-      let items = elements.indices.map { index in
-        let place = list.element(.int(index))
-        return
-          (index == changed ? variation(of: elements[index], type, at: place, in: simulation) : nil)
-          ?? spell(elements[index]) ?? place
+      return variation(ofOneIn: elements, type, at: list.forcingOptionals, in: simulation).map {
+        .assign(list, $0)
       }
-      return .assign(list, .array(items))
     default:
       guard var new = values.make(type, depth: 1) else { return nil }
       if choices.chance(90) {
@@ -186,17 +182,38 @@ struct StepGenerator {
     }
   }
 
+  /// The whole list again, the same size, with one element changed.
+  private func variation(
+    ofOneIn elements: [Value], _ type: ValueType, at list: Expr, in simulation: Simulation
+  ) -> Expr? {
+    guard elements.count <= 8, let changed = choices.pick(elements.indices) else { return nil }
+    return .array(
+      elements.indices.map { index in
+        let place = list.element(.int(index))
+        return
+          (index == changed ? variation(of: elements[index], type, at: place, in: simulation) : nil)
+          ?? spell(elements[index]) ?? place
+      })
+  }
+
   /// A value like the current one but for one leaf, with its id kept; or now and then a copy.
   private func variation(
     of value: Value, _ type: ValueType, at place: Expr, in simulation: Simulation
   ) -> Expr? {
+    switch (value, type) {
+    case (.present(let wrapped), .optional(let inner)) where choices.chance(60):
+      return variation(of: wrapped, inner, at: Expr(.forced(place)), in: simulation)
+    case (.array(let array), .array(let element)) where choices.chance(60):
+      return variation(ofOneIn: array.elements, element, at: place, in: simulation)
+        ?? values.make(type, depth: 1)
+    default: break
+    }
     guard let info = program.info(of: type), info.kind != .enumeration else {
       let current = spell(value)
       return (0..<3).lazy.map { _ in values.make(type, depth: 1) }.first { $0 != current }
         ?? current
     }
-    // Through `?.` the old parts would be optionals.
-    guard !place.startsOptionalChain else { return values.make(type, depth: 1) }
+
     let changed =
       choices.chance(80) ? choices.pick(info.constructor.filter { $0.label != "id" })?.label : nil
     var arguments: [Argument] = []
@@ -233,5 +250,13 @@ struct StepGenerator {
     case .present(let wrapped): spell(wrapped)
     default: nil
     }
+  }
+}
+
+extension Expr {
+  /// `a!.b` for `a?.b`, so that what is read is not optional.
+  fileprivate var forcingOptionals: Expr {
+    Rewriter(expressions: { if case .chained(let base) = $0.kind { $0.kind = .forced(base) } })
+      .rewrite(self)
   }
 }

@@ -7,6 +7,7 @@ struct ValueGenerator {
   /// Few and small, so that a write often brings back a value that was there before.
   var integers: [Int] = [0, 1, 2, 3]
   var strings: [String] = ["a", "b", "c"]
+  var doubles: [Double] = [0, 0.5, 1]
 
   /// Nil if the type has no value that can be written down.
   ///
@@ -19,7 +20,7 @@ struct ValueGenerator {
     switch type {
     case .int: return choices.pick(integers).map(Expr.int)
     case .bool: return .bool(choices.chance(50))
-    case .double: return Expr(.double(choices.oneOf(0, 0.5, 1)))
+    case .double: return choices.pick(doubles).map { Expr(.double($0)) }
     case .string: return choices.pick(strings).map(Expr.string)
     case .uuid: return Expr.name("UUID").call()
     case .date: return Expr.name("Date").call()

@@ -1,0 +1,232 @@
+/// Where values can go in one function, read off its code without running it.
+///
+/// A stored property stands for that property in every value of its type. So the graph may show a
+/// flow that never happens, and never misses one.
+struct FlowGraph {
+  enum Place: Hashable {
+    case field(FieldReference)
+    case slot(function: Int, Int)
+    case result(function: Int)
+    /// What a function writes and prints.
+    case effects(function: Int)
+    /// A value that was just built, whose parts are in the fields of its type.
+    case instance(type: Int)
+    case environment(key: Int)
+    case screen(Influence)
+  }
+
+  /// How much of a value is looked at.
+  enum Reach: Hashable {
+    /// Only which value it is: its count, its case or its identity.
+    case surface
+    /// What its `==` looks at.
+    case equality
+    case whole
+  }
+
+  struct Source: Hashable {
+    let place: Place
+    /// Nil if the value is passed on as it is.
+    var reach: Reach?
+  }
+
+  private(set) var sources: [Place: [Source]] = [:]
+  /// The functions that it calls or makes, and the bodies of the views that it builds.
+  private(set) var uses: [Int] = []
+  private let program: Program
+  private let function: Int
+  /// The conditions around the code that is being read.
+  private var control: [Source] = []
+
+  init(of function: Int, in program: Program) {
+    (self.program, self.function) = (program, function)
+    add(flow(program.functions[function].code), to: .result(function: function))
+  }
+
+  private var effects: Place { .effects(function: function) }
+
+  private func slot(_ index: Int) -> Place { .slot(function: function, index) }
+
+  private mutating func add(_ values: [Source], to place: Place) {
+    sources[place, default: []] += values + control
+  }
+
+  private mutating func flow(_ codes: [Code?], _ reach: Reach? = nil) -> [Source] {
+    codes.flatMap { code in
+      code.map { flow($0).map { Source(place: $0.place, reach: $0.reach ?? reach) } } ?? []
+    }
+  }
+
+  /// What the value of `code` comes from.
+  private mutating func flow(_ code: Code) -> [Source] {
+    switch code {
+    case .constant, .instance: return []
+    case .local(let index), .variable(let index): return [Source(place: slot(index))]
+    case .global(let index): return call(program.globals[index], [])
+    case .field(let base, let field), .wrapped(let base, let field, _),
+      .property(let base, let field), .bindState(let base, let field),
+      .bindProperty(let base, let field), .bindInside(let base, let field):
+      let info = program.types[field.type].fields[field.index]
+      let key =
+        info.wrapper == .environment ? [Source(place: .environment(key: info.environmentKey))] : []
+      return flow([base], .surface) + [Source(place: .field(field))] + key
+    case .element(let base, let index, _), .bindElement(let base, let index, _):
+      return flow(base) + flow([index], .whole)
+    case .present(let inner), .unwrap(let inner, _), .chain(let inner, _), .bound(let inner, _),
+      .bindConstant(let inner, _), .not(let inner):
+      return flow(inner)
+    case .coalesce(let a, let b, _), .and(let a, let b), .or(let a, let b),
+      .arithmetic(_, let a, let b, _):
+      return flow([a, b])
+    case .array(let parts), .fresh(_, let parts, _, _): return flow(parts)
+    case .interpolation(let parts): return flow(parts, .whole)
+    case .equal(let a, let b, _): return flow([a, b], .equality)
+    case .record(let type, let parts):
+      for (index, part) in parts.enumerated() {
+        add(flow(part), to: .field(FieldReference(type: type, index: index)))
+      }
+      return instance(of: type)
+    case .construct(let type, let initializer, let arguments, _, _):
+      if let initializer { _ = call(initializer, [[]] + arguments.map { flow($0) }) }
+      for (index, field) in program.types[type].fields.enumerated() {
+        guard let initial = field.initial else { continue }
+        add(call(initial, []), to: .field(FieldReference(type: type, index: index)))
+      }
+      return instance(of: type)
+    case .closure(let inner, let captures):
+      uses.append(inner)
+      for (capture, value) in zip(program.functions[inner].captures, captures) {
+        add(flow(value), to: .slot(function: inner, capture.slot))
+        // A captured `var` can be written from inside.
+        if case .local = value, let outer = flow(value).first?.place {
+          add([Source(place: .slot(function: inner, capture.slot))], to: outer)
+        }
+      }
+      return [
+        Source(place: .result(function: inner)),
+        Source(place: .effects(function: inner), reach: .whole),
+      ]
+    case .builtin(let builtin, let arguments, _): return flow(builtin, arguments)
+    case .call(let callee, let arguments, _): return call(callee, arguments.map { flow($0) })
+    case .callClosure(let callee, let arguments, _):
+      let values = flow(callee) + flow(arguments, .whole)
+      add(values, to: effects)
+      return values
+    case .view(let view): return flow(view)
+    default: return flow(statement: code)
+    }
+  }
+
+  private mutating func instance(of type: Int) -> [Source] {
+    if let body = program.types[type].body { uses.append(body) }
+    return [Source(place: .instance(type: type))]
+  }
+
+  private mutating func call(_ callee: Int, _ arguments: [[Source]]) -> [Source] {
+    uses.append(callee)
+    for (index, argument) in arguments.enumerated() {
+      add(argument, to: .slot(function: callee, index))
+    }
+    add([Source(place: .effects(function: callee))], to: effects)
+    return [Source(place: .result(function: callee))]
+  }
+
+  private mutating func flow(_ builtin: Builtin, _ arguments: [Code]) -> [Source] {
+    switch builtin {
+    case .isNil, .identical, .objectIdentifier, .count, .isEmpty, .indices:
+      return flow(arguments, .surface)
+    case .contains, .firstIndex: return flow(arguments, .equality)
+    case .print:
+      add(flow(arguments, .whole), to: effects)
+      return []
+    default:
+      guard case .closure(let inner, _)? = arguments.last else {
+        // A closure from elsewhere may look at all of each element.
+        return flow(arguments) + (arguments.count > 1 ? flow(arguments, .whole) : [])
+      }
+      let elements = flow(arguments[0])
+      _ = call(inner, program.functions[inner].parameters.map { _ in elements })
+      return elements + flow(Array(arguments.dropFirst()))
+    }
+  }
+
+  private mutating func flow(statement: Code) -> [Source] {
+    switch statement {
+    case .block(let codes): return codes.map { flow($0) }.last ?? []
+    case .bind(let index, let value), .declareVariable(let index, let value):
+      add(flow(value), to: slot(index))
+    case .bindIfPresent(let index, let value):
+      let values = flow(value)
+      add(values, to: slot(index))
+      return values
+    case .branch(let arms, let otherwise):
+      let outer = control.count
+      let conditions = flow(arms.flatMap(\.conditions), .surface)
+      control += conditions
+      defer { control.removeSubrange(outer...) }
+      return conditions + flow(arms.map(\.body) + [otherwise])
+    case .exit(let value):
+      add(flow(value), to: .result(function: function))
+      // Leaving early decides whether the effects after it happen.
+      add([], to: effects)
+    case .initialize(_, let field, let value): add(flow(value), to: .field(field))
+    case .assign(let target, let value, _): store(flow(value), in: target)
+    case .mutate(let target, let mutation, let arguments, _):
+      var values = flow(arguments) + flow([target], .surface)
+      if case .method(let callee) = mutation {
+        values +=
+          call(callee, ([target] + arguments).map { flow($0) }) + [
+            Source(place: .slot(function: callee, 0))
+          ]
+      } else if case .closure(let inner, _)? = arguments.last {
+        _ = call(inner, program.functions[inner].parameters.map { _ in flow(target) })
+      }
+      store(values, in: target)
+      return values + flow(target)
+    default: break
+    }
+    return []
+  }
+
+  private mutating func store(_ values: [Source], in target: Code) {
+    switch target {
+    case .variable(let index): add(values, to: slot(index))
+    case .field(let base, let field):
+      add(values, to: .field(field))
+      store(values.map { Source(place: $0.place, reach: $0.reach ?? .surface) }, in: base)
+    case .element(let base, let index, _): store(values + flow(index), in: base)
+    case .unwrap(let base, _): store(values, in: base)
+    default:
+      add(
+        values.map { Source(place: $0.place, reach: $0.reach ?? .whole) }
+          + flow([target], .surface), to: effects)
+    }
+  }
+
+  /// A view's value is what decides its structure; what it draws and does goes straight to the screen.
+  private mutating func flow(_ view: ViewCode) -> [Source] {
+    func show(_ content: [Code?], _ action: Code?) {
+      sources[.screen(.content), default: []] += flow(content, .whole)
+      sources[.screen(.action), default: []] += flow([action], .whole)
+    }
+    switch view {
+    case .group(let items): return flow(items)
+    case .child(let inner, _), .stack(_, let inner), .branch(_, let inner), .erased(_, let inner):
+      return flow([inner], .surface)
+    case .primitive(_, let text, let detail, let action, _):
+      show([text, detail], action)
+      return []
+    case .styled(_, let detail, let action, let inner):
+      show([detail], action)
+      return flow(inner)
+    case .identified(let id, let inner, _): return flow([id], .equality) + flow(inner)
+    case .forEach(let data, let index, let id, let row, _):
+      let elements = flow(data)
+      add(elements, to: slot(index))
+      return elements + flow([id], .equality) + flow(row)
+    case .environment(let key, let value, let inner):
+      add(flow(value), to: .environment(key: key))
+      return flow(inner)
+    }
+  }
+}
