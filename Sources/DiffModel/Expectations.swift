@@ -117,8 +117,7 @@ extension Simulation {
     } else if claim.keyword == "stale" || claim.keyword == "screen" {
       notes = try staleness().prefix(20).map(describe)
     }
-    var seen: Set<String> = []
-    return Array(notes.filter { seen.insert($0).inserted }.prefix(5))
+    return Array(notes.uniqued.prefix(5))
   }
 
   package func describe(_ staleness: Staleness) -> String {

@@ -34,14 +34,27 @@ package final class Simulation {
     }
   }
 
+  package convenience init(_ program: Program, profile: Profile, after steps: [CompiledStep]) throws
+  {
+    try self.init(program, profile: profile)
+    for step in steps { try take(step) }
+  }
+
   package var program: Program { interpreter.program }
   /// The engine's and the oracle's, in the whole run.
   package var bodyEvaluations: Int { engineEvaluations + oracle.bodyEvaluations }
+  /// The operations that the latest step, or verdict on it, has cost.
+  package var work: Int { interpreter.work }
   package var sawFreshness: Bool { oracle.sawFreshness || interpreter.hasDrawnForState }
   package var sawDuplicateIDs: Bool { oracle.sawDuplicateIDs }
 
   /// What the engine is showing.
   package var screen: RenderedView { root.node.render() }
+
+  /// The live views that a write to a cell would invalidate.
+  package func subscribers(of address: Address) -> [Identity] {
+    engine.graph.subscribers(of: address).map(\.identity).uniqued
+  }
 
   package func take(_ step: CompiledStep) throws {
     (interpreter.writes, interpreter.printed, interpreter.work) = ([], [], 0)

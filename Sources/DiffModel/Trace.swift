@@ -100,11 +100,10 @@ extension Simulation {
   }
 
   package func event(for visit: Visit) -> Trace.Event {
-    var seen: Set<String> = []
-    return Trace.Event(
+    Trace.Event(
       view: program.types[visit.type].name, didRun: visit.didRun, isNew: visit.isNew,
       comparison: visit.comparison,
-      invalidatedBy: visit.triggers.map(name).filter { seen.insert($0).inserted })
+      invalidatedBy: visit.triggers.map(name).uniqued)
   }
 
   package func name(of trigger: Trigger) -> String {

@@ -5,18 +5,17 @@ enum FuzzRunner {
   static let version: String = "1.0.0"
 
   static let commands: [Command] = [
-    .run, .replay, .generate, .shrink, .list, .faults, .enumerate, .diverge, .corpus, .bench,
+    .run, .replay, .check, .explain, .generate, .shrink, .list, .faults, .enumerate, .diverge,
+    .corpus, .bench,
   ]
 
   static func run(_ words: [String]) -> ExitStatus {
     do {
       return try dispatch(words)
-    } catch let error as ScenarioError {
-      Console.note(error.description)
     } catch let diagnostic as Diagnostic {
       Console.error("the generator made a scenario that is refused: \(diagnostic.message)")
     } catch {
-      Console.error("\(error)")
+      Console.report(error)
     }
     return .badInput
   }

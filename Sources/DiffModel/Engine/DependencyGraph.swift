@@ -58,6 +58,8 @@ struct DependencyGraph {
 
   func subscriberCount(of address: Address) -> Int { cells[address]?.edges.count ?? 0 }
 
+  func subscribers(of address: Address) -> [Node] { cells[address]?.edges.compactMap(node) ?? [] }
+
   func invalidateSubscribers(of address: Address, by trigger: Trigger) {
     if let subscribers = cells[address] { invalidate(subscribers, by: trigger) }
   }

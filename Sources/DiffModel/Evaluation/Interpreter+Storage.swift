@@ -1,5 +1,14 @@
 // Reading and writing cells, directly and through bindings.
 extension Interpreter {
+  /// A stored property of a struct or an object, looked at without counting as a read.
+  package func property(_ index: Int, of value: Value) -> Value {
+    switch value {
+    case .record(let record): record.fields[index]
+    case .object(let object): heap[Heap.address(ofProperty: index, in: object)].value
+    default: .void
+    }
+  }
+
   /// The old values of the cells that a sandbox has written.
   struct Journal {
     /// Cells from here on were allocated inside the sandbox.

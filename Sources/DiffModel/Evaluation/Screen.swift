@@ -145,6 +145,9 @@ package final class RenderedView {
 
   /// The strings of all `Text`s and button labels, in order.
   package var strings: [String] { items.compactMap(\.label) }
+
+  /// The labels that a step could tap.
+  package var tappableLabels: [String] { items.compactMap { $0.action == nil ? nil : $0.label } }
 }
 
 /// A primitive on the screen.

@@ -9,8 +9,10 @@ struct FlowGraph {
     case result(function: Int)
     /// What a function writes and prints.
     case effects(function: Int)
-    /// A value that was just built, whose parts are in the fields of its type.
+    /// Any value of a type, whose parts are in the fields of that type.
     case instance(type: Int)
+    /// The arguments of one struct that was just built. They count only if it is looked into.
+    case arguments(function: Int, site: Int)
     case environment(key: Int)
     case screen(Influence)
   }
@@ -37,6 +39,7 @@ struct FlowGraph {
   private let function: Int
   /// The conditions around the code that is being read.
   private var control: [Source] = []
+  private var sites: Int = 0
 
   init(of function: Int, in program: Program) {
     (self.program, self.function) = (program, function)
@@ -82,21 +85,34 @@ struct FlowGraph {
     case .interpolation(let parts): return flow(parts, .whole)
     case .equal(let a, let b, _): return flow([a, b], .equality)
     case .record(let type, let parts):
+      sites += 1
+      let arguments = Place.arguments(function: function, site: sites)
       for (index, part) in parts.enumerated() {
-        add(flow(part), to: .field(FieldReference(type: type, index: index)))
+        let values = flow(part)
+        add(values, to: .field(FieldReference(type: type, index: index)))
+        add(values, to: arguments)
       }
-      return instance(of: type)
+      if let body = program.types[type].body { uses.append(body) }
+      return [Source(place: arguments)]
     case .construct(let type, let initializer, let arguments, _, _):
       if let initializer { _ = call(initializer, [[]] + arguments.map { flow($0) }) }
       for (index, field) in program.types[type].fields.enumerated() {
         guard let initial = field.initial else { continue }
         add(call(initial, []), to: .field(FieldReference(type: type, index: index)))
       }
-      return instance(of: type)
+      if let body = program.types[type].body { uses.append(body) }
+      return [Source(place: .instance(type: type))]
     case .closure(let inner, let captures):
       uses.append(inner)
       for (capture, value) in zip(program.functions[inner].captures, captures) {
         add(flow(value), to: .slot(function: inner, capture.slot))
+        // A capture is a copy that a `==` can keep old, wherever it came from.
+        if let type = program.info(of: (capture.type.element ?? capture.type).withoutOptionals),
+          !type.isClass
+        {
+          add(
+            [Source(place: .instance(type: type.index))], to: .slot(function: inner, capture.slot))
+        }
         // A captured `var` can be written from inside.
         if case .local = value, let outer = flow(value).first?.place {
           add([Source(place: .slot(function: inner, capture.slot))], to: outer)
@@ -115,11 +131,6 @@ struct FlowGraph {
     case .view(let view): return flow(view)
     default: return flow(statement: code)
     }
-  }
-
-  private mutating func instance(of type: Int) -> [Source] {
-    if let body = program.types[type].body { uses.append(body) }
-    return [Source(place: .instance(type: type))]
   }
 
   private mutating func call(_ callee: Int, _ arguments: [[Source]]) -> [Source] {

@@ -60,6 +60,7 @@ package final class InfluenceAnalysis {
       var seen: Set<Demand> = []
       while let demand = pending.popLast() {
         guard seen.insert(demand).inserted else { continue }
+        if case .arguments = demand.place, demand.reach == .surface { continue }
         pending += (sources[demand.place] ?? []).map {
           Demand(place: $0.place, reach: $0.reach ?? demand.reach)
         }
@@ -67,7 +68,9 @@ package final class InfluenceAnalysis {
         case .field(let reference):
           let field = program.types[reference.type].fields[reference.index]
           result[ObjectIdentifier(field), default: []].insert(influence)
-          pending += parts(of: field.type, demand.reach)
+          // An action reads state and objects where they live, so no `==` comes between.
+          let isLive = field.wrapper == .state || program.types[reference.type].isClass
+          if influence != .action || !isLive { pending += parts(of: field.type, demand.reach) }
         case .instance(let type): pending += parts(of: .declared(type), demand.reach)
         default: break
         }

@@ -54,6 +54,6 @@ package struct Sighting {
     case stale(Staleness, Cause)
     /// `input` is the property that compared unequal, or that observes the object.
     case waste(Visit, input: FieldInfo?)
-    case identity
+    case identity(input: FieldInfo?)
   }
 }

@@ -7,7 +7,7 @@ extension Simulation {
     try staleness.flatMap(sightings) + identitySightings() + wasteSightings()
   }
 
-  private func sightings(of staleness: Staleness) -> [Sighting] {
+  package func sightings(of staleness: Staleness) -> [Sighting] {
     let view = program.types[staleness.culprit.type]
     return interpreter.causes(of: staleness).compactMap { cause in
       func sighting(_ hazard: Hazard, _ origin: Origin) -> Sighting {
@@ -49,9 +49,11 @@ extension Simulation {
 
   private func identitySightings() -> [Sighting] {
     var found: [Sighting] = []
-    func note(_ hazard: Hazard, _ type: Int, at origin: Origin) {
+    func note(_ hazard: Hazard, _ type: Int, at origin: Origin, input: FieldInfo? = nil) {
       found.append(
-        Sighting(hazard: hazard, view: program.types[type], origin: origin, evidence: .identity))
+        Sighting(
+          hazard: hazard, view: program.types[type], origin: origin,
+          evidence: .identity(input: input)))
     }
     for (view, source) in update.duplicateIDs { note(.duplicateIDs, view, at: source.origin) }
     for (index, origin) in update.unstableIDs {
@@ -73,7 +75,7 @@ extension Simulation {
       for (field, value) in zip(program.types[visit.type].fields, values.new.fields)
       where field.wrapper == .observedObject {
         if case .object(let object) = value, object >= update.firstNewCell {
-          note(.recreatedModel, visit.type, at: field.origin)
+          note(.recreatedModel, visit.type, at: field.origin, input: field)
         }
       }
     }

@@ -5,6 +5,8 @@ package struct Origin: Equatable, Sendable {
   package var line: Int32 = 0
   package var column: Int32 = 0
 
+  package init(line: Int32 = 0, column: Int32 = 0) { (self.line, self.column) = (line, column) }
+
   package static let generated: Origin = Origin()
 
   package static func == (lhs: Origin, rhs: Origin) -> Bool { true }

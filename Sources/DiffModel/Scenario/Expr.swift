@@ -115,6 +115,8 @@ package enum Operator: String, Sendable {
     static func < (lhs: Precedence, rhs: Precedence) -> Bool { lhs.rawValue < rhs.rawValue }
   }
 
+  package var isComparison: Bool { precedence == .comparison }
+
   var precedence: Precedence {
     switch self {
     case .multiply, .divide, .remainder: .multiplication

@@ -19,8 +19,7 @@ extension Command {
       throw UsageError("give a folder to write to with --out DIR")
     }
     let seed = try arguments.seed() ?? 1
-    let named = try arguments.all("profile").map(Catalog.profile)
-    let profiles = named.isEmpty ? [.equatableFirst] : Profile.all.filter(named.contains)
+    let profiles = try arguments.profiles() ?? [.equatableFirst]
     let stream = CaseStream(seed: seed)
     var paths: [String] = []
     var number = -1

@@ -22,12 +22,8 @@ extension Command {
     options: [.fault, .json], example: "replay Corpus/rules"
   ) { arguments in
     let fault = try arguments.fault()
-    let roots = arguments.operands.isEmpty ? ["Corpus"] : arguments.operands
-    let paths = try Files.scenarios(at: roots)
-    guard !paths.isEmpty else {
-      throw UsageError(
-        "there is no .swift file in \(roots.map { "'\($0)'" }.joined(separator: " or "))")
-    }
+    let paths = try Files.scenarios(
+      in: arguments.operands.isEmpty ? ["Corpus"] : arguments.operands)
     let worker = WorkerHandle(Settings(fault: fault?.name), limits: CaseLimits())
     var report = ReplayReport()
     for path in paths {
@@ -43,7 +39,7 @@ extension Command {
         if !arguments.has("json") { for failure in replay.failures { Console.print(failure) } }
       } catch {
         // One bad file does not keep the others from being run.
-        if error is ScenarioError { Console.note("\(error)") } else { Console.error("\(error)") }
+        Console.report(error)
         report.refused += 1
         report.files.append(.init(path: path, status: "refused", messages: ["\(error)"]))
       }

@@ -2,14 +2,20 @@ import DiffModel
 import Foundation
 
 enum Files {
-  /// The files among `paths`, and the Swift files under the folders among them, in order.
-  static func scenarios(at paths: [String]) throws -> [String] {
-    try paths.flatMap { path in
+  /// The files among `paths`, and the Swift files under the folders among them, in order. Finding none is an error.
+  static func scenarios(in paths: [String]) throws -> [String] {
+    guard !paths.isEmpty else { throw UsageError("give at least one scenario file") }
+    let found = try paths.flatMap { path in
       guard FileManager.default.fileExists(atPath: path) else {
         throw SystemError("cannot read '\(path)'", code: ENOENT)
       }
       return isFolder(path) ? scenarios(under: path) : [path]
     }
+    guard !found.isEmpty else {
+      throw UsageError(
+        "there is no .swift file in \(paths.map { "'\($0)'" }.joined(separator: " or "))")
+    }
+    return found
   }
 
   /// Nothing if there is no such folder. Hidden files, such as a Mac's `._` ones, are passed over.
@@ -26,6 +32,12 @@ enum Files {
   static func isFolder(_ path: String) -> Bool {
     var status = stat()
     return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
+  }
+
+  static func areSame(_ first: String, _ second: String) -> Bool {
+    var (a, b) = (stat(), stat())
+    return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev
+      && a.st_ino == b.st_ino
   }
 
   static func join(_ folder: String, _ name: String) -> String {

@@ -135,5 +135,11 @@ struct Arguments {
     }
   }
 
+  /// In their usual order; nil if none is named.
+  func profiles() throws -> [Profile]? {
+    let named = try all("profile").map(Catalog.profile)
+    return named.isEmpty ? nil : Profile.all.filter(named.contains)
+  }
+
   func fault() throws -> Fault? { try text("fault").map(Catalog.fault) }
 }

@@ -1,3 +1,4 @@
+import DiffModel
 import Foundation
 
 /// Results go to standard output; progress and errors go to standard error.
@@ -40,6 +41,11 @@ enum Console {
   }
 
   static func error(_ text: String) { note("\(styled("error:", .red, on: STDERR_FILENO)) \(text)") }
+
+  /// An error in a scenario comes with its own place and heading.
+  static func report(_ failure: any Error) {
+    if failure is ScenarioError { note("\(failure)") } else { error("\(failure)") }
+  }
 
   static func warning(_ text: String) {
     note("\(styled("warning:", .yellow, on: STDERR_FILENO)) \(text)")

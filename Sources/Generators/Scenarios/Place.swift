@@ -1,0 +1,163 @@
+import DiffModel
+
+/// A place that a step can name, and what is there now.
+struct Place {
+  let simulation: Simulation
+  var expr: Expr
+  let type: ValueType
+  let value: Value
+  var isWritable: Bool = false
+  /// The `version` of the struct that it is in, which a careful programmer would raise too.
+  var version: Expr?
+  /// The `@Observable` property that it is a part of.
+  var observed: Expr?
+
+  /// Everything that a step could assign to, in one instance of each view and one element of each list.
+  static func writable(in simulation: Simulation, _ choices: Choices) -> [Place] {
+    var places: [Place] = []
+    var seenObjects: Set<Address> = []
+    func add(_ place: Place, depth: Int) {
+      if place.isWritable, !place.type.isFunction { places.append(place) }
+      guard depth < 6 else { return }
+      if case .object(let object) = place.value, !seenObjects.insert(object).inserted { return }
+      for member in place.members { add(member.place, depth: depth + 1) }
+      if case .array(let array) = place.value,
+        let element = choices.pick(array.elements.indices).flatMap(place.element)
+      {
+        add(element, depth: depth + 1)
+      }
+      if var payload = place.payload,
+        simulation.program.info(of: payload.type)?.fields.isEmpty == false
+      {
+        let count = places.count
+        payload.expr = Expr(.chained(place.expr))
+        add(payload, depth: depth + 1)
+        if place.isWritable { places.remove(at: count) }
+      }
+    }
+    let program = simulation.program
+    for (view, expr) in nameableViews(in: simulation, choices) {
+      for (field, stored) in zip(program.types[view.type].fields, view.installed.fields)
+      where field.wrapper == .state
+        || (field.wrapper != .binding && !program.isPlainData(field.type))
+      {
+        var value = stored
+        if case .cell(let address) = stored { value = simulation.interpreter.heap[address].value }
+        add(
+          Place(
+            simulation: simulation, expr: expr.member(field.name), type: field.type, value: value,
+            isWritable: field.wrapper == .state),
+          depth: 0)
+      }
+    }
+    for (name, type, value) in simulation.interpreter.constants {
+      add(Place(simulation: simulation, expr: name, type: type, value: value), depth: 0)
+    }
+    return places
+  }
+
+  /// One live instance of each type of view, and how a step names it.
+  private static func nameableViews(in simulation: Simulation, _ choices: Choices) -> [(
+    RenderedView, Expr
+  )] {
+    var instances = [[RenderedView]](repeating: [], count: simulation.program.types.count)
+    var order: [Int] = []
+    for view in simulation.screen.allViews {
+      if instances[view.type].isEmpty { order.append(view.type) }
+      instances[view.type].append(view)
+    }
+    return order.map { type in
+      let name = Expr.name(simulation.program.types[type].name)
+      guard instances[type].count > 1 else { return (instances[type][0], name) }
+      let index = choices.int(in: 0...(instances[type].count - 1))
+      return (instances[type][index], name.element(.int(index)))
+    }
+  }
+
+  // MARK: What is inside
+
+  /// The stored properties of a struct or an object.
+  var members: [(name: String, place: Place)] {
+    guard let info = simulation.program.info(of: type) else { return [] }
+    let hasVersion =
+      isWritable && info.fields.contains { $0.name == "version" && $0.isMutable && $0.type == .int }
+    return info.fields.enumerated().compactMap { index, field in
+      guard info.isClass || field.wrapper == .plain else { return nil }
+      let member = Place(
+        simulation: simulation, expr: expr.member(field.name), type: field.type,
+        value: simulation.interpreter.property(index, of: value),
+        isWritable: field.isMutable && (info.isClass || isWritable),
+        version: hasVersion && field.name != "version" ? expr.member("version") : nil,
+        observed: field.wrapper == .observable
+          ? expr.member(field.name) : info.isClass ? nil : observed)
+      return (field.name, member)
+    }
+  }
+
+  /// What its initialiser would be given to make it again; nil if that cannot be told.
+  var arguments: [(name: String, place: Place)]? {
+    guard let info = simulation.program.info(of: type), info.kind != .enumeration else {
+      return nil
+    }
+    let members = members
+    let arguments = info.constructor.compactMap { parameter in
+      members.first { $0.name == parameter.label && $0.place.type == parameter.type }
+    }
+    return arguments.count == info.constructor.count ? arguments : nil
+  }
+
+  func element(_ index: Int) -> Place? {
+    guard case .array(let array) = value, let element = type.element else { return nil }
+    return Place(
+      simulation: simulation, expr: expr.element(.int(index)), type: element,
+      value: array.elements[index],
+      isWritable: isWritable, observed: observed)
+  }
+
+  /// Nil unless it is a list short enough to write out.
+  var elements: [Place]? {
+    guard case .array(let array) = value, array.elements.count <= 8 else { return nil }
+    return array.elements.indices.compactMap(element)
+  }
+
+  var payload: Place? {
+    guard case .present(let wrapped) = value, case .optional(let inner) = type else { return nil }
+    return Place(
+      simulation: simulation, expr: Expr(.forced(expr)), type: inner, value: wrapped,
+      isWritable: isWritable, observed: observed)
+  }
+
+  // MARK: Reading it
+
+  /// With `a!.b` for `a?.b`, so that what is read is not optional.
+  var forced: Place {
+    var place = self
+    place.expr = expr.forcingOptionals
+    return place
+  }
+
+  /// An expression for the value that it has now.
+  var current: Expr { literal ?? expr }
+
+  /// Nil unless it is a scalar.
+  var literal: Expr? {
+    switch value {
+    case .int(let number): .int(number)
+    case .bool(let flag): .bool(flag)
+    case .string(let text): .string(text)
+    case .double(let number) where number.isFinite: Expr(.double(number))
+    case .enumeration(let type, let index):
+      Expr(.implicitMember(simulation.program.types[type].cases[index]))
+    case .absent: Expr(.nilLiteral)
+    case .present: payload?.literal
+    default: nil
+    }
+  }
+}
+
+extension Expr {
+  var forcingOptionals: Expr {
+    Rewriter(expressions: { if case .chained(let base) = $0.kind { $0.kind = .forced(base) } })
+      .rewrite(self)
+  }
+}

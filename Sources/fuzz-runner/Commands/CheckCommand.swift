@@ -1,0 +1,93 @@
+import DiffModel
+import Foundation
+import Generators
+
+extension Command {
+  static let check: Command = Command(
+    name: "check", operands: "FILE…",
+    summary: "Fuzz the steps of your own screen: can it go stale, and where does it waste work?",
+    details: """
+      Staleness is an error, and exits 1. Waste and lost state are warnings. Each fix that is
+      offered has been tried on the model. A FILE may be a folder, and needs no steps.
+      """,
+    options: [
+      Option("taps-only", nil, "Take only the screen's own actions, and write to no state."),
+      Option("profile", "NAME", "Try only this one (default: all but eager). May be repeated."),
+      Option("max-waste", "N", "Make it an error for one step to waste more runs than this."),
+      Option(
+        "max-complexity", "N",
+        "Make it an error for a body to be more complex (default: a warning over 10)."),
+      Option("cases", "N", "Steps to try under each profile (default: more for a larger file)."),
+      Option("seed", "N", "Which random steps to try (default: 1)."),
+      Option("out", "DIR", "Save each finding there, as a scenario that replays."),
+      .json,
+    ],
+    example: "check Corpus/hazards/partial-model-equality.swift --out findings"
+  ) { arguments in
+    let paths = try Files.scenarios(in: arguments.operands)
+    let limits = CheckReport.Budgets(
+      waste: try arguments.count("max-waste", in: 0...1_000_000_000),
+      complexity: try arguments.count("max-complexity", in: 0...1_000_000_000))
+    var options = Review.Options()
+    options.profiles = try arguments.profiles() ?? options.profiles
+    options.seed = try arguments.seed() ?? options.seed
+    options.isTapsOnly = arguments.has("taps-only")
+    options.budget = try arguments.count("cases")
+    options.maxComplexity = limits.complexity ?? options.maxComplexity
+    var folder = try arguments.text("out").map(FindingFolder.init)
+
+    var report = CheckReport()
+    for path in paths {
+      do {
+        let program = try Files.program(at: path)
+        program.scenario.file?.render(program.warnings, severity: "warning").forEach(Console.note)
+        let review = try program.scenario.located { try Review($0, options: options) }
+        var file = CheckReport.File(path, review, budgets: limits)
+        for (index, finding) in review.findings.enumerated()
+        where finding.problem.kind != .complexBody {
+          file.findings[index].saved = folder?.save(finding, of: program.scenario, from: path)
+        }
+        report.add(file)
+        if !arguments.has("json") { Console.print(file.text, terminator: "") }
+      } catch {
+        Console.report(error)
+        report.refused.append("\(error)")
+      }
+    }
+    if arguments.has("json") {
+      try Console.print(json: report)
+    } else {
+      Console.print(report.summary)
+    }
+    return !report.refused.isEmpty || folder?.hasFailed == true
+      ? .badInput : report.errors > 0 ? .finding : .success
+  }
+}
+
+/// Saves findings under names that say what they are, and that differ within one run.
+private struct FindingFolder {
+  private let path: String
+  private var uses: [String: Int] = [:]
+  private(set) var hasFailed: Bool = false
+
+  init(_ path: String) { self.path = path }
+
+  /// Nil if it cannot be written, which must not cost the report.
+  mutating func save(_ finding: Finding, of scenario: Scenario, from source: String) -> String? {
+    let stem = ((source as NSString).lastPathComponent as NSString).deletingPathExtension
+    let words = ([stem, finding.problem.kind.name] + finding.problem.path).joined(separator: "-")
+    let name = String(decoding: words.utf8.prefix(200), as: UTF8.self)
+    // A Mac's disk does not tell case apart.
+    uses[name.lowercased(), default: 0] += 1
+    let suffix = uses[name.lowercased()].flatMap { $0 > 1 ? "-\($0)" : nil } ?? ""
+    let file = Files.join(path, "\(name)\(suffix).swift")
+    do {
+      try Files.write(try finding.witness(in: scenario).source, to: file)
+      return file
+    } catch {
+      Console.report(error)
+      hasFailed = true
+      return nil
+    }
+  }
+}

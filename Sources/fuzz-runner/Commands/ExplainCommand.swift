@@ -1,0 +1,40 @@
+import DiffModel
+
+extension Command {
+  static let explain: Command = Command(
+    name: "explain", operands: "FILE",
+    summary: "Show each step of a scenario, gate by gate: what ran, what was skipped, and why.",
+    details:
+      "It does not look at the file's expectations. For a file with no steps, 'check --out' finds some.",
+    options: [
+      Option("profile", "NAME", "Whose rules to use (default: the file's first). May be repeated."),
+      Option("html", "FILE", "Write one page that steps through it, under every profile."),
+      .json,
+    ],
+    example: "explain Corpus/hazards/stale-content.swift --html stale.html"
+  ) { arguments in
+    guard arguments.operands.count == 1 else { throw UsageError("give one file to explain") }
+    let program = try Files.program(at: arguments.operands[0])
+    program.scenario.file?.render(program.warnings, severity: "warning").forEach(Console.note)
+    let asked = try arguments.profiles() ?? [program.scenario.profiles[0]]
+    let page = try arguments.text("html")
+    if let page, Files.areSame(page, arguments.operands[0]) {
+      throw UsageError("--html would write over the scenario '\(page)'")
+    }
+    let storyboard = Storyboard(program, profiles: page == nil ? asked : Profile.all)
+    let runs = storyboard.runs.filter { asked.map(\.name).contains($0.profile) }
+
+    if let page, runs.contains(where: { !$0.frames.isEmpty }) {
+      try Files.write(try Page.html(of: storyboard, startingWith: asked[0]), to: page)
+      if !arguments.has("json") { Console.print("Wrote \(page).") }
+    }
+    if arguments.has("json") {
+      try Console.print(json: storyboard)
+    } else if page == nil, runs.contains(where: { !$0.frames.isEmpty }) {
+      Console.print(runs.map(\.text).joined(separator: "\n\n"))
+    }
+    let errors = runs.compactMap(\.error).uniqued
+    errors.forEach(Console.note)
+    return errors.isEmpty ? .success : .badInput
+  }
+}

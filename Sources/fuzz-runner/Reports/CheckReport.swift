@@ -1,0 +1,176 @@
+import DiffModel
+import Generators
+
+/// What `check` found, as JSON and as text.
+struct CheckReport: Encodable {
+  /// The limits that turn a warning into an error.
+  struct Budgets {
+    var waste: Int?
+    var complexity: Int?
+  }
+
+  struct Entry: Encodable {
+    struct Change: Encodable {
+      let summary: String
+      let runsBefore: Int
+      let runsAfter: Int
+      let comparisonsBefore: Int
+      let comparisonsAfter: Int
+      let source: String
+    }
+
+    let line: Int
+    let column: Int
+    let severity: String
+    let hazard: String
+    let view: String
+    let message: String
+    let profiles: [String]
+    let steps: [String]
+    let onScreen: String?
+    let shouldBe: String?
+    let wastedRuns: Int
+    let fix: Change?
+    let rejectedFixes: [String]
+    var saved: String?
+  }
+
+  struct Equality: Encodable {
+    struct Property: Encodable {
+      let path: String
+      let compared: Bool
+      let drawn: Bool
+      let structure: Bool
+      let action: Bool
+      let safeToLeaveOut: Bool
+    }
+
+    let type: String
+    let line: Int
+    let properties: [Property]
+  }
+
+  struct File: Encodable {
+    let path: String
+    var findings: [Entry]
+    let equalities: [Equality]
+    let stepsTried: Int
+    let stepsSetAside: Int
+  }
+
+  private(set) var files: [File] = []
+  private(set) var errors: Int = 0
+  private(set) var warnings: Int = 0
+  var refused: [String] = []
+
+  mutating func add(_ file: File) {
+    files.append(file)
+    errors += file.findings.count { $0.severity == "error" }
+    warnings += file.findings.count { $0.severity == "warning" }
+  }
+
+  var summary: String {
+    let (tried, setAside) = (
+      files.map(\.stepsTried).reduce(0, +), files.map(\.stepsSetAside).reduce(0, +)
+    )
+    let counts = "\(errors.counting("error")), \(warnings.counting("warning"))"
+    let refusals = refused.isEmpty ? "" : ", \(refused.count.counting("file")) refused"
+    let failures =
+      setAside == 0 ? "" : "; \(setAside.grouped) made the program fail, and were set aside"
+    return Console.styled(counts + refusals, errors > 0 || !refused.isEmpty ? .red : .green)
+      + " (\(tried.grouped) steps tried\(failures))"
+  }
+}
+
+extension CheckReport.File {
+  init(_ path: String, _ review: Review, budgets: CheckReport.Budgets) {
+    let equalities = review.tables.map { table in
+      let properties = table.rows.map { row in
+        CheckReport.Equality.Property(
+          path: row.path, compared: row.isCompared, drawn: row.influence.contains(.content),
+          structure: row.influence.contains(.structure), action: row.influence.contains(.action),
+          safeToLeaveOut: row.influence.isEmpty)
+      }
+      return CheckReport.Equality(
+        type: table.type, line: Int(table.origin.line), properties: properties)
+    }
+    self.init(
+      path: path, findings: review.findings.map { CheckReport.Entry($0, budgets: budgets) },
+      equalities: equalities, stepsTried: review.stepsTried, stepsSetAside: review.stepsSetAside)
+  }
+
+  var text: String {
+    (findings.map { $0.text(in: path) } + equalities.map { $0.text(in: path) }).map { $0 + "\n\n" }
+      .joined()
+  }
+}
+
+extension CheckReport.Entry {
+  fileprivate init(_ finding: Finding, budgets: CheckReport.Budgets) {
+    let problem = finding.problem
+    let waste = finding.wastedRuns
+    let broken = budgets.waste.flatMap { waste.own > 0 && waste.inAll > $0 ? $0 : nil }
+    let isError =
+      problem.isStaleness || broken != nil
+      || (problem.kind == .complexBody && budgets.complexity != nil)
+    let excess = broken.map {
+      "; one step wastes \(waste.inAll.counting("run")), over the budget of \($0)"
+    }
+    self.init(
+      line: problem.line, column: problem.column, severity: isError ? "error" : "warning",
+      hazard: problem.kind.name, view: problem.view, message: finding.message + (excess ?? ""),
+      profiles: Profile.all.filter(finding.profiles.contains).map(\.name),
+      steps: finding.steps.map { Printer.print($0.action) },
+      onScreen: finding.difference?.shown, shouldBe: finding.difference?.expected,
+      wastedRuns: waste.own,
+      fix: finding.fix.map { fix in
+        Change(
+          summary: fix.summary, runsBefore: fix.before.runs, runsAfter: fix.after.runs,
+          comparisonsBefore: fix.before.comparisons, comparisonsAfter: fix.after.comparisons,
+          source: fix.scenario.source)
+      },
+      rejectedFixes: finding.rejected.map { "\($0.summary): \($0.harm)" })
+  }
+
+  fileprivate func text(in path: String) -> String {
+    var rows: [(String, String?)] = [
+      ("under", hazard == "complex-body" ? nil : profiles.joined(separator: ", "))
+    ]
+    rows += steps.map { ("step", $0) }
+    rows += [
+      ("on screen", onScreen), ("should be", shouldBe),
+      ("wasted", wastedRuns == 0 ? nil : wastedRuns.counting("run")),
+    ]
+    rows += rejectedFixes.map { ("do not", $0) }
+    if let fix {
+      let cost =
+        "runs \(fix.runsBefore) -> \(fix.runsAfter), comparisons \(fix.comparisonsBefore) -> \(fix.comparisonsAfter)"
+      rows += [("fix", fix.summary), ("with it", steps.isEmpty ? "first render: \(cost)" : cost)]
+    }
+    rows.append(("saved", saved))
+    let label = Console.styled("\(severity):", severity == "error" ? .red : .yellow)
+    let details = rows.compactMap { name, value in
+      value.map { "  " + "\(name):".padding(toLength: 11, withPad: " ", startingAt: 0) + $0 }
+    }
+    return (["\(path):\(line):\(column): \(label) \(message) [\(hazard)]"] + details).joined(
+      separator: "\n")
+  }
+}
+
+extension CheckReport.Equality {
+  fileprivate func text(in path: String) -> String {
+    let rows = properties.map { property in
+      let uses = [
+        (property.drawn, "is drawn"), (property.structure, "decides structure"),
+        (property.action, "feeds an action"),
+      ]
+      let use = uses.filter(\.0).map(\.1).joined(separator: ", ")
+      return [
+        property.path, property.compared ? "yes" : "no",
+        property.safeToLeaveOut ? "safe to leave out" : use,
+      ]
+    }
+    return "\(type)'s == (\(path):\(line))\n"
+      + Table([["property", "compared", "use"]] + rows).text(indent: "  ")
+  }
+}

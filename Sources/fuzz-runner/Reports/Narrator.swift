@@ -1,0 +1,187 @@
+import DiffModel
+
+/// Puts the latest step of a run into words.
+struct Narrator {
+  private let simulation: Simulation
+  private let staleness: [Staleness]
+  private var program: Program { simulation.program }
+  private var interpreter: Interpreter { simulation.interpreter }
+  private var update: Update { simulation.update }
+
+  init(_ simulation: Simulation) throws {
+    (self.simulation, staleness) = (simulation, try simulation.staleness())
+  }
+
+  func frame(of step: Step?, after previous: Storyboard.Frame?) throws -> Storyboard.Frame {
+    let views = try views()
+    let live = Set(views.map(\.id))
+    return Storyboard.Frame(
+      step: step.map { Printer.print($0.action) }, line: step.map { Int($0.origin.line) },
+      views: views,
+      destroyed: previous?.views.filter { !live.contains($0.id) }.map(\.name) ?? [],
+      sources: sources(), screen: try screen(), printed: update.printed, runs: update.runs.count,
+      wastedRuns: views.count(where: \.wasted), comparisons: update.compared,
+      commits: update.commits.count)
+  }
+
+  // MARK: Views
+
+  private func views() throws -> [Storyboard.View] {
+    let visits = Dictionary(update.visits.map { ($0.identity, $0) }) { first, _ in first }
+    let blamed = Dictionary(grouping: staleness, by: \.culprit.identity)
+    let (wasted, reset) = (
+      Set(try simulation.wastedRuns().map(\.identity)),
+      Set(simulation.resets().map(\.built.identity))
+    )
+    var views: [Storyboard.View] = []
+    func add(_ rendered: RenderedView, depth: Int) {
+      let (identity, type) = (rendered.identity, program.types[rendered.type])
+      var view = Storyboard.View(
+        id: identity.index, depth: depth, name: type.name, line: Int(type.origin.line))
+      (view.wasted, view.reset) = (wasted.contains(identity), reset.contains(identity))
+      view.stale =
+        (blamed[identity] ?? []).prefix(20).flatMap { stale in
+          interpreter.causes(of: stale).map {
+            "stale \(stale.mismatch.kind): \(interpreter.describe($0))"
+          }
+        }.uniqued
+      if let visit = visits[identity] {
+        view.status = visit.isNew ? .new : visit.didRun ? .ran : .skipped
+        view.changes =
+          visit.didRun ? changes(in: visit, of: rendered).joined(separator: ", ") + " changed" : nil
+        view.gates = gates(of: visit, isReset: view.reset)
+      }
+      views.append(view)
+      for case let child? in rendered.children { add(child, depth: depth + 1) }
+    }
+    add(simulation.screen, depth: 0)
+    return views
+  }
+
+  private func changes(in visit: Visit, of view: RenderedView) -> [String] {
+    let fields = program.types[visit.type].fields
+    if visit.isNew {
+      return ["@self", "@identity"] + fields.filter { $0.wrapper != .plain }.map { "_" + $0.name }
+    }
+    let sources = visit.triggers.map { trigger -> String in
+      guard
+        let field = zip(fields, view.installed.fields).first(where: {
+          isConnected($0, $1, to: trigger)
+        })?.0
+      else {
+        guard case .write(let address) = trigger, interpreter.heap[address].kind == .observable
+        else { return "@dependencies" }
+        return "\\" + simulation.name(of: trigger)
+      }
+      return "_" + field.name
+    }
+    let input = visit.comparison.flatMap { comparison -> String? in
+      guard !comparison.isEqual else { return nil }
+      // A wrapper that points somewhere new is named itself.
+      let wrapper = fields.first {
+        $0.wrapper == .binding && comparison.components.last == .member($0.name)
+      }
+      return wrapper.map { "_" + $0.name } ?? "@self"
+    }
+    return ((input.map { [$0] } ?? []) + sources).uniqued
+  }
+
+  private func isConnected(_ field: FieldInfo, _ value: Value, to trigger: Trigger) -> Bool {
+    switch (trigger, value) {
+    case (.environment(let key), _):
+      return field.wrapper == .environment && field.environmentKey == key
+    case (.write(let address), .cell(let cell)): return cell == address
+    case (.write(let address), .binding(let binding)): return binding.location.root == address
+    case (.write(let address), .object(let object)):
+      return field.observesObject && interpreter.heap[address].kind == .published
+        && interpreter.heap.object(holding: address) == object
+    default: return false
+    }
+  }
+
+  private func gates(of visit: Visit, isReset: Bool) -> [String] {
+    if visit.isNew {
+      return [isReset ? "identity: a new key, so its state starts again" : "identity: new"]
+    }
+    let triggers = visit.triggers.map(simulation.name).uniqued
+    return (triggers.isEmpty ? [] : ["trigger: \(triggers.joined(separator: ", "))"])
+      + (visit.comparison.map { ["comparison: \($0)"] } ?? [])
+  }
+
+  // MARK: Dependencies
+
+  private func sources() -> [Storyboard.Source] {
+    let (views, heap) = (simulation.screen.allViews, interpreter.heap)
+    var (readers, observers, holders):
+      ([Address: [Identity]], [Address: Set<Identity>], [Int: [Identity]]) = ([:], [:], [:])
+    var addresses: [Address] = []
+    for view in views {
+      for read in view.reads
+      where heap[read.address].kind != .local && heap[read.address].kind != .detached {
+        addresses.append(read.address)
+        readers[read.address, default: []].append(view.identity)
+      }
+      for (field, value) in zip(program.types[view.type].fields, view.installed.fields) {
+        if case .cell(let address) = value { addresses.append(address) }
+        if field.wrapper == .environment {
+          holders[field.environmentKey, default: []].append(view.identity)
+        }
+        if field.observesObject, case .object(let object) = value {
+          observers[object, default: []].insert(view.identity)
+        }
+      }
+    }
+    let written = update.writes.map(\.address).filter {
+      heap[$0].kind != .local && heap[$0].kind != .detached
+    }
+    let wasWritten = Set(written)
+    let cells = (addresses + written).uniqued.sorted().compactMap { address -> Storyboard.Source? in
+      var subscribers = Set(simulation.subscribers(of: address))
+      if heap[address].kind == .published {
+        subscribers.formUnion(observers[heap.object(holding: address)] ?? [])
+      }
+      let untracked = (readers[address] ?? []).filter { !subscribers.contains($0) }
+      guard !subscribers.isEmpty || !untracked.isEmpty || wasWritten.contains(address) else {
+        return nil
+      }
+      return Storyboard.Source(
+        name: simulation.name(of: .write(address)),
+        line: Int(interpreter.field(of: heap[address]).origin.line),
+        value: String(interpreter.summary(of: heap[address].value).prefix(200)),
+        written: wasWritten.contains(address),
+        subscribers: subscribers.map(\.index).sorted(), untracked: untracked.map(\.index))
+    }
+    let triggers = update.visits.flatMap(\.triggers)
+    return cells
+      + holders.sorted { $0.key < $1.key }.map { key, views in
+        Storyboard.Source(
+          name: simulation.name(of: .environment(key: key)), line: 0, value: nil,
+          written: triggers.contains(.environment(key: key)), subscribers: views.map(\.index),
+          untracked: [])
+      }
+  }
+
+  // MARK: The screen
+
+  private func screen() throws -> [Storyboard.Line] {
+    let commits = Dictionary(
+      update.commits.filter { $0.kind != .removed }.map {
+        (ScreenItem.Key(view: $0.view, path: $0.path), "\($0.kind)")
+      }
+    ) { first, _ in first }
+    let staleActions = Set(
+      staleness.filter { $0.mismatch.kind == .action }.map {
+        ScreenItem.Key(view: $0.shown.identity, path: $0.mismatch.path)
+      })
+    return ScreenItem.align(simulation.screen.items, with: try simulation.expectedScreen().items)
+      .map { pair in
+        let item = pair.shown
+        return Storyboard.Line(
+          shown: pair.titles.shown, expected: pair.titles.expected, differs: pair.differs,
+          label: item?.label,
+          expectedLabel: pair.expected?.label, isButton: (item ?? pair.expected)?.isButton == true,
+          staleAction: item.map { staleActions.contains($0.key) } ?? false, view: item?.view.index,
+          commit: item.flatMap { commits[$0.key] })
+      }
+  }
+}
