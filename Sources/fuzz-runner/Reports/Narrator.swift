@@ -101,11 +101,11 @@ struct Narrator {
 
   private func gates(of visit: Visit, isReset: Bool) -> [String] {
     if visit.isNew {
-      return [isReset ? "identity: a new key, so its state starts again" : "identity: new"]
+      return [isReset ? "gate 2: a new key, so its state starts again" : "gate 2: new identity"]
     }
     let triggers = visit.triggers.map(simulation.name).uniqued
-    return (triggers.isEmpty ? [] : ["trigger: \(triggers.joined(separator: ", "))"])
-      + (visit.comparison.map { ["comparison: \($0)"] } ?? [])
+    return (triggers.isEmpty ? [] : ["gate 1: triggered by \(triggers.joined(separator: ", "))"])
+      + (visit.comparison.map { ["gate 3: \($0)"] } ?? [])
   }
 
   // MARK: Dependencies

@@ -35,7 +35,7 @@ final class Runner {
     "fuzz test \(UUID())")
 
   /// It is built beside the tests.
-  private static var executable: URL {
+  static var executable: URL {
     let bundle = Bundle(for: Runner.self).bundleURL
     return (bundle.pathExtension == "xctest" ? bundle.deletingLastPathComponent() : bundle)
       .appendingPathComponent("fuzz-runner")
@@ -47,12 +47,12 @@ final class Runner {
 
   deinit { try? FileManager.default.removeItem(at: folder) }
 
-  func start(_ arguments: [String]) throws -> Running {
+  func start(_ arguments: [String], program: URL = Runner.executable) throws -> Running {
     let running = Running(
       process: Process(), output: folder.appendingPathComponent(".out-\(UUID())"),
       errors: folder.appendingPathComponent(".err-\(UUID())"))
     for file in [running.output, running.errors] { try Data().write(to: file) }
-    running.process.executableURL = Self.executable
+    running.process.executableURL = program
     running.process.arguments = arguments
     running.process.currentDirectoryURL = folder
     running.process.standardOutput = try FileHandle(forWritingTo: running.output)

@@ -79,7 +79,7 @@ enum Page {
     <footer class="faint">
       <span><kbd>←</kbd> <kbd>→</kbd> step · <kbd>1</kbd>–<kbd>4</kbd> profile ·
         <kbd>S</kbd> next stale view · a dashed edge is a read with no subscription</span>
-      <span>This is a model of SwiftUI's rules, not SwiftUI.</span>
+      <span>Gates: 1 trigger, 2 identity, 3 comparison. This is a model of SwiftUI's rules, not SwiftUI.</span>
     </footer>
     """
 }

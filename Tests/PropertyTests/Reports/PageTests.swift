@@ -1,0 +1,116 @@
+import DiffModel
+import Foundation
+import Testing
+
+@testable import fuzz_runner
+
+/// Drives the page in a real browser. `.ci/run` makes sure that there is one.
+@Suite(.serialized, .enabled(if: Browser.executable != nil, "needs Chromium or Chrome"))
+struct PageTests {
+  private let runner: Runner
+
+  init() throws { runner = try Runner() }
+
+  /// The strings that `script` passes to `see`, after any error that the page raised.
+  private func observations(of source: String, _ script: String) async throws -> [String] {
+    try runner.write(source, to: "screen.swift")
+    #expect(try await runner.run("explain screen.swift --html page.html").status == 0)
+    let watcher = """
+      <script>
+      const seen = [];
+      const see = value => seen.push(String(value));
+      const text = query => [...document.querySelectorAll(query)].map(node => node.textContent).join("|");
+      const press = key => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      addEventListener("error", event => see(`error: ${event.message}`));
+      </script>
+      """
+    let driver = """
+      <script>\(script)</script>
+      <script>document.documentElement.textContent = `«${encodeURIComponent(JSON.stringify(seen))}»`</script>
+      """
+    let page = try runner.read("page.html").replacingOccurrences(
+      of: "<title>Scenario</title>", with: watcher)
+    try runner.write(page + driver, to: "driven.html")
+    let outcome = try await Browser.dump(
+      runner.folder.appendingPathComponent("driven.html"), in: runner)
+    #expect(outcome.errors.split(separator: "\n").filter { $0.contains("CONSOLE") } == [])
+    let encoded = try #require(
+      outcome.output.split(whereSeparator: "«»".contains).dropFirst().first, "\(outcome.errors)")
+    return try JSONDecoder().decode(
+      [String].self, from: Data((encoded.removingPercentEncoding ?? "").utf8))
+  }
+
+  @Test func stepsAndSwitchesProfilesByKeyboardAndMouse() async throws {
+    let seen = try await observations(
+      of: try Checkout.text("Corpus/hazards/stale-content.swift"),
+      """
+      const look = () => see([text("#position"), text("#views .stale strong"), text("#screen td")].join(" "));
+      look(); press("ArrowRight"); look();
+      press("s"); see(document.activeElement.querySelector("strong").textContent);
+      press("2"); look();
+      document.querySelector("[value=equatable-first]").click(); look();
+      see(document.querySelector("#edges .written").getAttribute("d").startsWith("M"));
+      slider.value = 0; slider.dispatchEvent(new Event("input")); look();
+      """)
+    #expect(
+      seen == [
+        "First render  true|true", "Step 1 of 1 Row true|false", "Row",
+        "Step 1 of 1  false (changed)|false",
+        "Step 1 of 1 Row true|false", "true", "First render  true|true",
+      ])
+  }
+
+  @Test func theUsersTextStaysText() async throws {
+    let label = "</script><b><!--<script>&amp;"
+    let seen = try await observations(
+      of: "// title: \(label)\n"
+        + screen("Button(\"\(label)\") { print(\"\(label)\") }", after: "// step: tap \"\(label)\""),
+      """
+      press("ArrowRight");
+      for (const query of ["#screen td:first-child", "#title", "#step", "#events", "#source li:first-child"]) see(text(query));
+      see(document.querySelectorAll("b").length);
+      """)
+    #expect(
+      seen == [label, label, "tap \"\(label)\"", "printed: \(label)", "// title: \(label)", "0"])
+  }
+
+  @Test func aThousandViewsCanBeNarrowedToWhatHappened() async throws {
+    let source = screen(
+      "ForEach(0..<1000) { Row(id: $0) }",
+      after: """
+        struct Row: View { let id: Int; @State var count = 0; var body: some View { Text("\\(id) \\(count)") } }
+        // step: Row[700].count += 1
+        """)
+    let seen = try await observations(
+      of: source,
+      """
+      press("ArrowRight"); see(views.children.length);
+      const [row, pane] = ["#views .ran", "#graph-scroll"].map(query => document.querySelector(query).getBoundingClientRect());
+      see(row.top >= pane.top && row.top < pane.bottom);
+      active.click(); see(text("#views code")); see(text("#screen .committed td:last-child"));
+      """)
+    #expect(seen == ["1001", "true", "_count changed", "700 1"])
+  }
+}
+
+private enum Browser {
+  static let executable: String? = {
+    let folders = (ProcessInfo.processInfo.environment["PATH"] ?? "").split(separator: ":")
+    let paths = ["chromium", "google-chrome"].flatMap { name in folders.map { "\($0)/\(name)" } }
+    return (paths + ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"]).first(
+      where: FileManager.default.isExecutableFile)
+  }()
+
+  static func dump(_ page: URL, in runner: Runner) async throws -> Runner.Outcome {
+    // Its sandbox cannot start as root, which is how containers run.
+    let options = [
+      "--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking",
+      "--no-first-run",
+      "--enable-logging=stderr", "--window-size=1400,800",
+      "--user-data-dir=\(runner.folder.path)/browser", "--dump-dom",
+    ]
+    return try await runner.start(
+      options + [page.absoluteString], program: URL(fileURLWithPath: executable ?? "")
+    ).finish()
+  }
+}

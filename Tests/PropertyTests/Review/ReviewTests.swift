@@ -1,0 +1,218 @@
+import DiffModel
+import Generators
+import Testing
+
+/// What `check` finds in a scenario. A small budget keeps the tests quick.
+func review(_ source: String, _ configure: (inout Review.Options) -> Void = { _ in }) throws
+  -> Review
+{
+  var options = Review.Options()
+  options.budget = 80
+  configure(&options)
+  return try withDeepStack { try Review(try Scenario(source: source), options: options) }
+}
+
+extension Review {
+  /// Each finding as its kind, its property and its steps.
+  var outline: [String] {
+    findings.map { finding in
+      let subject = ([finding.problem.kind.name] + finding.problem.path).joined(separator: " ")
+      return
+        "\(subject): \(finding.steps.map { Printer.print($0.action) }.joined(separator: " | "))"
+    }
+  }
+}
+
+@Suite struct ReviewTests {
+  private static let idOnly: String =
+    "static func == (lhs: Self, rhs: Self) -> Bool { lhs.id == rhs.id }"
+
+  @Test(arguments: Checkout.scenarios(in: "Corpus/hazards"))
+  func findsEachHazardWithItsStepsRemoved(_ file: String) throws {
+    var scenario = try Scenario(source: Checkout.text(file))
+    let steps = scenario.steps.flatMap { step -> [Stmt] in
+      if case .statements(let body) = step.action { body } else { [] }
+    }
+    scenario.steps = []
+    let found = try review(scenario.source) { $0.budget = 200 }.findings
+    let finding = try #require(found.first { $0.problem.kind.name == scenario.header.hazard?.text })
+    #expect(finding.steps.count <= steps.count)
+    #expect(try failures(withDeepStack { try finding.witness(in: scenario).source }) == [])
+  }
+
+  @Test func lawfulScenariosHaveNoError() throws {
+    for scenario in try LawfulScenarios.first(8) {
+      let found = try review(scenario.source) {
+        ($0.budget, $0.profiles) = (20, [.equatableFirst, .measured])
+      }
+      #expect(
+        found.findings.filter(\.problem.isStaleness).map(\.message) == [], "\(scenario.source)")
+    }
+  }
+
+  @Test func aPropertyThatIsOnlyPassedOnIsQuiet() throws {
+    let found = try review(
+      screen(
+        "Card(id: id, notes: notes).equatable()",
+        members: "@State var id = 0; @State var notes = \"\"",
+        after: """
+          struct Card: View, Equatable {
+            let id: Int; let notes: String
+            \(Self.idOnly)
+            var body: some View { Badge(id: id, notes: notes) }
+          }
+          struct Badge: View { let id: Int; let notes: String; var body: some View { Text("\\(id)") } }
+          """))
+    #expect(found.outline == [])
+    #expect(found.tables.flatMap(\.rows).filter(\.influence.isEmpty).map(\.path) == ["notes"])
+  }
+
+  @Test func everyHiddenLeafIsFoundHoweverManyThereAre() throws {
+    let names = (0..<24).map { "field\($0)" }
+    let fields = names.enumerated().map { $0 == 17 ? "let \($1): Int" : "var \($1) = 0" }
+    let found = try review(
+      screen(
+        "Text(\"\\(item.field3) \\(item.field17)\")",
+        members: "@State var item = Item(id: 1, field17: 0)",
+        after:
+          "struct Item: Equatable { let id: Int; \(fields.joined(separator: "; ")); \(Self.idOnly) }"
+      )
+    ) { $0.profiles = [.equatableFirst] }
+    #expect(
+      found.findings.map(\.problem.path).sorted { $0[0] < $1[0] } == [["field17"], ["field3"]])
+    #expect(found.findings.allSatisfy { $0.steps.count == 1 })
+  }
+
+  @Test func aBranchIsOpenedByANeighbourOfItsLiteral() throws {
+    let source = screen(
+      "Row(id: 1, count: count)", members: "@State var count = 0",
+      after: """
+        struct Row: View, Equatable {
+          let id: Int; let count: Int
+          \(Self.idOnly)
+          var body: some View { if count > 9000 { Text("many") } }
+        }
+        """)
+    #expect(try review(source).outline == ["stale-structure count: Screen.count = 9001"])
+  }
+
+  @Test func anEditThatKeepsTheSizeBeatsACountOnlyEquality() throws {
+    let source = screen(
+      "Tags(tags: tags)", members: "@State var tags = [\"a\"]",
+      after: """
+        struct Tags: View, Equatable {
+          let tags: [String]
+          static func == (a: Tags, b: Tags) -> Bool { a.tags.count == b.tags.count }
+          var body: some View { Text(tags.joined(separator: ", ")) }
+        }
+        """)
+    let found = try review(source)
+    #expect(found.outline == ["stale-content tags: Screen.tags[0] = \"new\""])
+    #expect(found.findings[0].fix?.summary == "add 'a.tags == b.tags' to Tags's ==")
+  }
+
+  @Test func aWholeValueIsReplacedWhereAChangeInPlaceWouldNotify() throws {
+    let source = screen(
+      "Text(model.item.title)", members: "@State var model = Model()",
+      after: """
+        struct Item: Equatable { var id = 1; var title = "a"; \(Self.idOnly) }
+        @Observable final class Model { var item = Item() }
+        """)
+    #expect(
+      try review(source).outline == [
+        "swallowed-write title: var edited = Screen.model.item; edited.title = \"new\"; Screen.model.item = edited"
+      ])
+  }
+
+  @Test func tapsOnlyKeepsToWhatTheScreenCanReach() throws {
+    let source = screen(
+      "Button(\"More \\(count)\") { count += 1 }; Row(id: 1, isFull: count > 6, title: title)",
+      members: "@State var count = 0; @State var title = \"a\"",
+      after: """
+        struct Row: View, Equatable {
+          let id: Int; let isFull: Bool; let title: String
+          \(Self.idOnly)
+          var body: some View { Text(title); if isFull { Text("Full") } }
+        }
+        """)
+    let taps = (0..<7).map { "tap \"More \($0)\"" }.joined(separator: " | ")
+    #expect(
+      try review(source) { $0.isTapsOnly = true }.outline == ["stale-structure isFull: \(taps)"])
+    #expect(try review(source).findings.map(\.problem.path) == [["isFull"], ["title"]])
+  }
+
+  @Test func aStepThatFailsIsSetAside() throws {
+    let found = try review(
+      screen("Text(names[index])", members: "let names = [\"a\"]; @State var index = 0"))
+    #expect(found.stepsSetAside > 0)
+    #expect(found.outline == [])
+  }
+
+  @Test func aFindingSaysUnderWhichProfilesItHolds() throws {
+    let plain = try review(try Checkout.text("Corpus/hazards/partial-model-equality.swift"))
+    #expect(plain.findings.map(\.profiles) == [[.equatableFirst, .optIn]])
+  }
+
+  @Test func wasteIsRankedByItsRuns() throws {
+    let source = screen(
+      "Text(\"\\(count)\"); One { count = 0 }; ForEach(0..<3) { _ in Many { count = 0 } }",
+      members: "@State var count = 0",
+      after: ["One", "Many"].map {
+        "struct \($0): View { let act: () -> Void; var body: some View { Button(\"x\", action: act) } }\n"
+      }.joined())
+    let found = try review(source).findings
+    #expect(found.map(\.problem.view) == ["Many", "One"])
+    #expect(found.map(\.wastedRuns.own) == [3, 1])
+    #expect(found.map(\.wastedRuns.inAll) == [4, 4])
+  }
+
+  /// Otherwise the table could call a property safe that is not.
+  @Test func whatHidesAChangeThatShowsHasInfluence() throws {
+    let aim = Aim(with: [.partialEquality, .structs], without: [.untracked, .multipleWrites])
+    var checked = 0
+    try withDeepStack {
+      for seed in 0..<150 as Range<UInt64> {
+        let program = try ScenarioGenerator(aim: aim).make(Choices(seed: seed))
+        let analysis = InfluenceAnalysis(program)
+        try Simulation.play(program, profile: .equatableFirst) { _, simulation in
+          for staleness in try simulation.staleness() {
+            let causes = simulation.interpreter.causes(of: staleness)
+            guard causes.count == 1, case .hidden(let change) = causes[0],
+              let field = change.owner.fields.first(where: { $0.name == change.ignored.first })
+            else { continue }
+            checked += 1
+            let scope = change.owner.isView ? change.owner : nil
+            #expect(
+              !analysis.influence(of: field, under: scope).isEmpty, "\(program.scenario.source)")
+          }
+        }
+      }
+    }
+    #expect(checked >= 20)
+  }
+}
+
+/// Programs that no step can make stale, told from their source alone.
+enum LawfulScenarios {
+  static func first(_ count: Int) throws -> [Scenario] {
+    let generator = ScenarioGenerator(aim: Aim(without: [.partialEquality, .untracked, .macro]))
+    var found: [Scenario] = []
+    for seed in 0..<UInt64(count * 10) where found.count < count {
+      let program = try withDeepStack { try generator.make(Choices(seed: seed)) }
+      if isLawful(program) { found.append(try Scenario(source: program.scenario.source)) }
+    }
+    #expect(found.count == count)
+    return found
+  }
+
+  private static func isLawful(_ program: Program) -> Bool {
+    program.types.allSatisfy { type in
+      type.fields.allSatisfy { field in
+        let inner = program.info(of: (field.type.element ?? field.type).withoutOptionals)
+        let isUnobserved = inner?.observation == .observableObject && !field.observesObject
+        // No `==` can look at where a binding points.
+        return !isUnobserved && (field.wrapper != .binding || type.equality.isSynthesized)
+      }
+    }
+  }
+}
