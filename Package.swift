@@ -14,6 +14,7 @@ let package = Package(
     .target(name: "DiffModel"),
     .target(name: "Generators", dependencies: ["DiffModel"]),
     .executableTarget(name: "fuzz-runner", dependencies: ["DiffModel", "Generators"]),
-    .testTarget(name: "PropertyTests", dependencies: ["DiffModel", "Generators", "fuzz-runner"]),
+    .target(name: "StandIn", dependencies: ["DiffModel"], path: "Tests/StandIn", exclude: ["engine", "host.txt"]),
+    .testTarget(name: "PropertyTests", dependencies: ["DiffModel", "Generators", "fuzz-runner", "StandIn"]),
   ]
 )

@@ -16,9 +16,17 @@ package final class Simulation {
   /// Renders the first screen.
   ///
   /// - Throws: ``Diagnostic``, like every method here.
-  package init(_ program: Program, profile: Profile, fault: Fault? = nil) throws {
+  package convenience init(_ program: Program, profile: Profile, fault: Fault? = nil) throws {
+    try self.init(program, gates: fault?.makeGates(profile) ?? Gates(profile: profile))
+  }
+
+  package convenience init(_ program: Program, optimizer: Optimizer) throws {
+    try self.init(program, gates: optimizer.gates)
+  }
+
+  private init(_ program: Program, gates: Gates) throws {
+    let profile = gates.profile
     let (interpreter, states) = (Interpreter(program, profile: profile), StateStore())
-    let gates = fault?.makeGates(profile) ?? Gates(profile: profile)
     let engine = Engine(interpreter, identities: identities, states: states, gates: gates)
     (self.interpreter, self.profile, self.engine) = (interpreter, profile, engine)
     oracle = Oracle(interpreter, identities: identities, states: states)

@@ -6,6 +6,7 @@ enum FuzzRunner {
 
   static let commands: [Command] = [
     .run, .replay, .check, .explain, .generate, .shrink, .list, .faults, .enumerate, .diverge,
+    .conform, .harness,
     .corpus, .bench,
   ]
 

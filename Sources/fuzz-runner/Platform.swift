@@ -56,6 +56,11 @@ enum Platform {
     let output: Int32
     let errors: Int32
 
+    var hasEnded: Bool {
+      var info = siginfo_t()
+      return waitid(P_PID, id_t(id), &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_signo != 0
+    }
+
     /// Ends it if it has not ended, and says how it did.
     func finish() -> (signal: Int32, code: Int32) {
       kill(id, SIGKILL)
@@ -69,21 +74,35 @@ enum Platform {
   /// Held from making pipes to marking them, so that no other child can inherit them.
   private static let spawning: NSLock = NSLock()
 
-  /// Starts this program again.
-  static func spawn(_ arguments: [String], environment extra: [String: String]) throws -> Child {
+  /// - Parameter leadsGroup: Whether it starts a process group, so that all under it can be ended.
+  static func spawn(
+    _ path: String, _ arguments: [String], environment extra: [String: String] = [:],
+    leadsGroup: Bool = false
+  ) throws -> Child {
     spawning.lock()
     defer { spawning.unlock() }
     #if canImport(Darwin)
       var actions: posix_spawn_file_actions_t?
+      var attributes: posix_spawnattr_t?
     #else
       var actions = posix_spawn_file_actions_t()
+      var attributes = posix_spawnattr_t()
     #endif
     posix_spawn_file_actions_init(&actions)
     defer { posix_spawn_file_actions_destroy(&actions) }
+    posix_spawnattr_init(&attributes)
+    defer { posix_spawnattr_destroy(&attributes) }
+    if leadsGroup {
+      // The thread that starts it may have signals blocked, and a child would inherit that.
+      var unblocked = sigset_t()
+      sigemptyset(&unblocked)
+      posix_spawnattr_setsigmask(&attributes, &unblocked)
+      posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK))
+    }
     var (mine, theirs): ([Int32], [Int32]) = ([], [])
     for stream in [STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO] {
       var ends: [Int32] = [0, 0]
-      guard pipe(&ends) == 0 else { throw SystemError("cannot start a worker") }
+      guard pipe(&ends) == 0 else { throw SystemError("cannot start '\(path)'") }
       for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
       if stream == STDIN_FILENO { ends.reverse() }
       mine.append(ends[0])
@@ -94,13 +113,13 @@ enum Platform {
       "\($0)=\($1)"
     }
     let (argv, envp) = (
-      ([executable.path] + arguments).map { strdup($0) }, environment.map { strdup($0) }
+      ([path] + arguments).map { strdup($0) }, environment.map { strdup($0) }
     )
     defer { for string in argv + envp { free(string) } }
     var id: pid_t = 0
-    let error = posix_spawn(&id, executable.path, &actions, nil, argv + [nil], envp + [nil])
+    let error = posix_spawn(&id, path, &actions, &attributes, argv + [nil], envp + [nil])
     for end in theirs { close(end) }
-    guard error == 0 else { throw SystemError("cannot start a worker", code: error) }
+    guard error == 0 else { throw SystemError("cannot start '\(path)'", code: error) }
     return Child(id: id, input: mine[0], output: mine[1], errors: mine[2])
   }
 

@@ -50,6 +50,8 @@ package final class Program {
 
   package var viewport: Int { scenario.header.viewport ?? 20 }
 
+  package func type(named name: String) -> TypeInfo? { types.first { $0.name == name } }
+
   package func info(of type: ValueType) -> TypeInfo? {
     if case .declared(let index) = type { types[index] } else { nil }
   }

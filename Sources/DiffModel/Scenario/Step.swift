@@ -32,6 +32,8 @@ package enum Claim: Equatable, Sendable {
   package struct Count: Equatable, Sendable {
     package var view: String
     package var runs: Int
+
+    package init(view: String, runs: Int) { (self.view, self.runs) = (view, runs) }
   }
 
   case evaluated([Count])

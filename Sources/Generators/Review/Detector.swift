@@ -147,7 +147,6 @@ final class Detector {
 }
 
 extension Program {
-  func type(named name: String) -> TypeInfo? { types.first { $0.name == name } }
 
   /// The stored properties that a path goes through, as far as it can be followed.
   func fields(along path: [String], from owner: String) -> [FieldInfo] {

@@ -67,7 +67,7 @@ enum EqualityKind: CaseIterable {
 
 extension Expr {
   /// `lhs.name == rhs.name`
-  static func comparing(_ name: String, by test: Operator = .equal) -> Expr {
+  package static func comparing(_ name: String, by test: Operator = .equal) -> Expr {
     .binary(Expr.name("lhs").member(name), test, Expr.name("rhs").member(name))
   }
 }

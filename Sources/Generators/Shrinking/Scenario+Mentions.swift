@@ -16,7 +16,7 @@ extension TypeSyntax {
 
 extension Declaration {
   /// Rewrites the types in its signatures.
-  func replacingTypeNames(_ replace: (String) -> TypeSyntax) -> Declaration {
+  package func replacingTypeNames(_ replace: (String) -> TypeSyntax) -> Declaration {
     switch self {
     case .type(var type):
       type.members = type.members.map { $0.replacingTypeNames(replace) }
@@ -56,6 +56,14 @@ extension Stmt {
 }
 
 extension Scenario {
+  /// While views come and go, "the one that no other builds" would keep changing.
+  var withExplicitRoot: Scenario {
+    guard header.root == nil, let root = (try? Program(self))?.impliedRoot else { return self }
+    var result = self
+    result.header.root = Expr.name(root).call()
+    return result
+  }
+
   /// Without what the root no longer reaches, and the parts of steps that name a view that is gone.
   var withoutUnreachableDeclarations: Scenario {
     guard let root = header.root else { return self }

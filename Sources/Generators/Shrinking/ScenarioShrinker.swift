@@ -8,7 +8,7 @@ package struct ScenarioShrinker {
   typealias Edit = () -> Scenario
 
   /// In the order that they are tried: the larger the cut, the earlier.
-  private static var passes: [(Scenario) -> [Edit]] {
+  static var passes: [(Scenario) -> [Edit]] {
     [
       Edits.dropSteps, Edits.dropStatements, Edits.liftBlocks, Edits.dropMembers, Edits.inlineViews,
       Edits.promoteViews, Edits.foldArguments,
@@ -17,7 +17,7 @@ package struct ScenarioShrinker {
     ]
   }
 
-  private struct Size: Comparable {
+  struct Size: Comparable {
     let views: Int
     let steps: Int
     let text: String
@@ -54,11 +54,8 @@ package struct ScenarioShrinker {
   }
 
   private mutating func run() {
-    // While views come and go, "the one that no other builds" would keep changing.
-    if best.header.root == nil, let root = (try? Program(best))?.impliedRoot {
-      best.header.root = Expr.name(root).call()
-      size = Size(best)
-    }
+    best = best.withExplicitRoot
+    size = Size(best)
     attempt(best)
     var isStuck = false
     while !isStuck, budget > 0 {

@@ -50,7 +50,7 @@ enum ScalingBenchmark {
   /// In fresh processes, so that one size does not reuse the other's memory.
   private static func cost(size: Int) throws -> Cost {
     let costs = try (0..<5).map { _ in
-      let child = try Platform.spawn(["bench", "--probe", "\(size)"], environment: [:])
+      let child = try Platform.spawn(Platform.executable.path, ["bench", "--probe", "\(size)"])
       defer { _ = child.finish() }
       var output: [UInt8] = []
       while let chunk = Platform.readSome(from: child.output, within: 600), !chunk.isEmpty {

@@ -28,7 +28,8 @@ final class WorkerHandle {
     if child == nil {
       // Swift's backtracer would catch a crash first, and take seconds over it.
       child = try Platform.spawn(
-        [Worker.commandName], environment: ["SWIFT_BACKTRACE": "enable=no"])
+        Platform.executable.path, [Worker.commandName],
+        environment: ["SWIFT_BACKTRACE": "enable=no"])
       do {
         _ = try exchange(.configure(settings, limits), within: 60)
       } catch let breakdown as Breakdown {

@@ -39,8 +39,8 @@ extension Command {
     var report = CheckReport()
     for path in paths {
       do {
-        let program = try Files.program(at: path)
-        program.scenario.file?.render(program.warnings, severity: "warning").forEach(Console.note)
+        let program = try Files.programWithWarnings(at: path)
+
         let review = try program.scenario.located { try Review($0, options: options) }
         var file = CheckReport.File(path, review, budgets: limits)
         for (index, finding) in review.findings.enumerated()

@@ -14,8 +14,8 @@ extension Command {
     example: "explain Corpus/hazards/stale-content.swift --html stale.html"
   ) { arguments in
     guard arguments.operands.count == 1 else { throw UsageError("give one file to explain") }
-    let program = try Files.program(at: arguments.operands[0])
-    program.scenario.file?.render(program.warnings, severity: "warning").forEach(Console.note)
+    let program = try Files.programWithWarnings(at: arguments.operands[0])
+
     let asked = try arguments.profiles() ?? [program.scenario.profiles[0]]
     let page = try arguments.text("html")
     if let page, Files.areSame(page, arguments.operands[0]) {

@@ -61,6 +61,13 @@ enum Files {
     try Program(reading: SourceFile(name: path, data: try read(path)))
   }
 
+  /// Also tells the user of what the model passes over.
+  static func programWithWarnings(at path: String) throws -> Program {
+    let program = try program(at: path)
+    program.scenario.file?.render(program.warnings, severity: "warning").forEach(Console.note)
+    return program
+  }
+
   static func makeFolder(_ path: String) throws {
     guard !path.isEmpty, !isFolder(path) else { return }
     try makeFolder((path as NSString).deletingLastPathComponent)

@@ -2,7 +2,7 @@ import DiffModel
 
 // Finding and editing a type's members, in whichever of its extensions they are.
 extension Scenario {
-  func members(of type: String) -> [Declaration] {
+  package func members(of type: String) -> [Declaration] {
     types.filter { $0.type.name == type }.flatMap(\.type.members)
   }
 

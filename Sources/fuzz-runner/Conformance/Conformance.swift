@@ -1,0 +1,100 @@
+import DiffModel
+import Foundation
+import Generators
+
+/// Holds a real engine to the model.
+struct Conformance {
+  enum Verdict {
+    case agrees
+    case disagrees(Disagreement)
+    case failed(ExternalEngine.Failure)
+  }
+
+  struct Case {
+    let name: String
+    let program: Program
+    let answer: ExternalEngine.Answer
+    let verdict: Verdict
+  }
+
+  let engine: ExternalEngine
+  let profile: Profile
+  let batchSize: Int
+  let jobs: Int
+
+  /// The scenario as far as its steps can be taken under the profile.
+  ///
+  /// - Throws: ``Diagnostic``, if even the first render fails.
+  func runnable(_ program: Program) throws -> Program {
+    let simulation = try Simulation(program, profile: profile)
+    let taken = program.steps.prefix { (try? simulation.take($0)) != nil }.count
+    guard taken < program.steps.count else { return program }
+    var scenario = program.scenario
+    scenario.steps.removeSubrange(taken...)
+    return try Program(scenario)
+  }
+
+  func judge(_ programs: [(name: String, program: Program)]) throws -> [Case] {
+    let probed = programs.enumerated().map { ProbedScenario($1.program, number: $0) }
+    let batches = stride(from: 0, to: probed.count, by: batchSize).map {
+      Array(probed[$0...].prefix(batchSize))
+    }
+    return zip(programs, try answers(for: batches)).map { entry, answer in
+      // A crash that follows a wrong step is only its consequence.
+      let verdict: Verdict =
+        Disagreement(between: entry.program, under: profile, and: answer.frames).map(
+          Verdict.disagrees)
+        ?? answer.failure.map(Verdict.failed) ?? .agrees
+      return Case(name: entry.name, program: entry.program, answer: answer, verdict: verdict)
+    }
+  }
+
+  private func answers(for batches: [[ProbedScenario]]) throws -> [ExternalEngine.Answer] {
+    final class Results: @unchecked Sendable {
+      let lock: NSLock = NSLock()
+      var all: [Int: Result<[ExternalEngine.Answer], any Error>] = [:]
+    }
+    let (results, queue, engine) = (Results(), OperationQueue(), engine)
+    queue.maxConcurrentOperationCount = jobs
+    for (index, batch) in batches.enumerated() {
+      queue.addOperation {
+        let result = Result { try engine.answers(for: batch) }
+        results.lock.withLock { results.all[index] = result }
+      }
+    }
+    queue.waitUntilAllOperationsAreFinished()
+    return try batches.indices.flatMap { try results.all[$0]?.get() ?? [] }
+  }
+
+  /// The smallest case found that still disagrees, and gives no other trouble.
+  func shrink(_ original: Case) throws -> Case {
+    guard case .disagrees(let disagreement) = original.verdict else { return original }
+    var start = original.program.scenario.withoutExpectations
+    start.steps = Array(start.steps.prefix(disagreement.frame))
+    var known: [String: Case] = [:]
+    let smallest = try BatchShrinker.shrink(start, batchSize: batchSize * jobs) { program in
+      (try? Simulation(program, profile: profile, after: program.steps)) != nil
+    } keeps: { programs in
+      try judge(programs.map { (original.name, $0) }).map { candidate in
+        guard case .disagrees = candidate.verdict else { return false }
+        known[candidate.program.scenario.source] = candidate
+        return true
+      }
+    }
+    return known[smallest.source] ?? original
+  }
+
+  /// A file that expects what the model gives, and says what the engine did instead.
+  func record(of example: Case, _ disagreement: Disagreement) throws -> String {
+    var scenario = Scenario(
+      declarations: example.program.scenario.declarations,
+      steps: Array(example.program.scenario.steps.prefix(disagreement.frame)))
+    let header = example.program.scenario.header
+    (scenario.header.root, scenario.header.viewport) = (header.root, header.viewport)
+    scenario.header.title = "An engine departs from \(profile) in the last step"
+    let source = try scenario.expectingModel(under: [profile], claims: ["evaluated", "screen"])
+      .source
+    return source
+      + "// The engine gave: \(disagreement.engine.contrast(with: disagreement.model))\n"
+  }
+}

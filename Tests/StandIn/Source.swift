@@ -1,0 +1,32 @@
+// Everything here happens on the main thread. It is not marked so, because models and `==` are not.
+
+/// One evaluation of a body. Its subscriptions lapse when the node has a newer one.
+final class Run: @unchecked Sendable {
+  nonisolated(unsafe) static var current: (run: Run, life: Run)?
+  /// False in an action or a step.
+  nonisolated(unsafe) private(set) static var isUpdating: Bool = false
+
+  var isInvalid: Bool = false
+
+  static func updating<Output>(_ work: () -> Output) -> Output {
+    isUpdating = true
+    defer { isUpdating = false }
+    return work()
+  }
+}
+
+/// Something that bodies depend on.
+class Source {
+  private var subscribers: [ObjectIdentifier: Run] = [:]
+
+  func subscribe(_ run: Run) { subscribers[ObjectIdentifier(run)] = run }
+
+  func notify() {
+    for run in subscribers.values { run.isInvalid = true }
+  }
+}
+
+/// A property wrapper that a node connects before each run.
+@MainActor protocol DynamicProperty {
+  mutating func connect(to node: Node, key: Int)
+}

@@ -1,0 +1,101 @@
+@propertyWrapper public struct State<Value> {
+  private final class Storage: Source {
+    private var value: Value
+    private let owner: Run
+    private(set) lazy var location: Location<Value> = Location(get: read, set: write)
+
+    init(_ value: Value, owner: Run) { (self.value, self.owner) = (value, owner) }
+
+    private func read() -> Value {
+      if let (run, life) = Run.current { subscribe(life === owner ? life : run) }
+      return value
+    }
+
+    private func write(_ new: Value) {
+      func isUnchanged<Old: Equatable>(_ old: Old) -> Bool { old == new as? Old }
+      let isSilent =
+        Value.self is any Equatable.Type
+        && (value as? any Equatable).map { isUnchanged($0) } == true
+      value = new
+      if !isSilent { notify() }
+    }
+  }
+
+  private let initialValue: Value
+  private var storage: Storage?
+
+  public init(wrappedValue: Value) { initialValue = wrappedValue }
+  public init(initialValue: Value) { self.initialValue = initialValue }
+
+  public var wrappedValue: Value {
+    get { if let storage { storage.location.get() } else { initialValue } }
+    nonmutating set { storage?.location.set(newValue) }
+  }
+
+  public var projectedValue: Binding<Value> {
+    storage.map { Binding($0.location) } ?? .constant(initialValue)
+  }
+}
+
+extension State where Value: ExpressibleByNilLiteral {
+  public init() { initialValue = nil }
+}
+
+extension State: DynamicProperty {
+  mutating func connect(to node: Node, key: Int) {
+    storage = node.storage[key] as? Storage ?? Storage(initialValue, owner: node.life)
+    node.storage[key] = storage
+  }
+}
+
+/// A place that can be read and written. The same place is always the same object.
+final class Location<Value> {
+  let get: () -> Value
+  let set: (Value) -> Void
+  private var parts: [AnyKeyPath: AnyObject] = [:]
+
+  init(get: @escaping () -> Value, set: @escaping (Value) -> Void) {
+    (self.get, self.set) = (get, set)
+  }
+
+  func part<Part>(_ path: WritableKeyPath<Value, Part>) -> Location<Part> {
+    let part =
+      parts[path] as? Location<Part>
+      ?? Location<Part>(
+        get: { self.get()[keyPath: path] },
+        set: { new in
+          var whole = self.get()
+          whole[keyPath: path] = new
+          if !(path is ReferenceWritableKeyPath<Value, Part>) { self.set(whole) }
+        })
+    parts[path] = part
+    return part
+  }
+}
+
+/// Taking one reads its source. It carries that value, and bodies see no other.
+@propertyWrapper @dynamicMemberLookup public struct Binding<Value> {
+  private let location: Location<Value>
+  private let value: Value
+
+  init(_ location: Location<Value>) { self.init(location, carrying: location.get()) }
+
+  private init(_ location: Location<Value>, carrying value: Value) {
+    (self.location, self.value) = (location, value)
+  }
+
+  public static func constant(_ value: Value) -> Binding {
+    Binding(Location(get: { value }, set: { _ in }))
+  }
+
+  public var wrappedValue: Value {
+    get { Run.isUpdating ? value : location.get() }
+    nonmutating set { location.set(newValue) }
+  }
+
+  public var projectedValue: Binding { self }
+
+  public subscript<Part>(dynamicMember path: WritableKeyPath<Value, Part>) -> Binding<Part> {
+    Binding<Part>(location.part(path), carrying: value[keyPath: path])
+  }
+}
