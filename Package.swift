@@ -14,7 +14,10 @@ let package = Package(
     .target(name: "DiffModel"),
     .target(name: "Generators", dependencies: ["DiffModel"]),
     .executableTarget(name: "fuzz-runner", dependencies: ["DiffModel", "Generators"]),
-    .target(name: "StandIn", dependencies: ["DiffModel"], path: "Tests/StandIn", exclude: ["engine", "host.txt"]),
-    .testTarget(name: "PropertyTests", dependencies: ["DiffModel", "Generators", "fuzz-runner", "StandIn"]),
+    .target(
+      name: "StandIn", dependencies: ["DiffModel"], path: "Tests/StandIn",
+      exclude: ["engine", "host.txt"]),
+    .testTarget(
+      name: "PropertyTests", dependencies: ["DiffModel", "Generators", "fuzz-runner", "StandIn"]),
   ]
 )

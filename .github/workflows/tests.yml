@@ -11,7 +11,7 @@ permissions:
 jobs:
   linux:
     runs-on: ubuntu-latest
-    container: swift:6.3
+    container: swift:6.3-bookworm
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4

@@ -22,8 +22,8 @@ struct Parent: View {
   @State private var number = 1
 
   var body: some View {
-    Numbers(numbers: [number * 0])
-    Items(items: [Item(number: number * 0)])
+    Numbers(numbers: [number / 10])
+    Items(items: [Item(number: number / 10)])
   }
 }
 

@@ -242,7 +242,9 @@ extension Checker {
     }
     scope.function.helpers += function.helpers
     scope.function.builderClosures += function.builderClosures
-    let code = Code.closure(function: index, captures: inner.captureSources)
+    // An entry of a capture list is always evaluated, and captured only if it is used.
+    let unused = inner.dropUnusedCaptures()
+    let code = Code.closure(function: index, captures: inner.captureSources + unused)
     return Typed(code, .function(inputs, function.result ?? .void))
   }
 

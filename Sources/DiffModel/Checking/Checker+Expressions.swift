@@ -102,7 +102,7 @@ extension Checker {
 
   private func inferArray(_ elements: [Expr], hint: ValueType?, at origin: Origin) throws -> Typed {
     if case .array(let type) = hint {
-      return Typed(.array(try elements.map { try check($0, as: type) }), .array(type))
+      return literal(try elements.map { try check($0, as: type) }, of: type)
     }
     let vagueness = elements.map(\.vagueness)
     guard let clearest = vagueness.indices.min(by: { vagueness[$0] < vagueness[$1] }) else {
@@ -115,7 +115,24 @@ extension Checker {
       if index == clearest { return needsOptional ? .present(known.code) : known.code }
       return try check(elements[index], as: type)
     }
-    return Typed(.array(codes), .array(type))
+    return literal(codes, of: type)
+  }
+
+  private func literal(_ elements: [Code], of type: ValueType) -> Typed {
+    func isConstant(_ code: Code) -> Bool {
+      switch code {
+      // A call without arguments is, as a rule, a property's default value.
+      case .call(_, let parts, _), .closure(_, let parts): parts.isEmpty
+      case .constant, .constantArray: true
+      case .present(let wrapped): isConstant(wrapped)
+      case .record(_, let parts): parts.allSatisfy(isConstant)
+      default: false
+      }
+    }
+    let code: Code =
+      elements.allSatisfy(isConstant)
+      ? .constantArray(elements, site: makeSite()) : .array(elements)
+    return Typed(code, .array(type))
   }
 
   private func inferElement(of base: Expr, _ index: Expr, at origin: Origin) throws -> Typed {

@@ -19,9 +19,12 @@ indirect enum Code {
   // MARK: Making values
   case interpolation([Code])
   case array([Code])
+  /// A literal of literals, which an optimised build may allocate only once.
+  case constantArray([Code], site: Int)
   case record(type: Int, [Code])
   /// Runs `initializer` on a blank struct, or on a new object with its defaults.
   case construct(type: Int, initializer: Int?, [Code], site: Int, Origin)
+  /// Any values past the function's captures are evaluated and dropped.
   case closure(function: Int, captures: [Code])
   case fresh(FreshKind, bounds: [Code], site: Int, Origin)
 

@@ -87,7 +87,20 @@ final class Scope {
       return local
     }
     guard let outer = parent?.lookUp(name) else { return nil }
-    return capture(name, outer.type, from: .local(outer.slot), isVariable: outer.isVariable)
+    let local = capture(name, outer.type, from: .local(outer.slot), isVariable: outer.isVariable)
+    local.isMentioned = true
+    return local
+  }
+
+  /// Returns what they would have been made from.
+  func dropUnusedCaptures() -> [Code] {
+    let unused = function.captures.indices.filter {
+      captured[function.captures[$0].name]?.isMentioned == false
+    }
+    return unused.reversed().map { index in
+      function.captures.remove(at: index)
+      return captureSources.remove(at: index)
+    }.reversed()
   }
 
   @discardableResult

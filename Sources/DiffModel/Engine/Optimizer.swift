@@ -1,31 +1,45 @@
-/// Settles the comparisons that the rules leave to the compiler.
+/// Settles the comparisons whose outcome depends on the compiler.
 ///
-/// A closure that is made again with the same captures is unequal, unless the optimiser has found a
-/// way to do without a new context. It does so, or not, for one place in the source as a whole.
+/// A closure that is made again with the same captures is unequal, and so is a constant array, unless
+/// the optimiser does without a new allocation. It does so, or not, for a place in the source as a whole.
 package final class Optimizer {
-  fileprivate final class Closures: Comparator<ScenarioPair> {
-    var stable: Set<Int> = []
-    var uncertain: [Int] = []
+  package enum Site: Hashable {
+    case closure(function: Int)
+    case array(Int)
+  }
+
+  private final class Rules: Comparator<ScenarioPair> {
+    var stable: Set<Site> = []
+    var uncertain: [Site] = []
 
     override func compareStructure(_ pair: ScenarioPair) throws -> Comparison {
       let comparison = try super.compareStructure(pair)
-      guard comparison.isUncertain, case .closure(let closure) = pair.old else { return comparison }
-      uncertain.append(closure.function)
-      return stable.contains(closure.function)
-        ? Comparison(isEqual: true, by: .closure) : comparison
+      var site: Site?
+      switch (pair.old, pair.new) {
+      case (.closure(let closure), _) where comparison.isUncertain:
+        site = .closure(function: closure.function)
+      case (.array(let old), .array(let new))
+      where !comparison.isEqual && old.constantSite == new.constantSite
+        && pair.interpreter.areSame(pair.old, pair.new):
+        site = old.constantSite.map(Site.array)
+      default: break
+      }
+      guard let site else { return comparison }
+      uncertain.append(site)
+      return stable.contains(site) ? Comparison(isEqual: true, by: comparison.rule) : comparison
     }
   }
 
   let gates: Gates
-  private let closures: Closures?
+  private let rules: Rules?
 
-  /// - Parameter stable: The closures that keep their context, as indices in ``Program/functions``.
-  package init(profile: Profile, stable: Set<Int>) {
-    gates = Gates(profile: profile, comparator: Closures.self)
-    closures = gates.comparator as? Closures
-    closures?.stable = stable
+  /// - Parameter stable: The places that make no new allocation.
+  package init(profile: Profile, stable: Set<Site>) {
+    gates = Gates(profile: profile, comparator: Rules.self)
+    rules = gates.comparator as? Rules
+    rules?.stable = stable
   }
 
-  /// The closures whose comparison has been uncertain so far.
-  package var uncertain: [Int] { closures?.uncertain.uniqued ?? [] }
+  /// The places whose comparison has been uncertain so far.
+  package var uncertain: [Site] { rules?.uncertain.uniqued ?? [] }
 }

@@ -65,13 +65,16 @@ package final class Interpreter {
 
     case .interpolation(let parts): return .string(try interpolate(parts))
     case .array(let elements): return .list(try evaluate(elements))
+    case .constantArray(let elements, let site):
+      return .array(ArrayStorage(try evaluate(elements), constantSite: site))
     case .record(let type, let fields): return try makeRecord(of: program.types[type], fields)
     case .construct(let type, let initializer, let arguments, let site, let origin):
       return try construct(
         program.types[type], by: initializer, try evaluate(arguments), site: site, at: origin)
     case .closure(let function, let captures):
-      return .closure(
-        Closure(function: function, captures: try evaluate(captures), maker: body?.identity))
+      var values = try evaluate(captures)
+      values.removeLast(values.count - program.functions[function].captures.count)
+      return .closure(Closure(function: function, captures: values, maker: body?.identity))
     case .fresh(let kind, let bounds, let site, let origin):
       return try draw(kind, within: try evaluate(bounds), site: site, at: origin)
 

@@ -41,9 +41,11 @@ package enum Value {
 /// An array's buffer. It never changes, so a copy shares it and any edit makes another.
 package final class ArrayStorage {
   package let elements: [Value]
+  /// The place in the source, if it was written there as a constant.
+  let constantSite: Int?
 
-  init(_ elements: [Value]) {
-    self.elements = elements
+  init(_ elements: [Value], constantSite: Int? = nil) {
+    (self.elements, self.constantSite) = (elements, constantSite)
   }
 }
 

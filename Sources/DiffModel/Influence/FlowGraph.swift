@@ -81,7 +81,8 @@ struct FlowGraph {
     case .coalesce(let a, let b, _), .and(let a, let b), .or(let a, let b),
       .arithmetic(_, let a, let b, _):
       return flow([a, b])
-    case .array(let parts), .fresh(_, let parts, _, _): return flow(parts)
+    case .array(let parts), .constantArray(let parts, _), .fresh(_, let parts, _, _):
+      return flow(parts)
     case .interpolation(let parts): return flow(parts, .whole)
     case .equal(let a, let b, _): return flow([a, b], .equality)
     case .record(let type, let parts):

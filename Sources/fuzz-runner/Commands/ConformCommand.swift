@@ -17,7 +17,7 @@ extension Command {
       Option("count", "N", "Also run this many generated scenarios."),
       Option("seed", "N", "Which ones (default: 1)."),
     ] + Harness.options + [
-      Option("batch", "N", "Scenarios in one program (default: 25)."),
+      Option("batch", "N", "Scenarios in one program (default: 50)."),
       Option("jobs", "N", "Programs to run at once (default: one a core)."),
       Option("timeout", "TIME", "What one command may take (default: 5m)."),
       Option("shrink", "N", "How many disagreements to shrink (default: 3). All are saved."),
@@ -84,7 +84,7 @@ extension Conformance {
         seconds: try arguments.seconds("timeout") ?? 300,
         trivial: ProbedScenario(trivial, number: 0)),
       profile: try arguments.text("profile").map(Catalog.profile) ?? .measured,
-      batchSize: try arguments.count("batch", in: 1...100_000) ?? 25,
+      batchSize: try arguments.count("batch", in: 1...100_000) ?? 50,
       jobs: try arguments.count("jobs", in: 1...1024)
         ?? ProcessInfo.processInfo.activeProcessorCount)
   }

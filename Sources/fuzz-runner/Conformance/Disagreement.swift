@@ -43,7 +43,7 @@ struct StepOutcome: Equatable, Sendable {
 
 /// The first step in which an engine departs from the model.
 struct Disagreement {
-  /// Few programs have more than a handful of uncertain closures.
+  /// Few programs have more than a handful of uncertain places.
   private static let mostAttempts: Int = 128
 
   let frame: Int
@@ -52,8 +52,8 @@ struct Disagreement {
 
   /// Nil if the model gives `observed`, for some way of settling its uncertain comparisons.
   init?(between program: Program, under profile: Profile, and observed: [StepOutcome]) {
-    var pending: [Set<Int>] = [[]]
-    var (seen, next): (Set<Set<Int>>, Int) = ([[]], 0)
+    var pending: [Set<Optimizer.Site>] = [[]]
+    var (seen, next): (Set<Set<Optimizer.Site>>, Int) = ([[]], 0)
     var furthest: (frame: Int, model: StepOutcome)?
     while next < min(pending.count, Self.mostAttempts) {
       let stable = pending[next]
@@ -62,7 +62,7 @@ struct Disagreement {
       guard let difference = Self.firstDifference(program, optimizer, observed) else { return nil }
       if difference.frame > furthest?.frame ?? -1 { furthest = difference }
       let more = optimizer.uncertain.map { stable.union([$0]) }.filter { seen.insert($0).inserted }
-      // One that got less far has settled some closure wrongly.
+      // One that got less far has settled some place wrongly.
       if difference.frame == furthest?.frame { pending += more }
     }
     guard let furthest else { return nil }

@@ -1,4 +1,5 @@
 import DiffModel
+import Foundation
 import Generators
 import Testing
 
@@ -9,6 +10,31 @@ import Testing
     #expect(
       try Checkout.text("README.md").contains(
         try Checkout.text("Corpus/hazards/stale-content.swift")))
+  }
+
+  /// In a `console` block, each line after a `$` is a command, and the rest is what it prints.
+  @Test(arguments: ["README.md", "docs/check.md"]) func theCommandsThatAPageShowsPrintWhatItShows(
+    _ page: String
+  ) async throws {
+    let runner = try Runner()
+    for file in Checkout.scenarios(in: "docs/examples") + ["Corpus/hazards/stale-content.swift"] {
+      try runner.write(try Checkout.text(file), to: file)
+    }
+    let blocks = try Checkout.text(page).components(separatedBy: "```console\n").dropFirst().map {
+      $0.components(separatedBy: "```")[0]
+    }
+    #expect(!blocks.isEmpty)
+    for entry in ("\n" + blocks.joined()).components(
+      separatedBy: "\n$ swift run -c release fuzz-runner "
+    ).dropFirst() {
+      let lines = entry.split(separator: "\n", omittingEmptySubsequences: false)
+      let outcome = try await runner.run(String(lines[0]))
+      #expect(outcome.errors == "")
+      // An ellipsis on a line of its own stands for what is left out.
+      for excerpt in lines.dropFirst().split(separator: "…") {
+        #expect(outcome.output.contains(excerpt.joined(separator: "\n")), "\(lines[0])")
+      }
+    }
   }
 
   @Test func everyInvariantHazardAndFaultIsDocumented() throws {

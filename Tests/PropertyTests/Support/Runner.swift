@@ -34,6 +34,8 @@ final class Runner {
   let folder: URL = FileManager.default.temporaryDirectory.appendingPathComponent(
     "fuzz test \(UUID())")
 
+  var environment: [String: String] = ProcessInfo.processInfo.environment
+
   /// It is built beside the tests.
   static var executable: URL {
     let bundle = Bundle(for: Runner.self).bundleURL
@@ -54,6 +56,7 @@ final class Runner {
     for file in [running.output, running.errors] { try Data().write(to: file) }
     running.process.executableURL = program
     running.process.arguments = arguments
+    running.process.environment = environment
     running.process.currentDirectoryURL = folder
     running.process.standardOutput = try FileHandle(forWritingTo: running.output)
     running.process.standardError = try FileHandle(forWritingTo: running.errors)
