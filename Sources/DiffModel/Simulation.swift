@@ -68,6 +68,7 @@ package final class Simulation {
     (interpreter.writes, interpreter.printed, interpreter.work) = ([], [], 0)
     interpreter.callOrigin = step.origin
     expected = nil
+    let draws = interpreter.draws
     try Self.reportingLimits {
       switch step.action {
       case .call(let function):
@@ -76,7 +77,9 @@ package final class Simulation {
         let action = try action(labelled: label, at: step.origin)
         try interpreter.perform(action.function, captures: action.captures, at: step.origin)
       }
+      let hasDrawn = interpreter.draws > draws
       update = try engine.respond(to: interpreter.writes)
+      update.followsFreshValues = hasDrawn
     }
     (update.writes, update.printed) = (interpreter.writes, interpreter.printed)
     engineEvaluations += update.visits.count(where: \.didRun)

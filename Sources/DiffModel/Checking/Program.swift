@@ -52,6 +52,17 @@ package final class Program {
 
   package func type(named name: String) -> TypeInfo? { types.first { $0.name == name } }
 
+  /// The stored properties that a path goes through, as far as it can be followed.
+  package func fields(along path: [String], from owner: String) -> [FieldInfo] {
+    var (current, fields): (TypeInfo?, [FieldInfo]) = (type(named: owner), [])
+    for name in path {
+      guard let field = current?.fields.first(where: { $0.name == name }) else { break }
+      fields.append(field)
+      current = info(of: field.type.withoutOptionals)
+    }
+    return fields
+  }
+
   package func info(of type: ValueType) -> TypeInfo? {
     if case .declared(let index) = type { types[index] } else { nil }
   }

@@ -15,6 +15,8 @@ package struct Update {
   var unstableIDs: [(visit: Int, origin: Origin)] = []
   /// The cells from here on were allocated by the update, after the step's own statements.
   package internal(set) var firstNewCell: Address = 0
+  /// Whether the step's own statements drew a `UUID()` or the like.
+  package internal(set) var followsFreshValues: Bool = false
   var replacedActions: [(old: Closure, new: Closure)] = []
 
   package var runs: [Visit] { visits.filter(\.didRun) }

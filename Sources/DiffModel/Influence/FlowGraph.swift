@@ -151,14 +151,15 @@ struct FlowGraph {
     case .print:
       add(flow(arguments, .whole), to: effects)
       return []
-    default:
+    case .map, .filter, .containsWhere, .firstWhere, .firstIndexWhere:
       guard case .closure(let inner, _)? = arguments.last else {
         // A closure from elsewhere may look at all of each element.
-        return flow(arguments) + (arguments.count > 1 ? flow(arguments, .whole) : [])
+        return flow(arguments) + flow(arguments, .whole)
       }
       let elements = flow(arguments[0])
       _ = call(inner, program.functions[inner].parameters.map { _ in elements })
       return elements + flow(Array(arguments.dropFirst()))
+    default: return flow(arguments)
     }
   }
 

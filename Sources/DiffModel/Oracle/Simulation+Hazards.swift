@@ -4,12 +4,13 @@ extension Simulation {
 
   /// The hazards that the latest step shows.
   package func sightings(given staleness: [Staleness]) throws -> [Sighting] {
-    try staleness.flatMap(sightings) + identitySightings() + wasteSightings()
+    try staleness.flatMap { sightings(of: $0, by: interpreter.causes(of: $0)) }
+      + identitySightings() + wasteSightings()
   }
 
-  package func sightings(of staleness: Staleness) -> [Sighting] {
+  package func sightings(of staleness: Staleness, by causes: [Cause]) -> [Sighting] {
     let view = program.types[staleness.culprit.type]
-    return interpreter.causes(of: staleness).compactMap { cause in
+    return causes.compactMap { cause in
       func sighting(_ hazard: Hazard, _ origin: Origin) -> Sighting {
         Sighting(hazard: hazard, view: view, origin: origin, evidence: .stale(staleness, cause))
       }

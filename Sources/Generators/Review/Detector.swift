@@ -76,10 +76,8 @@ final class Detector {
 
   private func symptoms(of staleness: Staleness, in simulation: Simulation) -> [Symptom] {
     let view = program.types[staleness.culprit.type]
-    var found = simulation.sightings(of: staleness).map(symptom)
-    // Something that changed at the same time is not to blame if it cannot reach the screen.
-    let telling = found.filter { canShow($0.problem, under: view) }
-    if !telling.isEmpty { found = telling }
+    let causes = influence.causes(of: staleness, in: simulation.interpreter)
+    let found = simulation.sightings(of: staleness, by: causes).map(symptom)
     guard !found.isEmpty else {
       let problem = Problem(.stale, at: view.origin, view: view.name)
       return [Symptom(problem: problem, evidence: .stale(staleness, .unexplained))]
@@ -90,11 +88,6 @@ final class Detector {
         problem: symptom.problem, evidence: symptom.evidence,
         rivals: suspects.filter { $0 != symptom.problem })
     }
-  }
-
-  private func canShow(_ problem: Problem, under view: TypeInfo) -> Bool {
-    program.fields(along: problem.path, from: problem.owner)
-      .allSatisfy { !influence.influence(of: $0, under: view).isEmpty }
   }
 
   private func symptom(_ sighting: Sighting) -> Symptom {
@@ -143,19 +136,5 @@ final class Detector {
         problem: Problem(.unusedInput, at: input.origin, view: view.name, path: [input.name]),
         evidence: .waste(visit, input: input))
     }
-  }
-}
-
-extension Program {
-
-  /// The stored properties that a path goes through, as far as it can be followed.
-  func fields(along path: [String], from owner: String) -> [FieldInfo] {
-    var (current, fields): (TypeInfo?, [FieldInfo]) = (type(named: owner), [])
-    for name in path {
-      guard let field = current?.fields.first(where: { $0.name == name }) else { break }
-      fields.append(field)
-      current = info(of: field.type.withoutOptionals)
-    }
-    return fields
   }
 }

@@ -145,14 +145,7 @@ struct Explorer {
     for symptom in outcome.symptoms.sorted(by: { $0.rivals.count < $1.rivals.count })
     where seen.insert(symptom.problem).inserted {
       let problem = symptom.problem
-      // That a made-up element can repeat an `id` says nothing about the screen.
-      if problem.kind == .hazard(.duplicateIDs), !route.isGenuine,
-        outcome.simulation.update.duplicateIDs.contains(where: {
-          problem.isAt($0.source.origin) && $0.source.keyPath == ["id"]
-        })
-      {
-        continue
-      }
+      if !route.isGenuine, Self.isMadeUp(problem, in: outcome.simulation.update) { continue }
       let witness = Witness(
         steps: route.steps, rivals: symptom.rivals, wastedRuns: outcome.wastedRuns(of: problem))
       if witnesses[problem] == nil { problems.append(problem) }
@@ -161,6 +154,16 @@ struct Explorer {
     let known = features.count
     features.formUnion(Self.features(of: outcome.simulation))
     if features.count > known, !route.steps.isEmpty { routes.append(route) }
+  }
+
+  /// That a generated value can repeat an `id`, or bring a new one, says nothing about the screen.
+  private static func isMadeUp(_ problem: Problem, in update: Update) -> Bool {
+    switch problem.kind {
+    case .hazard(.duplicateIDs):
+      update.duplicateIDs.contains { problem.isAt($0.source.origin) && $0.source.keyPath == ["id"] }
+    case .hazard(.unstableID): update.followsFreshValues
+    default: false
+    }
   }
 
   private static func features(of simulation: Simulation) -> [Feature] {

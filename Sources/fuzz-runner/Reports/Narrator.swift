@@ -3,13 +3,16 @@ import DiffModel
 /// Puts the latest step of a run into words.
 struct Narrator {
   private let simulation: Simulation
+  private let influence: InfluenceAnalysis
   private let staleness: [Staleness]
   private var program: Program { simulation.program }
   private var interpreter: Interpreter { simulation.interpreter }
   private var update: Update { simulation.update }
 
-  init(_ simulation: Simulation) throws {
-    (self.simulation, staleness) = (simulation, try simulation.staleness())
+  init(_ simulation: Simulation, influence: InfluenceAnalysis) throws {
+    (self.simulation, self.influence, staleness) = (
+      simulation, influence, try simulation.staleness()
+    )
   }
 
   func frame(of step: Step?, after previous: Storyboard.Frame?) throws -> Storyboard.Frame {
@@ -41,7 +44,7 @@ struct Narrator {
       (view.wasted, view.reset) = (wasted.contains(identity), reset.contains(identity))
       view.stale =
         (blamed[identity] ?? []).prefix(20).flatMap { stale in
-          interpreter.causes(of: stale).map {
+          influence.causes(of: stale, in: interpreter).map {
             "stale \(stale.mismatch.kind): \(interpreter.describe($0))"
           }
         }.uniqued

@@ -80,11 +80,12 @@ struct Storyboard: Encodable {
     let scenario = program.scenario
     let file = scenario.file ?? SourceFile(name: "<scenario>", text: scenario.source)
     (path, title, source) = (file.name, scenario.header.title, file.lines)
+    let influence = InfluenceAnalysis(program)
     runs = profiles.map { profile in
       var run = Run(profile: profile.name)
       do {
         try Simulation.play(program, profile: profile) { index, simulation in
-          let narrator = try Narrator(simulation)
+          let narrator = try Narrator(simulation, influence: influence)
           run.frames.append(
             try narrator.frame(
               of: index == 0 ? nil : scenario.steps[index - 1], after: run.frames.last))

@@ -141,6 +141,40 @@ extension Review {
     #expect(try review(source).findings.map(\.problem.path) == [["isFull"], ["title"]])
   }
 
+  @Test func aClosureThatChangesAlongsideIsNotBlamedForWhatIsDrawn() throws {
+    let source = screen(
+      "Row(id: 1, title: title) { [title] in print(title) }", members: "@State var title = \"a\"",
+      after: """
+        struct Row: View, Equatable {
+          let id: Int; let title: String; let act: () -> Void
+          \(Self.idOnly)
+          var body: some View { Text(title); Button("Go", action: act) }
+        }
+        """)
+    #expect(
+      try review(source).outline == [
+        "stale-content title: Screen.title = \"new\"", "stale-action act: Screen.title = \"new\"",
+      ])
+  }
+
+  @Test func idsThatOnlyAGeneratedValueReplacesAreNotUnstable() throws {
+    let types = """
+      struct Item: Identifiable { let id = UUID(); let name = "a" }
+      @Observable final class Model { var items = [Item()] }
+      struct Row: View { @State var isOpen = false; var body: some View { Text("\\(isOpen)") } }
+      """
+    func kinds(_ button: String) throws -> [String] {
+      try review(
+        screen(
+          "ForEach(model.items) { _ in Row() }; \(button)", members: "@State var model = Model()",
+          after: types)
+      ).outline
+    }
+    #expect(try kinds("") == [])
+    #expect(
+      try kinds("Button(\"Reload\") { model.items = [Item()] }") == ["unstable-id: tap \"Reload\""])
+  }
+
   @Test func aStepThatFailsIsSetAside() throws {
     let found = try review(
       screen("Text(names[index])", members: "let names = [\"a\"]; @State var index = 0"))

@@ -75,7 +75,8 @@ extension Page {
       let flashes = 0;
       fill("views", views.map(view => viewRow(view, view.changes && flashes++ < mostFlashes)));
       fill("sources", sources.map(source => {
-        const row = element("li", classes({ written: source.written }), source.name,
+        const name = source.name.split(/(?=\.)/).flatMap(part => [element("wbr", ""), part]);
+        const row = element("li", classes({ written: source.written }), ...name,
           source.written && element("span", "unseen", " was written"), source.value && element("code", "", source.value));
         row.title = source.value ?? "";
         return row;

@@ -58,7 +58,7 @@ extension Page {
 
     main {
       flex: 1; min-height: 0; display: grid; gap: 10px;
-      grid-template-columns: minmax(0, 5fr) minmax(0, 6fr) minmax(0, 3fr);
+      grid-template-columns: minmax(0, 10fr) minmax(0, 11fr) minmax(0, 7fr);
     }
     section { display: flex; flex-direction: column; min-height: 0; overflow: hidden; }
     .scroll { flex: 1; overflow: auto; position: relative; }
@@ -115,7 +115,7 @@ extension Page {
     #screen .wrong td { font-weight: 600; }
     #screen .wrong td:last-child { color: var(--ink); }
     #screen .button { color: var(--ran); text-decoration: underline; }
-    #screen .opaque { font: var(--code); }
+    #screen td.opaque { font: var(--code); font-size: 11px; line-height: 1.4; }
     #screen .committed td:first-child { background: var(--commit-wash); }
     #screen .chosen td:first-child { outline: 2px solid var(--ran); }
 
