@@ -5,6 +5,11 @@ import Testing
 @testable import fuzz_runner
 
 @Suite struct FaultTests {
+  /// These take hundreds of cases on most seeds, which is too long for a debug build.
+  private static let earlySeeds: [String: UInt64] = [
+    "never-drop-subscription": 5, "forget-state-read": 7, "miss-move": 2,
+  ]
+
   /// The quick form of `fuzz-runner faults`: each hunt checks one invariant, the one that the
   /// fault's saved failure names.
   @Test(arguments: Fault.planted)
@@ -14,8 +19,11 @@ import Testing
     let invariant = try Catalog.invariant(
       try #require(Scenario(source: Checkout.text(file)).header.invariant).text)
     let violation = try #require(
-      try FaultHunt(fault, seed: 1, limit: 3_000, invariants: [invariant], isGuided: false)
-        .violation)
+      try FaultHunt(
+        fault, seed: Self.earlySeeds[fault.name] ?? 1, limit: 3_000, invariants: [invariant],
+        isGuided: false
+      )
+      .violation)
     let byReference = try withDeepStack {
       Violation(of: invariant, in: Trial(try Program(violation.scenario)))
     }

@@ -2,9 +2,10 @@
 // title: Row did not run, though it had cause to
 // invariant: every-run-has-a-cause
 // fault: closures-always-equal
-// seed: 1, case 10
-// profiles: measured
+// seed: 1, case 18
 import SwiftUI
+
+enum Mode { case idle, done }
 
 struct Row: View {
   let action: () -> Void
@@ -13,13 +14,9 @@ struct Row: View {
 }
 
 struct Screen: View {
-  @State private var titles: [String] = ["a"]
-  let number = 0
+  @State private var mode = Mode.idle
 
-  var body: some View {
-    Row(action: { [number] in })
-    Text("\(titles)")
-  }
+  var body: some View { Row(action: { [mode] in print(mode) }) }
 }
 
-// step: Screen.titles.remove(at: 0)
+// step: Screen.mode = .done
