@@ -26,8 +26,8 @@ enum LeafValues {
     switch ObjectIdentifier(type) {
     case ObjectIdentifier(Bool.self): return list([false, true])
     case ObjectIdentifier(String.self):
-      // One as long as it is, and one that differs only in case.
-      return list(["a", "", "other text"]) {
+      // Some that can be parsed, one as long as it is, and one that differs only in case.
+      return list(["a", "", "other text", "42", "https://example.com/a"]) {
         [$0 + "x", $0.dropLast() + "z", $0.uppercased(), $0.lowercased()]
       }
     case ObjectIdentifier(Character.self): return list(["a", "b"] as [Character])

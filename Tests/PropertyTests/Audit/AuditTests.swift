@@ -52,6 +52,15 @@ import Testing
     #expect(throws: AuditReport.Failure.self) { try report.verify() }
   }
 
+  @Test func aStringThatIsParsedBeforeItIsDrawnIsProvedStale() {
+    #expect(
+      audit(Blind(value: ["a"]), render: { $0.value.compactMap { Int($0) }.reduce(0, +) }).paths(
+        .stale
+      ).contains("value[]"))
+    #expect(
+      audit(Blind(value: "a"), render: { URL(string: $0.value)?.host }).paths(.stale) == ["value"])
+  }
+
   @Test func withoutRenderNothingIsCalledStale() {
     let report = audit(Parcel(id: 1))
     #expect(
