@@ -6,6 +6,8 @@ package final class Simulation {
   package let profile: Profile
   /// What the latest step did; at first, the first render.
   package private(set) var update: Update
+  /// The operations that it cost, even if it failed.
+  package private(set) var work: Int = 0
   private let identities: IdentityTable = IdentityTable()
   private let engine: Engine
   private let oracle: Oracle
@@ -36,7 +38,7 @@ package final class Simulation {
       let (node, update) = try engine.start(view, environment: environment)
       return ((node, view, environment), update)
     }
-    engineEvaluations = update.visits.count
+    (engineEvaluations, work) = (update.visits.count, interpreter.work)
     interpreter.findInstance = { [unowned engine] in
       try engine.instance(of: $0, at: $1, origin: $2).installed
     }
@@ -51,8 +53,7 @@ package final class Simulation {
   package var program: Program { interpreter.program }
   /// The engine's and the oracle's, in the whole run.
   package var bodyEvaluations: Int { engineEvaluations + oracle.bodyEvaluations }
-  /// The operations that the latest step, or verdict on it, has cost.
-  package var work: Int { interpreter.work }
+
   package var sawFreshness: Bool { oracle.sawFreshness || interpreter.hasDrawnForState }
   package var sawDuplicateIDs: Bool { oracle.sawDuplicateIDs }
 
@@ -64,8 +65,11 @@ package final class Simulation {
     engine.graph.subscribers(of: address).map(\.identity).uniqued
   }
 
-  package func take(_ step: CompiledStep) throws {
-    (interpreter.writes, interpreter.printed, interpreter.work) = ([], [], 0)
+  /// - Parameter allowance: The most operations that it may cost.
+  package func take(_ step: CompiledStep, allowance: Int = Limits.work) throws {
+    let headStart = max(0, Limits.work - allowance)
+    (interpreter.writes, interpreter.printed, interpreter.work) = ([], [], headStart)
+    defer { work = min(interpreter.work - headStart, allowance) }
     interpreter.callOrigin = step.origin
     expected = nil
     let draws = interpreter.draws

@@ -20,6 +20,8 @@ struct Explorer {
   private struct Route {
     var steps: [Step] = []
     var compiled: [CompiledStep] = []
+    /// What it costs to take them again.
+    var work: Int = 0
     /// Whether the screen's own actions, or the file's own steps, made all of it.
     var isGenuine: Bool = true
   }
@@ -31,7 +33,7 @@ struct Explorer {
   }
 
   /// Bounds the time on a large screen, where each step costs more.
-  private static let evaluationsPerStep: Int = 200
+  private static let workPerStep: Int = 20_000
 
   private let detector: Detector
   private let profile: Profile
@@ -39,7 +41,8 @@ struct Explorer {
   private let budget: Int
   private var routes: [Route] = [Route()]
   private var features: Set<Feature> = []
-  private var evaluations: Int = 0
+  private let firstRenderWork: Int
+  private var work: Int = 0
   /// In the order that they were found.
   private(set) var problems: [Problem] = []
   private(set) var witnesses: [Problem: Witness] = [:]
@@ -55,7 +58,9 @@ struct Explorer {
     menu = StepMenu(
       values: ValueGenerator(drawingOn: detector.program, choices: Choices(seed: options.seed)),
       allowsWrites: !options.isTapsOnly)
-    record(try detector.examine(try Simulation(detector.program, profile: profile)), after: Route())
+    let first = try Simulation(detector.program, profile: profile)
+    firstRenderWork = first.work
+    record(try detector.examine(first), after: Route())
     for seed in seeds { walk(from: Route(), length: seed.count, isGenuine: true) { seed[$1] } }
     var next = 0
     while next < routes.count, hasSpent(lessThan: 0.75) {
@@ -67,7 +72,7 @@ struct Explorer {
   }
 
   private func hasSpent(lessThan share: Double) -> Bool {
-    Double(max(tried, evaluations / Self.evaluationsPerStep)) < share * Double(budget)
+    Double(max(tried, work / Self.workPerStep)) < share * Double(budget)
   }
 
   private func start(at route: Route) -> Simulation? {
@@ -115,25 +120,25 @@ struct Explorer {
   ) {
     guard let simulation = start(at: route) else { return }
     var route = route
-    var counted = 0
+    work += firstRenderWork + route.work
+    // A generated count of a million rows would use up the whole search.
+    let allowance = isGenuine ? Limits.work : 2 * Self.workPerStep + 4 * firstRenderWork
     for index in 0..<length {
       guard let step = next(simulation, index), let compiled = try? detector.compile(step) else {
         return
       }
       tried += 1
-      defer {
-        evaluations += simulation.bodyEvaluations - counted
-        counted = simulation.bodyEvaluations
-      }
-      guard (try? simulation.take(compiled)) != nil, let outcome = try? detector.examine(simulation)
+      defer { work += simulation.work }
+      guard (try? simulation.take(compiled, allowance: allowance)) != nil,
+        let outcome = try? detector.examine(simulation)
       else {
         setAside += 1
-        // It may have used up a whole step's work.
-        evaluations += simulation.work / 100
+
         return
       }
       route.steps.append(step)
       route.compiled.append(compiled)
+      route.work += simulation.work
       if case .statements = step.action, !isGenuine { route.isGenuine = false }
       record(outcome, after: route)
       guard hasSpent(lessThan: 1.5) else { return }

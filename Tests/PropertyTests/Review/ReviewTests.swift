@@ -182,6 +182,16 @@ extension Review {
     #expect(found.outline == [])
   }
 
+  @Test func aHugeGeneratedCountDoesNotUseUpTheSearch() throws {
+    let source = screen(
+      "ForEach(0..<count, id: \\.self) { _ in Divider() }; if count > 900_000 { Text(\"many\") }; Text(model.title)",
+      members: "@State var count = 1; let model = Model()",
+      after: "final class Model { var title = \"a\" }")
+    let found = try review(source) { ($0.profiles, $0.budget) = ([.measured], 24) }
+    #expect(found.stepsSetAside > 0)
+    #expect(found.outline == ["untracked-state title: Screen.model.title = \"new\""])
+  }
+
   @Test func aFindingSaysUnderWhichProfilesItHolds() throws {
     let plain = try review(try Checkout.text("Corpus/hazards/partial-model-equality.swift"))
     #expect(plain.findings.map(\.profiles) == [[.equatableFirst, .optIn]])
