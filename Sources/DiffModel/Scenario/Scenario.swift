@@ -79,6 +79,15 @@ public struct Scenario: Equatable, Sendable {
     declarations.contains { $0.type?.prelude.has("Equatable") == true }
   }
 
+  /// The same program as a case of its own, with none of what its file said about it.
+  package func retitled(_ title: String, steps: [Step]) -> Scenario {
+    var copy = Scenario(declarations: declarations, steps: steps).withoutExpectations
+    (copy.header.title, copy.header.root, copy.header.viewport) = (
+      title, header.root, header.viewport
+    )
+    return copy
+  }
+
   /// The same program and steps, with nothing claimed about them.
   package var withoutExpectations: Scenario {
     var copy = self

@@ -17,11 +17,7 @@ package struct Finding {
 
   /// `scenario` with these steps, expecting what the model gives.
   package func witness(in scenario: Scenario) throws -> Scenario {
-    var witness = Scenario(declarations: scenario.declarations, steps: steps)
-    (witness.header.root, witness.header.viewport) = (
-      scenario.header.root, scenario.header.viewport
-    )
-    witness.header.title = message
+    var witness = scenario.retitled(message, steps: steps)
     if case .hazard(let hazard) = problem.kind {
       witness.header.hazard = Scenario.Word(hazard.rawValue)
     }

@@ -28,7 +28,8 @@ extension Command {
   ) { arguments in
     let conformance = try Conformance(arguments)
     let (count, seed) = (try arguments.count("count", in: 1...1_000_000), try arguments.seed() ?? 1)
-    let folder = try arguments.text("out") ?? "Corpus/conformance"
+    var folder = DisagreementFolder(
+      try arguments.text("out") ?? "Corpus/conformance", profile: conformance.profile)
     let shrinks = try arguments.count("shrink", in: 0...1_000_000) ?? 3
     let roots = arguments.operands.isEmpty && count == nil ? ["Corpus"] : arguments.operands
     let files = try (roots.isEmpty ? [] : Files.scenarios(in: roots)).map { path in
@@ -56,14 +57,17 @@ extension Command {
           program: try conformance.runnable(try stream.program(number))
         )
       }
-      cases += try conformance.judge(round)
+      let judged = try conformance.judge(round)
+      folder.add(judged)
+      cases += judged
       if cases.count < total {
         Console.note("\(cases.count.grouped) of \(total.grouped) scenarios")
       }
     }
 
-    var report = ConformReport(cases, profile: conformance.profile)
-    try report.save(cases, in: folder, shrinking: shrinks, by: conformance)
+    try folder.shrink(smallest: shrinks, by: conformance)
+    let report = ConformReport(
+      cases, disagreements: folder.departures, profile: conformance.profile)
     if arguments.has("json") { try Console.print(json: report) } else { Console.print(report.text) }
     return report.agreed == cases.count ? .success : .finding
   }

@@ -83,18 +83,4 @@ struct Conformance {
     }
     return known[smallest.source] ?? original
   }
-
-  /// A file that expects what the model gives, and says what the engine did instead.
-  func record(of example: Case, _ disagreement: Disagreement) throws -> String {
-    var scenario = Scenario(
-      declarations: example.program.scenario.declarations,
-      steps: Array(example.program.scenario.steps.prefix(disagreement.frame)))
-    let header = example.program.scenario.header
-    (scenario.header.root, scenario.header.viewport) = (header.root, header.viewport)
-    scenario.header.title = "An engine departs from \(profile) in the last step"
-    let source = try scenario.expectingModel(under: [profile], claims: ["evaluated", "screen"])
-      .source
-    return source
-      + "// The engine gave: \(disagreement.engine.contrast(with: disagreement.model))\n"
-  }
 }

@@ -23,59 +23,18 @@ struct ConformReport: Encodable {
   let profile: String
   let scenarios: Int
   let agreed: Int
-  private(set) var disagreements: [Departure] = []
+  let disagreements: [Departure]
   let failures: [Trouble]
   let fit: Fit?
 
-  init(_ cases: [Conformance.Case], profile: Profile) {
+  init(_ cases: [Conformance.Case], disagreements: [Departure], profile: Profile) {
+    self.disagreements = disagreements
     (self.profile, scenarios, fit) = (profile.name, cases.count, Fit(cases, asked: profile))
     agreed = cases.count { if case .agrees = $0.verdict { true } else { false } }
     failures = cases.compactMap { example in
       guard case .failed(let failure) = example.verdict else { return nil }
       return Trouble(scenario: example.name, kind: failure.kind.rawValue, detail: failure.detail)
     }
-  }
-
-  /// Saves every disagreement as it is, and then replaces the smallest few with what they shrink to.
-  mutating func save(
-    _ cases: [Conformance.Case], in folder: String, shrinking limit: Int,
-    by conformance: Conformance
-  ) throws {
-    func save(_ example: Conformance.Case) -> Departure? {
-      guard case .disagrees(let disagreement) = example.verdict else { return nil }
-      let record =
-        (try? conformance.record(of: example, disagreement)) ?? example.program.scenario.source
-      var path: String? = Files.join(
-        folder, "\(profile)-\(StableHash(record).value.hexDigits.prefix(8)).swift")
-      do { try Files.write(record, to: path ?? "") } catch {
-        Console.report(error)
-        Console.note(record)
-        path = nil
-      }
-      return Departure(
-        scenario: example.name, step: disagreement.frame,
-        model: disagreement.model.contrast(with: disagreement.engine),
-        engine: disagreement.engine.contrast(with: disagreement.model),
-        views: example.program.scenario.viewNames.count,
-        steps: disagreement.frame, path: path)
-    }
-    var saved = cases.compactMap { example in
-      save(example).map {
-        (example, departure: $0, size: example.program.scenario.source.utf8.count)
-      }
-    }
-    saved.sort { $0.size < $1.size }
-    for (index, (example, first, _)) in saved.prefix(limit).enumerated() {
-      Console.note("Shrinking \(example.name)")
-      guard let smaller = save(try conformance.shrink(example)), smaller.path != nil else {
-        continue
-      }
-      saved[index].departure = smaller
-      if let old = first.path, !saved.contains(where: { $0.departure.path == old }) {
-        try Files.remove(old)
-      }
-    }
-    disagreements = saved.map(\.departure)
   }
 
   var text: String {
