@@ -57,8 +57,10 @@ extension Interpreter {
         return
       }
       var hider = hider
+      // Two objects that were equal when one replaced the other may have changed since.
       if let type = declaredType(of: old), type.isEquatable, !type.equality.isSynthesized,
-        sandboxed({ try? areEqual(old, new, at: type.origin) }) == true
+        (type.isClass && hider == nil)
+          || sandboxed({ try? areEqual(old, new, at: type.origin) }) == true
       {
         hider = (type, path.count)
       }
@@ -88,6 +90,14 @@ extension Interpreter {
         return search(a.snapshot ?? .void, b.snapshot ?? .void, path, hider: hider)
       default:
         guard let hider else { return }
+        let known = changes.count
+        for (index, field) in (declaredType(of: old)?.fields ?? []).enumerated()
+        where field.reads > 0 {
+          search(
+            property(index, of: old), property(index, of: new), path + [field.name], hider: hider)
+        }
+        // With nothing inside it to blame, it is the value itself, or an object's identity.
+        guard changes.count == known else { return }
         changes.append(
           HiddenChange(
             path: path, old: old, new: new, owner: hider.type, ignored: Array(path[hider.depth...]))

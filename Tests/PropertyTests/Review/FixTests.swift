@@ -40,6 +40,18 @@ import Testing
             extension Cell: Equatable { static func == (lhs: Cell, rhs: Cell) -> Bool { true } }
             """)),
     Case(
+      kind: "partial-model-equality", fix: "add 'lhs.name == rhs.name' to Account's ==",
+      source: screen(
+        "Row(account: Account(name: name))", members: "@State var name = \"a\"",
+        after: """
+          final class Account: Equatable {
+            let id = 1; let name: String
+            init(name: String) { self.name = name }
+            static func == (lhs: Account, rhs: Account) -> Bool { lhs.id == rhs.id }
+          }
+
+          """ + row("let account: Account", "Text(account.name)"))),
+    Case(
       kind: "stale-action", fix: "delete Row's == and its Equatable conformance",
       source: screen(
         "Row { [count] in print(count) }.equatable()", members: counter,
