@@ -108,6 +108,7 @@ extension Checker {
   {
     var result = OpaqueArguments()
     var pieces: [Code] = []
+    let bounds = arguments.first { $0.label == "in" }?.value.literalBounds
     for argument in arguments {
       if case .closure = argument.value.kind {
         var slots: [Int] = []
@@ -120,7 +121,7 @@ extension Checker {
         )
         continue
       }
-      let value = try inferOpaque(argument.value)
+      let value = try inferOpaque(argument.value, bounds: bounds)
       if case .opaque = value.type {
         let label = (pieces.isEmpty ? "" : ", ") + (argument.label.map { "\($0): " } ?? "")
         pieces += [.constant(.string(label)), value.code]
@@ -133,11 +134,11 @@ extension Checker {
   }
 
   /// An argument whose type only SwiftUI knows: a view stays one, and anything else becomes text.
-  private func inferOpaque(_ expr: Expr) throws -> Typed {
+  private func inferOpaque(_ expr: Expr, bounds: ClosedRange<Double>?) throws -> Typed {
     let type = ValueType.opaque("Value")
     func text(_ string: String) -> Code { .constant(.string(string)) }
     func value(_ part: Expr) throws -> Code {
-      let typed = try inferOpaque(part)
+      let typed = try inferOpaque(part, bounds: bounds)
       return try coerce(typed, to: type) ?? describable(typed, at: part.origin)
     }
     switch expr.kind {
@@ -158,10 +159,29 @@ extension Checker {
     if isViewLike(typed.type) { return typed }
     // A control draws what its binding holds.
     if case .binding(let bound) = typed.type {
-      typed = Typed(.bound(typed.code, expr.origin), bound)
+      typed = Typed(.control(typed.code, bounds: bounds, expr.origin), bound)
     }
     let code = try describable(typed, at: expr.origin)
     return Typed(
       .interpolation(typed.type == .string ? [text("\""), code, text("\"")] : [code]), type)
+  }
+}
+
+extension Expr {
+  /// Nil unless it is a number written out.
+  package var literalNumber: Double? {
+    switch kind {
+    case .int(let number): Double(number)
+    case .double(let number): number
+    case .prefix("-", let operand): operand.literalNumber.map(-)
+    default: nil
+    }
+  }
+
+  fileprivate var literalBounds: ClosedRange<Double>? {
+    guard case .binary(.closedRange, let lhs, let rhs) = kind,
+      let low = lhs.literalNumber, let high = rhs.literalNumber, low <= high
+    else { return nil }
+    return low...high
   }
 }

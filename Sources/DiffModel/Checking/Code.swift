@@ -44,6 +44,8 @@ indirect enum Code {
   case bindInside(Code, FieldReference)
   case bindElement(Code, Code, Origin)
   case bound(Code, Origin)
+  /// The same, for a binding that is handed to one of SwiftUI's views.
+  case control(Code, bounds: ClosedRange<Double>?, Origin)
 
   // MARK: Operations
   case not(Code)

@@ -99,7 +99,7 @@ final class Engine {
       of: node.installed, as: node.identity, isLazy: node.isLazy, isReplay: false)
     for source in body.duplicateIDs { update.duplicateIDs.append((node.type.index, source)) }
     for origin in body.unstableIDs { update.unstableIDs.append((index, origin)) }
-    node.reads = body.reads
+    (node.reads, node.controls) = (body.reads, body.controls)
     subscribe(node)
     var placements: [Placement] = []
     try flatten(body.content, in: Placement.Context(), into: &placements, of: node)

@@ -30,6 +30,7 @@ final class Node {
 
   var runs: Int = 0
   var reads: [Read] = []
+  var controls: [Control] = []
   var placements: [Placement] = []
   var occupants: [Occupant] = []
   /// Kept until something in it changes.
@@ -78,7 +79,7 @@ final class Node {
   func render() -> RenderedView {
     if let rendered { return rendered }
     let view = RenderedView(identity: identity, value: value, installed: installed, state: state)
-    view.reads = reads
+    (view.reads, view.controls) = (reads, controls)
     view.placements = placements
     view.children = occupants.map { $0.node?.render() }
     rendered = view

@@ -88,12 +88,14 @@ package final class IdentityTable {
 }
 
 /// Something kept for each of a dense range of numbers, such as addresses or identities.
-package struct DenseMap<Element> {
-  private var elements: [Element?] = []
+///
+/// It is inlinable so that other targets get a specialised copy.
+@usableFromInline package struct DenseMap<Element> {
+  @usableFromInline var elements: [Element?] = []
 
   package init() {}
 
-  package subscript(index: Int) -> Element? {
+  @inlinable package subscript(index: Int) -> Element? {
     get { index < elements.count ? elements[index] : nil }
     _modify {
       if index >= elements.count {

@@ -157,7 +157,7 @@ extension Interpreter {
     }
   }
 
-  private func locate(stored: Value, at origin: Origin) throws -> Location {
+  func locate(stored: Value, at origin: Origin) throws -> Location {
     if case .cell(let address) = stored { return Location(root: address) }
     guard case .binding(let binding) = stored else {
       return Location(root: heap.allocate(stored, .detached))

@@ -12,6 +12,7 @@ final class BodyEvaluation {
 
   var content: Content = .group([])
   var reads: [Read] = []
+  var controls: [Control] = []
   var fresh: FreshValues = FreshValues()
   /// Whether running it again could show, because it drew a value or made a mutable object.
   var showsFreshness: Bool = false

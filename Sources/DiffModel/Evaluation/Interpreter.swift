@@ -95,6 +95,8 @@ package final class Interpreter {
       return .binding(try makeBinding(code))
     case .bound(let binding, let origin): return try readBinding(try evaluate(binding), at: origin)
 
+    case .control(let binding, let bounds, let origin):
+      return try readControl(try evaluate(binding), bounds: bounds, at: origin)
     case .not(let operand): return .bool(try !evaluate(operand).asBool)
     case .and(let lhs, let rhs): return .bool(try evaluate(lhs).asBool && evaluate(rhs).asBool)
     case .or(let lhs, let rhs): return .bool(try evaluate(lhs).asBool || evaluate(rhs).asBool)

@@ -99,6 +99,7 @@ package final class RenderedView {
   /// The first of its state's cells.
   package let state: Address?
   package internal(set) var reads: [Read] = []
+  package internal(set) var controls: [Control] = []
   package internal(set) var placements: [Placement] = []
   /// For each placement, the view that is there.
   package internal(set) var children: [RenderedView?] = []

@@ -94,7 +94,13 @@ package enum Projection: Equatable {
 /// A place that can be read and written.
 package struct Location: Equatable {
   package let root: Address
-  package var path: [Projection] = []
+  package var path: [Projection]
+
+  package init(root: Address, path: [Projection] = []) { (self.root, self.path) = (root, path) }
+
+  package func inside(_ projection: Projection) -> Location {
+    Location(root: root, path: path + [projection])
+  }
 }
 
 package final class BindingValue {

@@ -76,7 +76,7 @@ struct FlowGraph {
     case .element(let base, let index, _), .bindElement(let base, let index, _):
       return flow(base) + flow([index], .whole)
     case .present(let inner), .unwrap(let inner, _), .chain(let inner, _), .bound(let inner, _),
-      .bindConstant(let inner, _), .not(let inner):
+      .control(let inner, _, _), .bindConstant(let inner, _), .not(let inner):
       return flow(inner)
     case .coalesce(let a, let b, _), .and(let a, let b), .or(let a, let b),
       .arithmetic(_, let a, let b, _):

@@ -52,7 +52,7 @@ final class Oracle {
       sawDuplicateIDs = sawDuplicateIDs || !body.duplicateIDs.isEmpty
       rendered = RenderedView(
         identity: identity, value: view.value, installed: installed, state: state)
-      rendered.reads = body.reads
+      (rendered.reads, rendered.controls) = (body.reads, body.controls)
       try place(body.content, Placement.Context(), in: rendered)
     } catch let failure as Diagnostic {
       let failed = RenderedView(

@@ -48,6 +48,8 @@ struct Explorer {
   private(set) var witnesses: [Problem: Witness] = [:]
   private(set) var tried: Int = 0
   private(set) var setAside: Int = 0
+  /// Where the buttons are that have no label for a step to name.
+  private(set) var untappable: [Origin] = []
 
   /// - Parameter seeds: Series of steps to take first.
   /// - Throws: ``Diagnostic``, if the first render fails.
@@ -57,7 +59,7 @@ struct Explorer {
     (self.detector, self.profile, self.budget) = (detector, profile, budget)
     menu = StepMenu(
       values: ValueGenerator(drawingOn: detector.program, choices: Choices(seed: options.seed)),
-      allowsWrites: !options.isTapsOnly)
+      isTapsOnly: options.isTapsOnly)
     let first = try Simulation(detector.program, profile: profile)
     firstRenderWork = first.work
     record(try detector.examine(first), after: Route())
@@ -93,7 +95,7 @@ struct Explorer {
 
   /// A branch may open only when a counter passes one of the file's numbers.
   private mutating func repeatTaps() {
-    guard let first = start(at: Route()), !menu.allowsWrites else { return }
+    guard let first = start(at: Route()), menu.isTapsOnly else { return }
     let length = min(250, (menu.values.integers.max() ?? 0) + 2)
     for button in first.screen.tappableLabels.indices where hasSpent(lessThan: 0.9) {
       walk(from: Route(), length: length) { simulation, _ in
@@ -104,13 +106,14 @@ struct Explorer {
 
   private mutating func wander() {
     var generator = StepGenerator(menu.values)
-    generator.allowsWrites = menu.allowsWrites
-    let choices = menu.values.choices
+    let (menu, choices) = (menu, menu.values.choices)
     // A screen with nothing to tap or write never spends its budget.
     for _ in 0..<budget / 2 where hasSpent(lessThan: 1) {
       walk(from: choices.pick(routes) ?? Route(), length: choices.oneOf(2, 4, 12)) {
         simulation, _ in
-        generator.next(in: simulation)
+        menu.isTapsOnly
+          ? choices.pick(choices.pick(menu.rounds(in: simulation)) ?? [])
+          : generator.next(in: simulation)
       }
     }
   }
@@ -156,9 +159,21 @@ struct Explorer {
       if witnesses[problem] == nil { problems.append(problem) }
       if witnesses[problem].map(witness.isBetter) ?? true { witnesses[problem] = witness }
     }
+    if menu.isTapsOnly { noteUntappable(in: outcome.simulation.screen.items) }
     let known = features.count
     features.formUnion(Self.features(of: outcome.simulation))
     if features.count > known, !route.steps.isEmpty { routes.append(route) }
+  }
+
+  private mutating func noteUntappable(in items: [ScreenItem]) {
+    let named = Set(items.filter { $0.label != nil }.compactMap(\.action?.function))
+    for item in items {
+      guard let action = item.action?.function, !named.contains(action) else { continue }
+      let origin = detector.program.functions[action].origin
+      if !untappable.contains(where: { ($0.line, $0.column) == (origin.line, origin.column) }) {
+        untappable.append(origin)
+      }
+    }
   }
 
   /// That a generated value can repeat an `id`, or bring a new one, says nothing about the screen.

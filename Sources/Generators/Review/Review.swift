@@ -19,6 +19,8 @@ package struct Review {
   package private(set) var stepsTried: Int = 0
   /// The generated steps that made the program fail.
   package private(set) var stepsSetAside: Int = 0
+  /// What the search could not reach.
+  package private(set) var warnings: [Diagnostic] = []
 
   /// Call it on a deep stack.
   ///
@@ -42,6 +44,9 @@ package struct Review {
     }
     stepsTried = explorers.map(\.tried).reduce(0, +)
     stepsSetAside = explorers.map(\.setAside).reduce(0, +)
+    warnings = (explorers.first?.untappable ?? []).map {
+      Diagnostic("this action is never tried, since it has no text for a step to tap", at: $0)
+    }
     findings =
       Self.findings(of: Array(zip(options.profiles, explorers)), detector)
       + Self.complexBodies(in: program, options: options)

@@ -6,23 +6,45 @@ struct StepMenu {
   private typealias Lane = [Expr]
 
   let values: ValueGenerator
-  let allowsWrites: Bool
+  /// Whether to keep to what a user of the screen can do: tap, and work its controls.
+  let isTapsOnly: Bool
 
   /// Every tap, and a first new value for each leaf; then a second for each; and so on.
   func rounds(in simulation: Simulation) -> [[Step]] {
-    var lanes = simulation.screen.tappableLabels.uniqued.map { [Step(.tap($0))] }
-    for place in allowsWrites ? Place.writable(in: simulation, values.choices) : [] {
-      if case .member(_, "id") = place.expr.kind { continue }
-      let writes =
-        replacements(for: place.forced, depth: 0).map { $0.map { Stmt.assign(place.expr, $0) } }
-        + edits(of: place).map { [$0] }
-      lanes += writes.map { $0.map { Step(.statements([$0])) } }
-      // In place, these always notify; as a whole new value, `==` can swallow them.
-      guard let whole = place.observed, whole != place.expr else { continue }
-      lanes += writes.map { $0.prefix(2).map { replacing(whole, byWayOf: $0) } }
-    }
+    let places = Place.writable(in: simulation, values.choices)
+    let lanes =
+      simulation.screen.tappableLabels.uniqued.map { [Step(.tap($0))] }
+      + (isTapsOnly ? controlledWrites(to: places, in: simulation) : places.flatMap(writes))
     return (0..<(lanes.map(\.count).max() ?? 0)).map { round in
       lanes.compactMap { round < $0.count ? $0[round] : nil }
+    }
+  }
+
+  private func writes(to place: Place) -> [[Step]] {
+    if case .member(_, "id") = place.expr.kind { return [] }
+    let writes =
+      replacements(for: place.forced, depth: 0).map { $0.map { Stmt.assign(place.expr, $0) } }
+      + edits(of: place).map { [$0] }
+    let inPlace = writes.map { $0.map { Step(.statements([$0])) } }
+    // In place, these always notify; as a whole new value, `==` can swallow them.
+    guard let whole = place.observed, whole != place.expr else { return inPlace }
+    return inPlace + writes.map { $0.prefix(2).map { replacing(whole, byWayOf: $0) } }
+  }
+
+  private func controlledWrites(to places: [Place], in simulation: Simulation) -> [[Step]] {
+    let controls = simulation.screen.allViews.flatMap(\.controls).compactMap { control in
+      simulation.interpreter.target(of: control).map { (target: $0, bounds: control.bounds) }
+    }
+    return places.compactMap { place in
+      let bounds = controls.filter { $0.target == place.location }.map(\.bounds)
+      guard !bounds.isEmpty else { return nil }
+      let settings = scalars(of: place.type.withoutOptionals).filter { setting in
+        guard let number = setting.literalNumber else { return true }
+        return bounds.contains { $0?.contains(number) ?? true }
+      }
+      return settings.filter { $0 != place.literal }.map {
+        Step(.statements([.assign(place.expr, $0)]))
+      }
     }
   }
 

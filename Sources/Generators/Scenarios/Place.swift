@@ -7,6 +7,8 @@ struct Place {
   let type: ValueType
   let value: Value
   var isWritable: Bool = false
+  /// Where it is stored, unless it is a constant.
+  var location: Location?
   /// The `version` of the struct that it is in, which a careful programmer would raise too.
   var version: Expr?
   /// The `@Observable` property that it is a part of.
@@ -41,12 +43,14 @@ struct Place {
       where field.wrapper == .state
         || (field.wrapper != .binding && !program.isPlainData(field.type))
       {
-        var value = stored
-        if case .cell(let address) = stored { value = simulation.interpreter.heap[address].value }
+        var (value, location): (Value, Location?) = (stored, nil)
+        if case .cell(let address) = stored {
+          (value, location) = (simulation.interpreter.heap[address].value, Location(root: address))
+        }
         add(
           Place(
             simulation: simulation, expr: expr.member(field.name), type: field.type, value: value,
-            isWritable: field.wrapper == .state),
+            isWritable: field.wrapper == .state, location: location),
           depth: 0)
       }
     }
@@ -74,6 +78,10 @@ struct Place {
     }
   }
 
+  func isStored(in cells: Set<Address>) -> Bool {
+    location.map { cells.contains($0.root) } ?? false
+  }
+
   // MARK: What is inside
 
   /// The stored properties of a struct or an object.
@@ -87,11 +95,17 @@ struct Place {
         simulation: simulation, expr: expr.member(field.name), type: field.type,
         value: simulation.interpreter.property(index, of: value),
         isWritable: field.isMutable && (info.isClass || isWritable),
+        location: location(ofMember: index),
         version: hasVersion && field.name != "version" ? expr.member("version") : nil,
         observed: field.wrapper == .observable
           ? expr.member(field.name) : info.isClass ? nil : observed)
       return (field.name, member)
     }
+  }
+
+  private func location(ofMember index: Int) -> Location? {
+    guard case .object(let object) = value else { return location?.inside(.field(index)) }
+    return Location(root: Heap.address(ofProperty: index, in: object))
   }
 
   /// What its initialiser would be given to make it again; nil if that cannot be told.
@@ -110,8 +124,8 @@ struct Place {
     guard case .array(let array) = value, let element = type.element else { return nil }
     return Place(
       simulation: simulation, expr: expr.element(.int(index)), type: element,
-      value: array.elements[index],
-      isWritable: isWritable, observed: observed)
+      value: array.elements[index], isWritable: isWritable,
+      location: location?.inside(.element(index)), observed: observed)
   }
 
   /// Nil unless it is a list short enough to write out.
@@ -124,7 +138,7 @@ struct Place {
     guard case .present(let wrapped) = value, case .optional(let inner) = type else { return nil }
     return Place(
       simulation: simulation, expr: Expr(.forced(expr)), type: inner, value: wrapped,
-      isWritable: isWritable, observed: observed)
+      isWritable: isWritable, location: location?.inside(.wrapped), observed: observed)
   }
 
   // MARK: Reading it

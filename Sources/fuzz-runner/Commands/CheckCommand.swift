@@ -11,7 +11,8 @@ extension Command {
       offered has been tried on the model. A FILE may be a folder, and needs no steps.
       """,
     options: [
-      Option("taps-only", nil, "Take only the screen's own actions, and write to no state."),
+      Option(
+        "taps-only", nil, "Do only what a user can: tap, and set toggles, fields and sliders."),
       Option("profile", "NAME", "Try only this one (default: all but eager). May be repeated."),
       Option("max-waste", "N", "Make it an error for one step to waste more runs than this."),
       Option(
@@ -42,6 +43,7 @@ extension Command {
         let program = try Files.programWithWarnings(at: path)
 
         let review = try program.scenario.located { try Review($0, options: options) }
+        program.scenario.file?.render(review.warnings, severity: "warning").forEach(Console.note)
         var file = CheckReport.File(path, review, budgets: limits)
         for (index, finding) in review.findings.enumerated()
         where finding.problem.kind != .complexBody {

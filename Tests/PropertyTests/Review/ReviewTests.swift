@@ -141,6 +141,49 @@ extension Review {
     #expect(try review(source).findings.map(\.problem.path) == [["isFull"], ["title"]])
   }
 
+  @Test(arguments: [
+    ("Toggle(\"On\", isOn: $form.isOn)", ["stale-content isOn: Screen.form.isOn = true"]),
+    ("Field(text: $model.title)", ["stale-content title: Screen.model.title = \"xxxxxxx\""]),
+    (
+      "Stepper(\"N\", value: $levels[0], in: 0...7)", ["stale-content isFull: Screen.levels[0] = 7"]
+    ),
+    ("Stepper(\"N\", value: $levels[0], in: -1...6)", []),
+    ("Toggle(\"On\", isOn: .constant(form.isOn))", []),
+    ("if form.isOn { Field(text: $model.title) }", []),
+  ])
+  func tapsOnlyWorksTheControlsOnTheScreen(_ control: String, _ expected: [String]) throws {
+    let source = screen(
+      "\(control); Row(id: 1, isOn: form.isOn, title: model.title, isFull: levels[0] > 6)",
+      members: "@State var form = Choices(); @State var model = Model(); @State var levels = [0]",
+      after: """
+        // root: Screen()
+        struct Choices { var isOn = false }
+        @Observable final class Model { var title = "a" }
+        struct Field: View {
+          @Binding var text: String
+          var body: some View { TextField("Title", text: $text) }
+        }
+        struct Row: View, Equatable {
+          let id: Int; let isOn: Bool; let title: String; let isFull: Bool
+          \(Self.idOnly)
+          var body: some View { Text("\\(isOn) \\(title) \\(isFull)") }
+        }
+        """)
+    #expect(try review(source) { $0.isTapsOnly = true }.outline == expected)
+  }
+
+  @Test func tapsOnlyWarnsOfAButtonThatItCannotTap() throws {
+    let source = screen(
+      """
+      Button { count += 1 } label: { Image(systemName: "plus"); Text("More") }
+      Button { count -= 1 } label: { Image(systemName: "minus") }
+      """, members: "@State var count = 0")
+    let warnings = try review(source) { $0.isTapsOnly = true }.warnings
+    let lines = source.split(separator: "\n", omittingEmptySubsequences: false)
+    #expect(warnings.map { lines[Int($0.origin.line) - 1].contains("minus") } == [true])
+    #expect(try review(source).warnings.isEmpty)
+  }
+
   @Test func aClosureThatChangesAlongsideIsNotBlamedForWhatIsDrawn() throws {
     let source = screen(
       "Row(id: 1, title: title) { [title] in print(title) }", members: "@State var title = \"a\"",
