@@ -21,7 +21,9 @@ enum Names {
     case .named("Date"): ["date"]
     case .named(let name): [name.prefix(1).lowercased() + name.dropFirst()]
     case .array(let element):
-      properties(of: element).map { $0.hasPrefix("is") ? "flags" : $0 + "s" }
+      properties(of: element).map {
+        $0.hasPrefix("is") ? "flags" : $0 + ($0.hasSuffix("x") || $0.hasSuffix("s") ? "es" : "s")
+      }
     case .optional(let inner), .generic(_, let inner): properties(of: inner)
     case .function(_, .named("Void")): ["action", "onTap"]
     case .function: ["compute"]

@@ -4,9 +4,10 @@ import DiffModel
 struct StepGenerator {
   let values: ValueGenerator
   var allowsMultipleWrites: Bool = true
-  var allowsWrites: Bool = true
   /// Going back to the same place finds what takes two changes to show.
   private var previous: Expr?
+  private var everRead: Set<Address> = []
+  private var hasChangedARow: Bool = false
 
   private var choices: Choices { values.choices }
   private var program: Program { values.program }
@@ -18,17 +19,21 @@ struct StepGenerator {
   /// Nil if there is nothing to tap and nothing to write.
   mutating func next(in simulation: Simulation) -> Step? {
     let labels = simulation.screen.tappableLabels
-    let targets = allowsWrites ? Place.writable(in: simulation, choices) : []
+    let targets = Place.writable(in: simulation, choices)
+    let rowState = Self.rowState(in: simulation)
+    let telling =
+      noLongerRead(among: targets, in: simulation) + nextInRows(among: targets, rowState)
     if targets.isEmpty || choices.chance(25), let label = choices.pick(labels) {
       return Step(.tap(label))
     }
     var statements: [Stmt] = []
     for _ in 0..<(allowsMultipleWrites ? choices.oneOf(1, 1, 2, 3) : 1) {
+      let aimed = !telling.isEmpty && choices.chance(60) ? choices.pick(telling) : nil
       let again = choices.chance(30) ? targets.first { $0.expr == previous } : nil
-      guard let target = again ?? choices.pick(targets),
-        let write = write(to: target)
+      guard let target = aimed ?? again ?? choices.pick(targets), let write = write(to: target)
       else { continue }
       previous = target.expr
+      hasChangedARow = target.isStored(in: rowState)
       statements.append(write)
       if let version = target.version, choices.chance(60) {
         statements.append(.assign(version, .int(1), by: .add))
@@ -37,6 +42,29 @@ struct StepGenerator {
       if target.type.element != nil || target.type.isOptional { break }
     }
     return statements.isEmpty ? nil : Step(.statements(statements))
+  }
+
+  /// The places that some body has read and none reads now. Only a write to one of them shows how
+  /// long a subscription lasts.
+  private mutating func noLongerRead(among places: [Place], in simulation: Simulation) -> [Place] {
+    let current = Set(simulation.screen.allViews.lazy.flatMap(\.reads).map(\.address))
+    everRead.formUnion(current)
+    return places.filter { place in
+      place.isStored(in: everRead) && !place.isStored(in: current)
+    }
+  }
+
+  /// A row's state, and after it a list: whether state follows its row shows only in that order.
+  private func nextInRows(among places: [Place], _ rowState: Set<Address>) -> [Place] {
+    let lists = places.filter { $0.elements?.count ?? 0 > 1 }
+    return hasChangedARow || lists.isEmpty ? lists : places.filter { $0.isStored(in: rowState) }
+  }
+
+  private static func rowState(in simulation: Simulation) -> Set<Address> {
+    let cells = simulation.screen.allViews.flatMap { view in
+      zip(view.placements, view.children).compactMap { $0.context.row == nil ? nil : $1?.state }
+    }
+    return Set(cells)
   }
 
   private func write(to target: Place) -> Stmt? {

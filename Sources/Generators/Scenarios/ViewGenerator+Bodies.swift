@@ -184,7 +184,7 @@ extension ViewGenerator {
           parameter: name)
       } else {
         let index = Names.claim(["index"], in: &draft.names)
-        var inner = sources
+        var inner = choices.chance(60) ? [] : sources
         for _ in 0..<2 {
           inner.add(Source(expr: list.expr.element(.name(index)), type: element), in: program)
         }

@@ -5,11 +5,6 @@ import Testing
 @testable import fuzz_runner
 
 @Suite struct FaultTests {
-  /// These take hundreds of cases on most seeds, which is too long for a debug build.
-  private static let earlySeeds: [String: UInt64] = [
-    "never-drop-subscription": 5, "forget-state-read": 7, "miss-move": 2,
-  ]
-
   /// The quick form of `fuzz-runner faults`: each hunt checks one invariant, the one that the
   /// fault's saved failure names.
   @Test(arguments: Fault.planted)
@@ -20,7 +15,7 @@ import Testing
       try #require(Scenario(source: Checkout.text(file)).header.invariant).text)
     let violation = try #require(
       try FaultHunt(
-        fault, seed: Self.earlySeeds[fault.name] ?? 1, limit: 3_000, invariants: [invariant],
+        fault, seed: 1, limit: 3_000, invariants: [invariant],
         isGuided: false
       )
       .violation)
