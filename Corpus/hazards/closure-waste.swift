@@ -6,24 +6,24 @@ import SwiftUI
 struct Row: View {
   let action: () -> Void
 
-  var body: some View { EmptyView() }
+  var body: some View { Text("a") }
 }
 
 struct Screen: View {
-  @State private var number = 0
+  @State private var box = [0]
 
   var body: some View {
-    if number > 0 {}
-    Row(action: { number += 0 })
+    Text("\(box)")
+    Row(action: { print(box) })
   }
 }
 
 // expect: evaluated Row 1, Screen 1
-// expect: screen none
-// expect: commits 0
-// step: Screen.number += 1
+// expect: screen "[0]", "a"
+// expect: commits 2
+// step: Screen.box = []
 // expect: evaluated Row 1, Screen 1
-// expect: screen none
+// expect: screen "[]", "a"
 // expect: stale none
 // expect: reset none
-// expect: commits 0
+// expect: commits 1

@@ -4,11 +4,9 @@
 import SwiftUI
 
 struct Screen: View {
-  let item = [0.0, 0.0]
-
-  var body: some View { ForEach(item, id: \.self) { ratio in EmptyView() } }
+  var body: some View { ForEach([0, 0], id: \.self) { ratio in Text("a") } }
 }
 
 // expect: evaluated Screen 1
-// expect: screen none
-// expect: commits 0
+// expect: screen "a", "a"
+// expect: commits 2

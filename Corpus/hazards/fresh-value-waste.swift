@@ -7,11 +7,11 @@ import SwiftUI
 struct Row: View {
   let date = Date()
 
-  var body: some View { EmptyView() }
+  var body: some View { Text("a") }
 }
 
 struct Screen: View {
-  @State private var number = 1
+  @State private var number = 0
 
   var body: some View {
     Text("\(number)")
@@ -20,11 +20,11 @@ struct Screen: View {
 }
 
 // expect: evaluated Row 1, Screen 1
-// expect: screen "1"
-// expect: commits 1
-// step: Screen.number = 0
+// expect: screen "0", "a"
+// expect: commits 2
+// step: Screen.number = 1
 // expect: evaluated Row 1, Screen 1
-// expect: screen "0"
+// expect: screen "1", "a"
 // expect: stale none
 // expect: reset none
 // expect: commits 1

@@ -4,7 +4,7 @@
 import SwiftUI
 
 struct Screen: View {
-  @State private var number = 0
+  @State var number = 0
 
   var body: some View {
     Text("\(number)")

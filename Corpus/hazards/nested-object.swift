@@ -4,7 +4,7 @@
 import SwiftUI
 
 final class Store: ObservableObject {
-  @Published var title = "b"
+  @Published var box = [0]
 }
 
 final class Model: ObservableObject {
@@ -12,17 +12,17 @@ final class Model: ObservableObject {
 }
 
 struct Screen: View {
-  @ObservedObject var model = Model()
+  @StateObject private var model = Model()
 
-  var body: some View { Text("\(model.store.title)") }
+  var body: some View { Text("\(model.store.box)") }
 }
 
 // expect: evaluated Screen 1
-// expect: screen "b"
+// expect: screen "[0]"
 // expect: commits 1
-// step: Screen.model.store.title = "a"
+// step: Screen.model.store.box = []
 // expect: evaluated Screen 0
-// expect: screen "b"
+// expect: screen "[0]"
 // expect: stale Screen
 // expect: reset none
 // expect: commits 0

@@ -1,28 +1,32 @@
 // format: 1
-// title: A model made by @ObservedObject is made again whenever the parent runs
+// title: A model made inline for @ObservedObject is made again whenever the parent runs
 // hazard: recreated-model
 import SwiftUI
 
-final class Model: ObservableObject {}
+final class Model: ObservableObject {
+  @Published var ratio: Double?
+
+  init(ratio: Double?) { self.ratio = ratio }
+}
 
 struct Row: View {
-  @ObservedObject var model = Model()
+  @ObservedObject var model: Model
 
-  var body: some View { EmptyView() }
+  var body: some View { Text("\(model.ratio)") }
 }
 
 struct Screen: View {
-  @State private var isOn = true
+  @StateObject private var model = Model(ratio: nil)
 
-  var body: some View { Row().opacity(isOn ? 0 : 0) }
+  var body: some View { Row(model: Model(ratio: model.ratio)) }
 }
 
 // expect: evaluated Row 1, Screen 1
-// expect: screen none
-// expect: commits 0
-// step: Screen.isOn.toggle()
+// expect: screen "nil"
+// expect: commits 1
+// step: Screen.model.ratio = 0.0
 // expect: evaluated Row 1, Screen 1
-// expect: screen none
+// expect: screen "Optional(0.0)"
 // expect: stale none
 // expect: reset none
-// expect: commits 0
+// expect: commits 1

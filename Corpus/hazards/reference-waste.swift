@@ -6,23 +6,26 @@ import SwiftUI
 final class Model {}
 
 struct Row: View {
-  let models: [Model]
+  let model: Model
 
-  var body: some View { EmptyView() }
+  var body: some View { Text("a") }
 }
 
 struct Screen: View {
-  @State private var model = Model()
+  @State private var number = 1
 
-  var body: some View { Row(models: [model]) }
+  var body: some View {
+    Text("\(number)")
+    Row(model: Model())
+  }
 }
 
 // expect: evaluated Row 1, Screen 1
-// expect: screen none
-// expect: commits 0
-// step: Screen.model = Model()
+// expect: screen "1", "a"
+// expect: commits 2
+// step: Screen.number = 0
 // expect: evaluated Row 1, Screen 1
-// expect: screen none
+// expect: screen "0", "a"
 // expect: stale none
 // expect: reset none
-// expect: commits 0
+// expect: commits 1

@@ -4,25 +4,29 @@
 import SwiftUI
 
 struct Row: View, Equatable {
-  let number: Int
+  let isOn: Bool
 
   nonisolated static func == (lhs: Row, rhs: Row) -> Bool { true }
 
-  var body: some View { Divider().id(number) }
+  var body: some View {
+    if isOn {
+      Text("a")
+    }
+  }
 }
 
 struct Screen: View {
-  @State private var level = 1
+  @State private var isOn = true
 
-  var body: some View { Row(number: level) }
+  var body: some View { Row(isOn: isOn) }
 }
 
 // expect: evaluated Row 1, Screen 1
-// expect: screen none
+// expect: screen "a"
 // expect: commits 1
-// step: Screen.level = 0
+// step: Screen.isOn = false
 // expect: evaluated Row 0, Screen 1
-// expect: screen none
+// expect: screen "a"
 // expect: stale Row
 // expect: reset none
 // expect: commits 0

@@ -3,27 +3,28 @@
 // hazard: state-on-wrong-row
 import SwiftUI
 
-final class Storage {}
-
 struct Row: View {
-  let storage: Storage
-  @State private var isOn = false
+  let number: Int
+  @State private var level = 0
 
-  var body: some View { EmptyView() }
+  var body: some View {
+    Text("\(number)")
+    Text("\(level)")
+  }
 }
 
 struct Screen: View {
-  @State private var storages: [Storage] = [Storage(), Storage()]
+  @State private var numbers: [Int] = [0, 1]
 
-  var body: some View { ForEach(storages.indices) { index in Row(storage: storages[index]) } }
+  var body: some View { ForEach(numbers.indices) { index in Row(number: numbers[index]) } }
 }
 
 // expect: evaluated Row 2, Screen 1
-// expect: screen none
-// expect: commits 0
-// step: Row[0].isOn.toggle(); Screen.storages.reverse()
+// expect: screen "0", "0", "1", "0"
+// expect: commits 4
+// step: Row[0].level += 1; Screen.numbers.reverse()
 // expect: evaluated Row 2, Screen 1
-// expect: screen none
+// expect: screen "1", "1", "0", "0"
 // expect: stale none
 // expect: reset none
-// expect: commits 0
+// expect: commits 3

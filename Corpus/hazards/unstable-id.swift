@@ -5,17 +5,17 @@ import Foundation
 import SwiftUI
 
 struct Screen: View {
-  @State private var isOn = true
+  @State private var number = 1
 
-  var body: some View { Text("\(isOn)").id(UUID()) }
+  var body: some View { Text("\(number)").id(UUID()) }
 }
 
 // expect: evaluated Screen 1
-// expect: screen "true"
+// expect: screen "1"
 // expect: commits 1
-// step: Screen.isOn.toggle()
+// step: Screen.number = 0
 // expect: evaluated Screen 1
-// expect: screen "false"
+// expect: screen "0"
 // expect: stale none
 // expect: reset none
 // expect: commits 2

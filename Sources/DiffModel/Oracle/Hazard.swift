@@ -31,7 +31,8 @@ package enum Hazard: String, CaseIterable, Sendable {
     case .unstableID: "An id that is made afresh destroys its view, and its state, each time"
     case .duplicateIDs: "Rows that share an id can be told apart only by their order"
     case .stateOnWrongRow: "Rows keyed by index keep their state while their data moves"
-    case .recreatedModel: "A model made by @ObservedObject is made again whenever the parent runs"
+    case .recreatedModel:
+      "A model made inline for @ObservedObject is made again whenever the parent runs"
     case .closureWaste: "A closure that captures state runs its holder for nothing"
     case .referenceWaste: "A rebuilt object, box or array is unequal whatever it holds"
     case .freshValueWaste: "A fresh UUID or Date makes its view unequal every time"

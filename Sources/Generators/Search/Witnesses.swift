@@ -2,10 +2,18 @@ import DiffModel
 
 extension Hazard {
   /// The smallest scenario that still shows this hazard, with what happens as its expectations.
-  package func witness(shrinking scenario: Scenario, under profile: Profile) throws -> Scenario {
+  ///
+  /// - Parameter asLesson: Whether to stop short of a witness that no longer teaches it.
+  package func witness(shrinking scenario: Scenario, under profile: Profile, asLesson: Bool = false)
+    throws -> Scenario
+  {
+    var staysLesson = false
     var witness = ScenarioShrinker.shrink(scenario.withoutExpectations) { program in
       let trial = Trial(program, hazardProfile: profile)
-      return trial.hazards.contains(self) && trial.completes(under: profile)
+      guard trial.hazards.contains(self), trial.completes(under: profile) else { return false }
+      let isLesson = asLesson && isTaught(by: program, under: profile)
+      defer { staysLesson = staysLesson || isLesson }
+      return isLesson || !staysLesson
     }
     (witness.header.title, witness.header.hazard) = (lesson, Scenario.Word(rawValue))
     return try witness.expectingModel(

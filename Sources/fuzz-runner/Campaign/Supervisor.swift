@@ -99,7 +99,7 @@ struct Supervisor {
       try Self.witnessLock.withLock {
         let path = corpus.path(of: hazard)
         if let saved = try? Files.program(at: path), (try? Replay(saved))?.failures == [],
-          !witness.isSmaller(than: saved.scenario)
+          !hazard.prefers(witness, to: saved.scenario)
         {
           return
         }

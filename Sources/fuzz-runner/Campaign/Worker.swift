@@ -71,8 +71,9 @@ struct Worker {
       return .scenario(violation?.shrunk().saved(seed: header.seed).source)
     case .witness(let source, let hazard):
       return .scenario(
-        try Catalog.hazard(hazard).witness(shrinking: try read(source).scenario, under: profiles[0])
-          .source)
+        try Catalog.hazard(hazard).witness(
+          shrinking: try read(source).scenario, under: profiles[0], asLesson: true
+        ).source)
     }
   }
 

@@ -1,4 +1,5 @@
 import DiffModel
+import Generators
 
 /// Where failures and hazards are kept. Nothing here ever writes to `rules` or `evidence`.
 struct CorpusFolder {
@@ -38,6 +39,16 @@ struct CorpusFolder {
       .compactMap { path in (try? Files.program(at: path)).map { (path, $0.scenario) } }
       .filter { Self.family(of: $0.1) == family }
       .sorted { $0.1.isSmaller(than: $1.1) }
+  }
+}
+
+extension Hazard {
+  /// A witness that teaches the hazard comes before one that does not, and then the smaller.
+  func prefers(_ witness: Scenario, to other: Scenario) -> Bool {
+    let teaches = [witness, other].map { scenario in
+      (try? Program(scenario)).map { isTaught(by: $0, under: scenario.profiles[0]) } == true
+    }
+    return teaches[0] == teaches[1] ? witness.isSmaller(than: other) : teaches[0]
   }
 }
 

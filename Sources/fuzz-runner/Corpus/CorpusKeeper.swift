@@ -50,7 +50,7 @@ struct CorpusKeeper {
         }
         let path = corpus.path(of: hazard)
         let isBetter = (try? Files.program(at: path)).map {
-          program.scenario.isSmaller(than: $0.scenario)
+          hazard.prefers(program.scenario, to: $0.scenario)
         }
         if isBetter ?? !FileManager.default.fileExists(atPath: path) { try copy(program, to: path) }
       }

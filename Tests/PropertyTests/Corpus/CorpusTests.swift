@@ -1,4 +1,5 @@
 import DiffModel
+import Generators
 import Testing
 
 @Suite struct CorpusTests {
@@ -19,6 +20,13 @@ import Testing
       try Scenario(source: Checkout.text($0)).header.hazard?.text
     }
     #expect(Set(shown) == Set(Hazard.allCases.map(\.rawValue)))
+  }
+
+  @Test(arguments: Hazard.allCases)
+  func theWitnessIsALesson(_ hazard: Hazard) throws {
+    let source = try Checkout.text("Corpus/hazards/\(hazard.rawValue).swift")
+    let program = try Program(try Scenario(source: source))
+    #expect(withDeepStack { hazard.isTaught(by: program, under: .equatableFirst) })
   }
 
   @Test func everyFaultHasASmallSavedFailure() throws {

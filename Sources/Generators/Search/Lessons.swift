@@ -1,0 +1,34 @@
+import DiffModel
+
+extension Hazard {
+  /// Whether a reader can see this hazard, and no other, in a scenario. The very smallest witnesses
+  /// mostly draw nothing at all.
+  package func isTaught(by program: Program, under profile: Profile) -> Bool {
+    let trial = Trial(program, hazardProfile: profile)
+    let frames = trial.transcript(under: profile).frames
+    guard trial.hazards == [self], let views = frames.first?.shown.allViews,
+      views.allSatisfy({ !$0.strings.isEmpty }),
+      frames.allSatisfy({ $0.views.allSatisfy { $0.after.failure == nil } })
+    else { return false }
+    let screens = frames.map { $0.views.first?.after.strings ?? [] }
+    let steps = zip(screens, screens.dropFirst())
+    switch self {
+    case .staleAction: return true
+    case .staleStructure: return steps.allSatisfy { $0.count != $1.count }
+    case .stateOnWrongRow, .recreatedModel:
+      return steps.allSatisfy(!=) && program.drawsEverything(outside: views[0].type)
+    default: return steps.allSatisfy(!=)
+    }
+  }
+}
+
+extension Program {
+  /// State that is misplaced or lost has to be on the screen, beside the data that it goes with.
+  fileprivate func drawsEverything(outside root: Int) -> Bool {
+    let analysis = InfluenceAnalysis(self)
+    return types.filter { $0.index != root }.allSatisfy { type in
+      !type.fields.isEmpty
+        && type.fields.allSatisfy { analysis.influence(of: $0, under: nil).contains(.content) }
+    }
+  }
+}
