@@ -11,13 +11,17 @@ let package = Package(
     .executable(name: "fuzz-runner", targets: ["fuzz-runner"]),
   ],
   targets: [
-    .target(name: "DiffModel"),
+    .target(name: "ScenarioLanguage"),
+    .target(name: "DiffModel", dependencies: ["ScenarioLanguage"]),
     .target(name: "Generators", dependencies: ["DiffModel"]),
-    .executableTarget(name: "fuzz-runner", dependencies: ["DiffModel", "Generators"]),
+    .target(name: "ScreenCheck", dependencies: ["DiffModel", "Generators"]),
+    .executableTarget(
+      name: "fuzz-runner", dependencies: ["DiffModel", "Generators", "ScreenCheck"]),
     .target(
       name: "StandIn", dependencies: ["DiffModel"], path: "Tests/StandIn",
       exclude: ["engine", "host.txt"]),
     .testTarget(
-      name: "PropertyTests", dependencies: ["DiffModel", "Generators", "fuzz-runner", "StandIn"]),
+      name: "PropertyTests",
+      dependencies: ["DiffModel", "Generators", "ScreenCheck", "fuzz-runner", "StandIn"]),
   ]
 )

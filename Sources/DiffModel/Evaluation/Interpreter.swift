@@ -50,7 +50,7 @@ package final class Interpreter {
   func evaluate(_ code: Code) throws -> Value {
     work += 1
     switch code {
-    case .constant(let value): return value
+    case .constant(let value): return Value(value)
     case .local(let slot): return stack[frame + slot]
     case .variable(let slot): return heap[address(inSlot: slot)].value
     case .global(let index): return try global(index)

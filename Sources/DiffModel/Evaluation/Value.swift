@@ -24,6 +24,18 @@ package enum Value {
   case cell(Address)
   case content(Content)
 
+  init(_ constant: Constant) {
+    switch constant {
+    case .void: self = .void
+    case .absent: self = .absent
+    case .int(let number): self = .int(number)
+    case .bool(let flag): self = .bool(flag)
+    case .double(let number): self = .double(number)
+    case .string(let text): self = .string(text)
+    case .enumeration(let type, let index): self = .enumeration(type: type, index: index)
+    }
+  }
+
   // The checker has ruled out any other case wherever these are used.
   package var asInt: Int { if case .int(let value) = self { value } else { 0 } }
   package var asBool: Bool { if case .bool(let value) = self { value } else { false } }

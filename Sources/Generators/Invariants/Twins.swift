@@ -1,12 +1,12 @@
 import DiffModel
 
 /// The programs that differ from a scenario by one refactoring. Each is nil if it does not apply.
-final class Twins {
+package final class Twins {
   private let program: Program
 
   private var scenario: Scenario { program.scenario.withoutExpectations }
 
-  init(_ program: Program) {
+  package init(_ program: Program) {
     self.program = program
   }
 
@@ -30,7 +30,7 @@ final class Twins {
   }
 
   /// With every `ObservableObject` made `@Observable`.
-  private(set) lazy var observable: Program? = {
+  package private(set) lazy var observable: Program? = {
     guard program.types.contains(where: { $0.observation == .observableObject }) else { return nil }
     var twin = Rewriter(expressions: { expr in
       if case .member(let base, "environmentObject") = expr.kind {

@@ -1,21 +1,21 @@
 import DiffModel
 
 /// A place that a step can name, and what is there now.
-struct Place {
+package struct Place {
   let simulation: Simulation
-  var expr: Expr
-  let type: ValueType
-  let value: Value
-  var isWritable: Bool = false
+  package var expr: Expr
+  package let type: ValueType
+  package let value: Value
+  package var isWritable: Bool = false
   /// Where it is stored, unless it is a constant.
-  var location: Location?
+  package var location: Location?
   /// The `version` of the struct that it is in, which a careful programmer would raise too.
   var version: Expr?
   /// The `@Observable` property that it is a part of.
-  var observed: Expr?
+  package var observed: Expr?
 
   /// Everything that a step could assign to, in one instance of each view and one element of each list.
-  static func writable(in simulation: Simulation, _ choices: Choices) -> [Place] {
+  package static func writable(in simulation: Simulation, _ choices: Choices) -> [Place] {
     var places: [Place] = []
     var seenObjects: Set<Address> = []
     func add(_ place: Place, depth: Int) {
@@ -109,7 +109,7 @@ struct Place {
   }
 
   /// What its initialiser would be given to make it again; nil if that cannot be told.
-  var arguments: [(name: String, place: Place)]? {
+  package var arguments: [(name: String, place: Place)]? {
     guard let info = simulation.program.info(of: type), info.kind != .enumeration else {
       return nil
     }
@@ -129,12 +129,12 @@ struct Place {
   }
 
   /// Nil unless it is a list short enough to write out.
-  var elements: [Place]? {
+  package var elements: [Place]? {
     guard case .array(let array) = value, array.elements.count <= 8 else { return nil }
     return array.elements.indices.compactMap(element)
   }
 
-  var payload: Place? {
+  package var payload: Place? {
     guard case .present(let wrapped) = value, case .optional(let inner) = type else { return nil }
     return Place(
       simulation: simulation, expr: Expr(.forced(expr)), type: inner, value: wrapped,
@@ -144,17 +144,17 @@ struct Place {
   // MARK: Reading it
 
   /// With `a!.b` for `a?.b`, so that what is read is not optional.
-  var forced: Place {
+  package var forced: Place {
     var place = self
     place.expr = expr.forcingOptionals
     return place
   }
 
   /// An expression for the value that it has now.
-  var current: Expr { literal ?? expr }
+  package var current: Expr { literal ?? expr }
 
   /// Nil unless it is a scalar.
-  var literal: Expr? {
+  package var literal: Expr? {
     switch value {
     case .int(let number): .int(number)
     case .bool(let flag): .bool(flag)
@@ -170,7 +170,7 @@ struct Place {
 }
 
 extension Expr {
-  var forcingOptionals: Expr {
+  package var forcingOptionals: Expr {
     Rewriter(expressions: { if case .chained(let base) = $0.kind { $0.kind = .forced(base) } })
       .rewrite(self)
   }

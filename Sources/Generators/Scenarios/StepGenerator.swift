@@ -1,7 +1,7 @@
 import DiffModel
 
 /// Generates steps for any program, by looking at what is live in a run of it.
-struct StepGenerator {
+package struct StepGenerator {
   let values: ValueGenerator
   var allowsMultipleWrites: Bool = true
   /// Going back to the same place finds what takes two changes to show.
@@ -12,12 +12,12 @@ struct StepGenerator {
   private var choices: Choices { values.choices }
   private var program: Program { values.program }
 
-  init(_ values: ValueGenerator) {
+  package init(_ values: ValueGenerator) {
     self.values = values
   }
 
   /// Nil if there is nothing to tap and nothing to write.
-  mutating func next(in simulation: Simulation) -> Step? {
+  package mutating func next(in simulation: Simulation) -> Step? {
     let labels = simulation.screen.tappableLabels
     let targets = Place.writable(in: simulation, choices)
     let rowState = Self.rowState(in: simulation)

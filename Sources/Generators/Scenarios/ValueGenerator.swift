@@ -1,18 +1,25 @@
 import DiffModel
 
 /// Writes an expression for a value of any type in a program.
-struct ValueGenerator {
-  let program: Program
-  let choices: Choices
+package struct ValueGenerator {
+  package let program: Program
+  package let choices: Choices
   /// Few and small, so that a write often brings back a value that was there before.
-  var integers: [Int] = [0, 1, 2, 3]
-  var strings: [String] = ["a", "b", "c"]
-  var doubles: [Double] = [0, 0.5, 1]
+  package var integers: [Int] = [0, 1, 2, 3]
+  package var strings: [String] = ["a", "b", "c"]
+  package var doubles: [Double] = [0, 0.5, 1]
+
+  package init(program: Program, choices: Choices) {
+    self.program = program
+    self.choices = choices
+  }
 
   /// Nil if the type has no value that can be written down.
   ///
   /// - Parameter substitute: May give an expression to use for a part, in place of a literal.
-  func make(_ type: ValueType, depth: Int = 0, substitute: (ValueType) -> Expr? = { _ in nil })
+  package func make(
+    _ type: ValueType, depth: Int = 0, substitute: (ValueType) -> Expr? = { _ in nil }
+  )
     -> Expr?
   {
     if depth > 0, let existing = substitute(type) { return existing }
@@ -65,7 +72,7 @@ struct ValueGenerator {
   }
 
   /// The element with its id, or itself if it is a number or a string, set by its position.
-  func distinct(_ element: Expr, at position: Int) -> Expr {
+  package func distinct(_ element: Expr, at position: Int) -> Expr {
     switch element.kind {
     case .int: return .int(position)
     case .string: return .string(position < strings.count ? strings[position] : "\(position)")

@@ -1,12 +1,12 @@
 import DiffModel
 
 /// The scenario shrinker's passes. Each lists edits to try, without making them.
-enum Edits {
-  typealias Edit = ScenarioShrinker.Edit
+package enum Edits {
+  package typealias Edit = () -> Scenario
 
   // MARK: Steps
 
-  static func dropSteps(_ scenario: Scenario) -> [Edit] {
+  package static func dropSteps(_ scenario: Scenario) -> [Edit] {
     runs(in: scenario.steps.count).map { run in
       {
         var result = scenario
@@ -39,7 +39,7 @@ enum Edits {
 
   // MARK: Statements
 
-  static func dropStatements(_ scenario: Scenario) -> [Edit] {
+  package static func dropStatements(_ scenario: Scenario) -> [Edit] {
     editingBlocks(of: scenario) { block in
       runs(in: block.count).map { Array(block[..<$0.lowerBound] + block[$0.upperBound...]) }
     }

@@ -34,7 +34,7 @@ extension Declaration {
   }
 
   /// The names that it mentions, as values or as types.
-  var mentions: Set<String> {
+  package var mentions: Set<String> {
     var names: Set<String> = []
     _ = Rewriter(expressions: { if let name = $0.identifier { names.insert(name) } }).rewrite(self)
     _ = replacingTypeNames { .named(names.insert($0).memberAfterInsert) }
@@ -44,7 +44,7 @@ extension Declaration {
 
 extension Stmt {
   /// Whether it names a property: bare, after a dot, as a binding or in a key path.
-  func mentions(_ name: String) -> Bool {
+  package func mentions(_ name: String) -> Bool {
     [self].expressions.contains { expr in
       switch expr.kind {
       case .name(let found), .member(_, let found): found == name || found == "$" + name
@@ -108,7 +108,7 @@ extension Scenario {
     return result
   }
 
-  func updatingType(at index: Int, _ update: (inout TypeDeclaration) -> Void) -> Scenario {
+  package func updatingType(at index: Int, _ update: (inout TypeDeclaration) -> Void) -> Scenario {
     guard var type = declarations[index].type else { return self }
     var result = self
     update(&type)
@@ -116,7 +116,7 @@ extension Scenario {
     return result
   }
 
-  var types: [(index: Int, type: TypeDeclaration)] {
+  package var types: [(index: Int, type: TypeDeclaration)] {
     declarations.enumerated().compactMap { index, declaration in
       declaration.type.map { (index, $0) }
     }

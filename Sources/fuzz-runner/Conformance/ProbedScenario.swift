@@ -1,5 +1,6 @@
 import DiffModel
 import Generators
+import ScreenCheck
 
 /// A scenario as Swift that can share a file with others, with its macros expanded and its probes in.
 struct ProbedScenario: Sendable {

@@ -1,5 +1,6 @@
 import DiffModel
 import Generators
+import ScreenCheck
 
 /// What `check` found, as JSON and as text.
 struct CheckReport: Encodable {

@@ -1,5 +1,6 @@
 import DiffModel
 import Generators
+import ScreenCheck
 import Testing
 
 /// What `check` finds in a scenario. A small budget keeps the tests quick.

@@ -1,0 +1,18 @@
+extension InfluenceAnalysis {
+  /// Leaves out what only changed at the same time, and could not bring the difference about.
+  package func causes(of staleness: Staleness, in interpreter: Interpreter) -> [Cause] {
+    let effects: Influence = staleness.mismatch.kind == .action ? .action : [.content, .structure]
+    let (view, all) = (program.types[staleness.culprit.type], interpreter.causes(of: staleness))
+    let plausible = all.filter { cause in
+      let fields: [FieldInfo] =
+        switch cause {
+        case .hidden(let change), .swallowed(let change):
+          program.fields(along: change.ignored, from: change.owner.name)
+        case .untracked(_, let field), .unobserved(_, let field): [field]
+        case .unexplained: []
+        }
+      return fields.allSatisfy { !influence(of: $0, under: view).isDisjoint(with: effects) }
+    }
+    return plausible.isEmpty ? all : plausible
+  }
+}

@@ -1,0 +1,36 @@
+// A scenario's directives name profiles; these give the profiles themselves.
+extension Scenario {
+  /// The profiles that a plain `expect` applies to.
+  package var profiles: [Profile] { header.profiles.isEmpty ? [.equatableFirst] : header.profiles }
+
+  /// Every profile that the header or an expectation names.
+  package var namedProfiles: [Profile] {
+    let named = profiles + (expectations + steps.flatMap(\.expectations)).flatMap(\.profiles)
+    return Profile.all.filter(named.contains)
+  }
+}
+
+extension Scenario.Header {
+  package var profiles: [Profile] {
+    get { Profile.named(profileNames) }
+    set { profileNames = newValue.compactMap { ProfileName(rawValue: $0.name) } }
+  }
+}
+
+extension Expectation {
+  package init(_ claim: Claim, profiles: [Profile]) {
+    self.init(claim)
+    self.profiles = profiles
+  }
+
+  package var profiles: [Profile] {
+    get { Profile.named(profileNames) }
+    set { profileNames = newValue.compactMap { ProfileName(rawValue: $0.name) } }
+  }
+}
+
+extension Profile {
+  fileprivate static func named(_ names: [ProfileName]) -> [Profile] {
+    names.flatMap { name in all.filter { $0.name == name.rawValue } }
+  }
+}

@@ -1,0 +1,7 @@
+/// How a directive names a profile. What each one means is the model's business.
+package enum ProfileName: String, CaseIterable, Sendable {
+  case equatableFirst = "equatable-first"
+  case measured
+  case optIn = "opt-in"
+  case eager
+}

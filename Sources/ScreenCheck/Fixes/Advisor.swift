@@ -1,0 +1,191 @@
+import DiffModel
+import Generators
+
+/// A change to the program that has been tried on the model.
+package struct Fix {
+  /// The cost of a finding's last step.
+  package struct Cost: Equatable {
+    package let runs: Int
+    package let comparisons: Int
+  }
+
+  package let summary: String
+  package let scenario: Scenario
+  package let before: Cost
+  package let after: Cost
+}
+
+/// A change that might be a fix.
+struct Proposal {
+  let summary: String
+  let scenario: Scenario
+
+  init(_ summary: String, _ scenario: Scenario) {
+    (self.summary, self.scenario) = (summary, scenario)
+  }
+}
+
+/// Tries proposals in turn, until one cures a finding and makes nothing else go wrong.
+final class Advisor {
+  private let original: Detector
+  private let options: Review.Options
+  private let budget: Int
+  private let seeds: [[Step]]
+  /// By the source of a changed program; empty if it does no harm.
+  private var harms: [String: String] = [:]
+
+  init(_ original: Detector, options: Review.Options, budget: Int, seeds: [[Step]]) {
+    (self.original, self.options, self.budget, self.seeds) = (original, options, budget, seeds)
+  }
+
+  func advise(on finding: inout Finding) {
+    guard let before = original.outcome(of: finding.steps, under: finding.profiles[0]) else {
+      return
+    }
+    for proposal in Proposal.all(for: finding.problem, in: before, influence: original.influence) {
+      guard let (proposal, changed, after) = cure(finding, by: proposal, from: before, depth: 0)
+      else { continue }
+      // A fix for staleness only adds runs, so it needs less of a search.
+      let harm = harm(of: changed, budget: finding.problem.isStaleness ? budget / 4 : budget)
+      guard harm.isEmpty else {
+        finding.rejected.append((proposal.summary, harm))
+        continue
+      }
+      finding.fix = Fix(
+        summary: proposal.summary, scenario: proposal.scenario, before: cost(before),
+        after: cost(after))
+      return
+    }
+  }
+
+  private func cost(_ outcome: Detector.Outcome) -> Fix.Cost {
+    Fix.Cost(
+      runs: outcome.simulation.update.runs.count, comparisons: outcome.simulation.update.compared)
+  }
+
+  /// The proposal, and any more that it takes, if the finding's steps then go well.
+  private func cure(
+    _ finding: Finding, by proposal: Proposal, from before: Detector.Outcome, depth: Int
+  )
+    -> (Proposal, Detector, Detector.Outcome)?
+  {
+    let problem = finding.problem
+    guard let changed = try? Detector(proposal.scenario),
+      let after = changed.outcome(of: finding.steps, under: finding.profiles[0]),
+      finding.profiles.allSatisfy({
+        changed.outcome(of: finding.steps, under: $0)?.shows(problem) != true
+      })
+    else { return nil }
+    if isBetter(after, than: before, for: problem) { return (proposal, changed, after) }
+    // One `==` or missing subscription can stand in front of another.
+    guard problem.isStaleness, depth < 3,
+      let next = after.symptoms.first(where: { $0.problem.isStaleness && !before.shows($0.problem) }
+      )
+    else { return nil }
+    return Proposal.all(for: next.problem, in: after, influence: changed.influence).lazy.compactMap
+    { more in
+      self.cure(
+        finding, by: Proposal("\(proposal.summary), and \(more.summary)", more.scenario),
+        from: before, depth: depth + 1)
+    }.first
+  }
+
+  private func isBetter(
+    _ after: Detector.Outcome, than before: Detector.Outcome, for problem: Problem
+  ) -> Bool {
+    func complexity(_ outcome: Detector.Outcome) -> Int {
+      let program = outcome.simulation.program
+      return program.type(named: problem.view).map(program.bodyComplexity) ?? 0
+    }
+    let (old, new) = (cost(before), cost(after))
+    switch problem.kind {
+    case _ where problem.isStaleness: return after.staleCount < before.staleCount
+    case .complexBody: return complexity(after) < complexity(before)
+    case .hazard(.monolithicBody): return new.comparisons < old.comparisons
+    case .hazard(.unstableID), .hazard(.duplicateIDs), .hazard(.stateOnWrongRow),
+      .hazard(.recreatedModel):
+      return !after.symptoms.contains {
+        $0.problem.kind == problem.kind && !before.shows($0.problem)
+      }
+    default: return new.runs < old.runs
+    }
+  }
+
+  /// Searches the changed program for steps that go worse than they do in the original.
+  private func harm(of changed: Detector, budget: Int) -> String {
+    let source = changed.program.scenario.source
+    if let known = harms[source] { return known }
+    let harm =
+      options.profiles.lazy.compactMap { self.harm(of: changed, under: $0, budget: budget) }.first
+      ?? ""
+    harms[source] = harm
+    return harm
+  }
+
+  private func harm(of changed: Detector, under profile: Profile, budget: Int) -> String? {
+    guard
+      let explorer = try? Explorer(
+        changed, profile: profile, options: options, budget: budget, seeds: seeds)
+    else { return "the first render would fail" }
+    for problem in explorer.problems {
+      guard let steps = explorer.witnesses[problem]?.steps else { continue }
+      let misplacesState =
+        problem.kind == .hazard(.stateOnWrongRow)
+        || (problem.kind == .hazard(.duplicateIDs) && steps.isEmpty)
+      guard problem.isStaleness || misplacesState,
+        let after = changed.outcome(of: steps, under: profile)
+      else { continue }
+      let before = original.outcome(of: steps, under: profile)
+      if problem.isStaleness, after.staleCount > before?.staleCount ?? 0 {
+        return "\(problem.view) would go stale"
+      }
+      if misplacesState, before?.shows(problem) != true { return "rows would be mixed up" }
+    }
+    return nil
+  }
+}
+
+extension Proposal {
+  /// The least invasive first.
+  fileprivate static func all(
+    for problem: Problem, in outcome: Detector.Outcome, influence: InfluenceAnalysis
+  ) -> [Proposal] {
+    let program = outcome.simulation.program
+    let (equality, observation) = (
+      EqualityFixes(problem, program), ObservationFixes(problem, program)
+    )
+    let (inputs, identity) = (
+      InputFixes(problem, program, influence), IdentityFixes(problem, program)
+    )
+    guard case .hazard(let hazard) = problem.kind else {
+      switch problem.kind {
+      case .complexBody: return Extraction(problem, program).proposals(keeping: [])
+      case .unusedInput: return inputs.removing + inputs.comparingWhatIsUsed
+      default: return equality.removing + observation.migrating
+      }
+    }
+    switch hazard {
+    case .staleContent, .staleStructure, .staleAction, .partialModelEquality, .swallowedWrite:
+      return equality.adding + equality.removing
+    case .untrackedState, .nestedObject: return observation.tracking + observation.migrating
+    case .wholeObjectWaste: return observation.migrating
+    case .recreatedModel: return observation.owning
+    case .closureWaste: return inputs.removing + inputs.passingValue + inputs.comparingWhatIsUsed
+    case .referenceWaste:
+      return inputs.comparingContents + inputs.removing + inputs.comparingWhatIsUsed
+    case .freshValueWaste: return inputs.removing + inputs.comparingWhatIsUsed
+    case .unstableID: return identity.stabilizing
+    case .duplicateIDs: return identity.distinguishing
+    case .stateOnWrongRow: return identity.keyingByElement
+    case .monolithicBody:
+      let written = outcome.simulation.update.writes.map {
+        outcome.simulation.interpreter.heap[$0.address]
+      }
+      .filter { $0.kind != .local }.map { outcome.simulation.interpreter.field(of: $0).name }
+      let inputs = outcome.simulation.update.visits.flatMap {
+        $0.comparison?.path.split(separator: ".").prefix(1) ?? []
+      }
+      return Extraction(problem, program).proposals(keeping: written + inputs.map(String.init))
+    }
+  }
+}

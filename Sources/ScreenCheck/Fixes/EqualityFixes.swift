@@ -1,0 +1,90 @@
+import DiffModel
+import Generators
+
+/// Ways to make a `==` see what it leaves out.
+struct EqualityFixes {
+  private let problem: Problem
+  private let program: Program
+  private var scenario: Scenario { program.scenario }
+  private var owner: String { problem.owner }
+
+  init(_ problem: Problem, _ program: Program) { (self.problem, self.program) = (problem, program) }
+
+  /// Just the leaf that changed, or failing that each property on the way to it.
+  var adding: [Proposal] {
+    let fields = program.fields(along: problem.path, from: owner)
+    guard let first = fields.first else { return [] }
+    if first.isSkipped {
+      let changed = scenario.updating(property: first.name, of: owner) {
+        $0.prelude.attributes.removeAll { $0.name == "SkipEquatable" }
+      }
+      return [Proposal("remove @SkipEquatable from '\(first.name)'", changed)]
+    }
+    guard
+      let function = scenario.members(of: owner).compactMap(\.function).first(where: {
+        $0.name == "=="
+      })
+    else { return [] }
+    return fields.indices.reversed().map { last in
+      let term = program.comparison(
+        of: Array(fields[...last]), operands: function.parameters.map(\.name))
+      let changed = scenario.updating(owner) { type in
+        type.members = type.members.map {
+          $0.name == "==" ? .function(Self.adding(term, to: function)) : $0
+        }
+      }
+      return Proposal("add '\(Printer.print(term))' to \(owner)'s ==", changed)
+    }
+  }
+
+  private static func adding(_ term: Expr, to function: FunctionDeclaration) -> FunctionDeclaration
+  {
+    var result = function
+    switch function.body.count == 1 ? function.body[0].kind : nil {
+    case .expression(let test), .exit(let test?):
+      result.body = [(test == .bool(true) ? term : .binary(test, .and, term)).statement]
+    default:
+      let refusal = [Stmt(.exit(.bool(false)))]
+      result.body.insert(
+        Stmt(.conditional([Condition(Expr(.prefix("!", term)))], then: refusal, otherwise: nil)),
+        at: 0)
+    }
+    return result
+  }
+
+  /// Leaves it to a synthesized `==`, or to the comparison of members.
+  var removing: [Proposal] {
+    guard let info = program.type(named: owner), !info.equality.isSynthesized else { return [] }
+    let synthesized = scenario.updating(owner) { type in
+      type.members.removeAll { $0.name == "==" }
+      type.prelude.attributes.removeAll { $0.name == "Equatable" }
+      for (index, member) in type.members.enumerated() {
+        guard var property = member.property else { continue }
+        property.prelude.attributes.removeAll { $0.name == "SkipEquatable" }
+        type.members[index] = .property(property)
+      }
+    }
+    let plain = synthesized.removingEquatable(around: owner).updating(owner) {
+      $0.conformances.removeAll { $0 == "Equatable" }
+    }
+    let whole = Proposal("delete \(owner)'s == and its Equatable conformance", plain)
+    return info.isView
+      ? [whole]
+      : [Proposal("delete \(owner)'s ==, so that Swift writes a complete one", synthesized), whole]
+  }
+}
+
+extension Program {
+  /// `lhs.a?.b == rhs.a?.b`, or with `===` for an object that has no `==`.
+  func comparison(of path: [FieldInfo], operands: [String] = ["lhs", "rhs"]) -> Expr {
+    let sides = operands.map { operand in
+      path.enumerated().reduce(Expr.name(operand)) { base, step in
+        let isChained = step.offset > 0 && path[step.offset - 1].type.isOptional
+        return (isChained ? Expr(.chained(base)) : base).member(step.element.name)
+      }
+    }
+    let leaf = path.last.flatMap { info(of: $0.type.withoutOptionals) }
+    return .binary(
+      sides[0], leaf?.isClass == true && leaf?.isEquatable == false ? .identical : .equal, sides[1])
+  }
+}

@@ -1,0 +1,103 @@
+import DiffModel
+import Generators
+
+/// Ways to move part of a body into a view of its own, where it can be skipped.
+struct Extraction {
+  private let view: String
+  private let program: Program
+  private var scenario: Scenario { program.scenario }
+
+  init(_ problem: Problem, _ program: Program) { (view, self.program) = (problem.view, program) }
+
+  /// The largest parts first.
+  ///
+  /// - Parameter changing: Names that must stay behind, or the new view would run just as often.
+  func proposals(keeping changing: [String]) -> [Proposal] {
+    var parts: [[Stmt]] = []
+    func collect(in block: [Stmt]) {
+      let runs = block.split { statement in
+        if case .declare = statement.kind { return true }
+        let code =
+          [statement]
+          + needs(of: [statement]).flatMap { $0.property?.getter ?? $0.function?.body ?? [] }
+        return code.contains { changing.contains(where: $0.mentions) }
+      }
+      parts += changing.isEmpty ? block.map { [$0] } : runs.map(Array.init)
+      for statement in block { Self.contents(of: statement).forEach(collect) }
+    }
+    let body = scenario.members(of: view).first { $0.name == "body" }?.property?.getter ?? []
+    collect(in: body)
+    // Moving all of it, or the one container around all of it, would only move the problem.
+    var whole = [body]
+    while let last = whole.last, last.count == 1, let inner = Self.contents(of: last[0]).first {
+      whole.append(inner)
+    }
+    let sized = parts.filter { !whole.contains($0) }.map { part in
+      (part: part, size: Printer.print([Self.body(part)] + needs(of: part)).utf8.count)
+    }
+    return sized.sorted { $0.size > $1.size }.prefix(4).flatMap { part, _ in
+      [false, true].map { extracting(part, byBindings: $0) }
+    }
+  }
+
+  /// The blocks in a branch, or in a container under any modifiers.
+  private static func contents(of statement: Stmt) -> [[Stmt]] {
+    guard case .expression(let expr) = statement.kind,
+      case .call(let callee, let arguments) = expr.kind
+    else { return statement.blocks }
+    if case .member(let base, _) = callee.kind { return contents(of: base.statement) }
+    guard callee.identifier != "Button", case .closure(let content)? = arguments.last?.value.kind
+    else { return [] }
+    return [content.body]
+  }
+
+  private static func body(_ statements: [Stmt]) -> Declaration {
+    .property(PropertyDeclaration("body", isMutable: true, type: .someView, getter: statements))
+  }
+
+  private func needs(of part: [Stmt]) -> [Declaration] {
+    scenario.members(of: view, reachedFrom: [Self.body(part)]).filter { $0.name != "body" }
+  }
+
+  /// - Parameter byBindings: Whether to pass state so that it can be written, and not just read.
+  private func extracting(_ part: [Stmt], byBindings: Bool) -> Proposal {
+    let taken = Set(scenario.declarations.map(\.name))
+    let name =
+      (1...).lazy.map { "\(view)Part\($0 == 1 ? "" : "\($0)")" }.first { !taken.contains($0) }
+      ?? view
+    var arguments: [Argument] = []
+    let members = needs(of: part).map { member -> Declaration in
+      guard let field = program.fields(along: [member.name], from: view).first,
+        field.wrapper != .environment
+      else { return member }
+      let isBound = field.wrapper == .binding || (byBindings && field.wrapper == .state)
+      let wrappers = isBound ? ["Binding"] : field.observesObject ? ["ObservedObject"] : []
+      arguments.append(Argument(field.name, .name(isBound ? "$" + field.name : field.name)))
+      return .property(
+        PropertyDeclaration(
+          field.name, prelude: Prelude(attributes: wrappers), isMutable: !wrappers.isEmpty,
+          type: program.syntax(of: field.type)))
+    }
+    let start = part[0].origin
+    let mover = Rewriter(blocks: { block in
+      guard
+        let index = block.firstIndex(where: {
+          $0.origin.line == start.line && $0.origin.column == start.column
+        })
+      else { return }
+      block.replaceSubrange(
+        index..<min(block.count, index + part.count),
+        with: [Expr.name(name).call(arguments).statement])
+    })
+    var changed = scenario.updating(view) { $0.members = $0.members.map(mover.rewrite) }
+    changed.declarations.append(
+      .type(
+        TypeDeclaration(
+          .structure, name, conformances: ["View"], members: members + [Self.body(part)])))
+    let last = part.expressions.map(\.origin.line).max() ?? start.line
+    let lines = last > start.line ? "lines \(start.line) to \(last)" : "line \(start.line)"
+    let inputs = arguments.compactMap(\.label).map { "'\($0)'" }.joined(separator: ", ")
+    return Proposal(
+      "extract \(lines) into a view\(inputs.isEmpty ? "" : " that takes \(inputs)")", changed)
+  }
+}

@@ -1,0 +1,141 @@
+import DiffModel
+import Generators
+
+/// Runs steps on one program, and says which problems show after them.
+final class Detector {
+  /// What the last of some steps did.
+  struct Outcome {
+    let simulation: Simulation
+    let symptoms: [Symptom]
+    /// How many primitives, actions and bodies are stale.
+    let staleCount: Int
+
+    func shows(_ problem: Problem) -> Bool {
+      symptoms.contains { $0.problem.fault == problem.fault }
+    }
+
+    /// The wasted runs that are down to a problem, or to any.
+    func wastedRuns(of problem: Problem? = nil) -> Int {
+      let views = symptoms.compactMap { symptom -> Identity? in
+        guard case .waste(let visit, _) = symptom.evidence, visit.commits.isEmpty,
+          problem == nil || symptom.problem.fault == problem?.fault
+        else { return nil }
+        return visit.identity
+      }
+      return Set(views).count
+    }
+  }
+
+  let influence: InfluenceAnalysis
+  private let checker: Checker
+  private var compiled: [String: CompiledStep] = [:]
+
+  var program: Program { checker.program }
+
+  /// - Throws: ``Diagnostic``
+  init(_ scenario: Scenario) throws {
+    var bare = scenario.withoutExpectations
+    bare.steps = []
+    checker = try Checker(bare)
+    influence = InfluenceAnalysis(checker.program)
+  }
+
+  func compile(_ step: Step) throws -> CompiledStep {
+    let text = Printer.print(step.action)
+    let result = try compiled[text] ?? checker.compile(step)
+    compiled[text] = result
+    return result
+  }
+
+  /// Nil if a step is an error.
+  func outcome(of steps: [Step], under profile: Profile) -> Outcome? {
+    try? examine(try Simulation(program, profile: profile, after: try steps.map(compile)))
+  }
+
+  func examine(_ simulation: Simulation) throws -> Outcome {
+    let staleness = try simulation.staleness()
+    let others = try simulation.sightings(given: []).filter {
+      !isSwappedObject($0, in: simulation.update)
+    }.map(symptom)
+    return Outcome(
+      simulation: simulation,
+      symptoms: staleness.flatMap { symptoms(of: $0, in: simulation) } + others
+        + (try unusedInputs(in: simulation, besides: others)),
+      staleCount: staleness.count)
+  }
+
+  /// An object that the step put there is a real change, and one that `@ObservedObject` makes again
+  /// is a hazard of its own.
+  private func isSwappedObject(_ sighting: Sighting, in update: Update) -> Bool {
+    guard sighting.hazard == .referenceWaste,
+      case .waste(let visit, let input?) = sighting.evidence,
+      let index = sighting.view.fields.firstIndex(where: { $0 === input }),
+      case .object(let object)? = visit.values?.new.fields[index]
+    else { return false }
+    return object < update.firstNewCell || input.wrapper == .observedObject
+  }
+
+  private func symptoms(of staleness: Staleness, in simulation: Simulation) -> [Symptom] {
+    let view = program.types[staleness.culprit.type]
+    let causes = influence.causes(of: staleness, in: simulation.interpreter)
+    let found = simulation.sightings(of: staleness, by: causes).map(symptom)
+    guard !found.isEmpty else {
+      let problem = Problem(.stale, at: view.origin, view: view.name)
+      return [Symptom(problem: problem, evidence: .stale(staleness, .unexplained))]
+    }
+    let suspects = found.map(\.problem).uniqued
+    return found.map { symptom in
+      Symptom(
+        problem: symptom.problem, evidence: symptom.evidence,
+        rivals: suspects.filter { $0 != symptom.problem })
+    }
+  }
+
+  private func symptom(_ sighting: Sighting) -> Symptom {
+    var (owner, path): (String?, [String]) = (nil, [])
+    switch sighting.evidence {
+    case .stale(_, .hidden(let change)), .stale(_, .swallowed(let change)):
+      (owner, path) = (change.owner.name, Array(change.ignored.prefix { !$0.hasPrefix("[") }))
+    case .stale(_, .untracked(let type, let field)), .stale(_, .unobserved(let type, let field)):
+      (owner, path) = (type.name, [field.name])
+    case .waste(_, let input?), .identity(let input?): path = [input.name]
+    default: break
+    }
+    let problem = Problem(
+      .hazard(sighting.hazard), at: sighting.origin, view: sighting.view.name, owner: owner,
+      path: path)
+    return Symptom(problem: problem, evidence: sighting.evidence)
+  }
+
+  private func unusedInputs(in simulation: Simulation, besides known: [Symptom]) throws -> [Symptom]
+  {
+    var explained: Set<Identity> = []
+    for case .waste(let visit, _) in known.map(\.evidence) { explained.insert(visit.identity) }
+    let interpreter = simulation.interpreter
+    func isUnused(_ old: Value, _ new: Value, _ field: FieldInfo, in view: TypeInfo) -> Bool {
+      if interpreter.areSame(old, new) || influence.influence(of: field, under: view).isEmpty {
+        return true
+      }
+      guard case .record(let a) = old, case .record(let b) = new else { return false }
+      return program.types[a.type].fields.enumerated().allSatisfy {
+        isUnused(a.fields[$0], b.fields[$0], $1, in: view)
+      }
+    }
+    return try simulation.wastedRuns().compactMap { visit in
+      guard visit.triggers.isEmpty, !explained.contains(visit.identity),
+        let (old, new) = visit.values
+      else { return nil }
+      let view = program.types[visit.type]
+      let changed = view.fields.indices.filter {
+        view.fields[$0].wrapper == .plain && !interpreter.areSame(old.fields[$0], new.fields[$0])
+      }
+      // A closure that has changed with its captures is waste of its own kind, seen in other steps.
+      guard let input = changed.map({ view.fields[$0] }).first(where: { !$0.type.isFunction }),
+        changed.allSatisfy({ isUnused(old.fields[$0], new.fields[$0], view.fields[$0], in: view) })
+      else { return nil }
+      return Symptom(
+        problem: Problem(.unusedInput, at: input.origin, view: view.name, path: [input.name]),
+        evidence: .waste(visit, input: input))
+    }
+  }
+}

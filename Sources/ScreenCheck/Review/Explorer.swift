@@ -1,0 +1,210 @@
+import DiffModel
+import Generators
+
+/// Searches the steps of one program under one profile, and keeps the shortest way to each problem.
+///
+/// It goes breadth first, and on from each state that shows something new. Then it takes random
+/// walks, for what needs many steps or several writes at once.
+struct Explorer {
+  struct Witness {
+    var steps: [Step]
+    let rivals: [Problem]
+    let wastedRuns: Int
+
+    /// One that leaves no doubt, then a short one, then a costly one.
+    func isBetter(than other: Witness) -> Bool {
+      (rivals.isEmpty ? 0 : 1, steps.count, -wastedRuns)
+        < (other.rivals.isEmpty ? 0 : 1, other.steps.count, -other.wastedRuns)
+    }
+  }
+
+  private struct Route {
+    var steps: [Step] = []
+    var compiled: [CompiledStep] = []
+    /// What it costs to take them again.
+    var work: Int = 0
+    /// Whether the screen's own actions, or the file's own steps, made all of it.
+    var isGenuine: Bool = true
+  }
+
+  /// What makes a state worth going on from: something drawn, counted or changed for the first time.
+  private struct Feature: Hashable {
+    let origin: [Int32]
+    let detail: Int
+  }
+
+  /// Bounds the time on a large screen, where each step costs more.
+  private static let workPerStep: Int = 20_000
+
+  private let detector: Detector
+  private let profile: Profile
+  private let menu: StepMenu
+  private let budget: Int
+  private var routes: [Route] = [Route()]
+  private var features: Set<Feature> = []
+  private let firstRenderWork: Int
+  private var work: Int = 0
+  /// In the order that they were found.
+  private(set) var problems: [Problem] = []
+  private(set) var witnesses: [Problem: Witness] = [:]
+  private(set) var tried: Int = 0
+  private(set) var setAside: Int = 0
+  /// Where the buttons are that have no label for a step to name.
+  private(set) var untappable: [Origin] = []
+
+  /// - Parameter seeds: Series of steps to take first.
+  /// - Throws: ``Diagnostic``, if the first render fails.
+  init(
+    _ detector: Detector, profile: Profile, options: Review.Options, budget: Int, seeds: [[Step]]
+  ) throws {
+    (self.detector, self.profile, self.budget) = (detector, profile, budget)
+    menu = StepMenu(
+      values: ValueGenerator(drawingOn: detector.program, choices: Choices(seed: options.seed)),
+      isTapsOnly: options.isTapsOnly)
+    let first = try Simulation(detector.program, profile: profile)
+    firstRenderWork = first.work
+    record(try detector.examine(first), after: Route())
+    for seed in seeds { walk(from: Route(), length: seed.count, isGenuine: true) { seed[$1] } }
+    var next = 0
+    while next < routes.count, hasSpent(lessThan: 0.75) {
+      branch(from: routes[next])
+      next += 1
+    }
+    repeatTaps()
+    wander()
+  }
+
+  private func hasSpent(lessThan share: Double) -> Bool {
+    Double(max(tried, work / Self.workPerStep)) < share * Double(budget)
+  }
+
+  private func start(at route: Route) -> Simulation? {
+    try? Simulation(detector.program, profile: profile, after: route.compiled)
+  }
+
+  private mutating func branch(from route: Route) {
+    guard let simulation = start(at: route) else { return }
+    let limit = tried + budget / (route.steps.isEmpty ? 3 : 16)
+    for (round, steps) in menu.rounds(in: simulation).enumerated() {
+      // Each leaf gets its first value, however many leaves there are.
+      for step in steps
+      where round == 0 ? hasSpent(lessThan: 0.75) : tried < limit && hasSpent(lessThan: 0.5) {
+        walk(from: route, length: 1) { _, _ in step }
+      }
+    }
+  }
+
+  /// A branch may open only when a counter passes one of the file's numbers.
+  private mutating func repeatTaps() {
+    guard let first = start(at: Route()), menu.isTapsOnly else { return }
+    let length = min(250, (menu.values.integers.max() ?? 0) + 2)
+    for button in first.screen.tappableLabels.indices where hasSpent(lessThan: 0.9) {
+      walk(from: Route(), length: length) { simulation, _ in
+        simulation.screen.tappableLabels.dropFirst(button).first.map { Step(.tap($0)) }
+      }
+    }
+  }
+
+  private mutating func wander() {
+    var generator = StepGenerator(menu.values)
+    let (menu, choices) = (menu, menu.values.choices)
+    // A screen with nothing to tap or write never spends its budget.
+    for _ in 0..<budget / 2 where hasSpent(lessThan: 1) {
+      walk(from: choices.pick(routes) ?? Route(), length: choices.oneOf(2, 4, 12)) {
+        simulation, _ in
+        menu.isTapsOnly
+          ? choices.pick(choices.pick(menu.rounds(in: simulation)) ?? [])
+          : generator.next(in: simulation)
+      }
+    }
+  }
+
+  private mutating func walk(
+    from route: Route, length: Int, isGenuine: Bool = false, next: (Simulation, Int) -> Step?
+  ) {
+    guard let simulation = start(at: route) else { return }
+    var route = route
+    work += firstRenderWork + route.work
+    // A generated count of a million rows would use up the whole search.
+    let allowance = isGenuine ? Limits.work : 2 * Self.workPerStep + 4 * firstRenderWork
+    for index in 0..<length {
+      guard let step = next(simulation, index), let compiled = try? detector.compile(step) else {
+        return
+      }
+      tried += 1
+      defer { work += simulation.work }
+      guard (try? simulation.take(compiled, allowance: allowance)) != nil,
+        let outcome = try? detector.examine(simulation)
+      else {
+        setAside += 1
+
+        return
+      }
+      route.steps.append(step)
+      route.compiled.append(compiled)
+      route.work += simulation.work
+      if case .statements = step.action, !isGenuine { route.isGenuine = false }
+      record(outcome, after: route)
+      guard hasSpent(lessThan: 1.5) else { return }
+    }
+  }
+
+  private mutating func record(_ outcome: Detector.Outcome, after route: Route) {
+    var seen: Set<Problem> = []
+    for symptom in outcome.symptoms.sorted(by: { $0.rivals.count < $1.rivals.count })
+    where seen.insert(symptom.problem).inserted {
+      let problem = symptom.problem
+      if !route.isGenuine, Self.isMadeUp(problem, in: outcome.simulation.update) { continue }
+      let witness = Witness(
+        steps: route.steps, rivals: symptom.rivals, wastedRuns: outcome.wastedRuns(of: problem))
+      if witnesses[problem] == nil { problems.append(problem) }
+      if witnesses[problem].map(witness.isBetter) ?? true { witnesses[problem] = witness }
+    }
+    if menu.isTapsOnly { noteUntappable(in: outcome.simulation.screen.items) }
+    let known = features.count
+    features.formUnion(Self.features(of: outcome.simulation))
+    if features.count > known, !route.steps.isEmpty { routes.append(route) }
+  }
+
+  private mutating func noteUntappable(in items: [ScreenItem]) {
+    let named = Set(items.filter { $0.label != nil }.compactMap(\.action?.function))
+    for item in items {
+      guard let action = item.action?.function, !named.contains(action) else { continue }
+      let origin = detector.program.functions[action].origin
+      if !untappable.contains(where: { ($0.line, $0.column) == (origin.line, origin.column) }) {
+        untappable.append(origin)
+      }
+    }
+  }
+
+  /// That a generated value can repeat an `id`, or bring a new one, says nothing about the screen.
+  private static func isMadeUp(_ problem: Problem, in update: Update) -> Bool {
+    switch problem.kind {
+    case .hazard(.duplicateIDs):
+      update.duplicateIDs.contains { problem.isAt($0.source.origin) && $0.source.keyPath == ["id"] }
+    case .hazard(.unstableID): update.followsFreshValues
+    default: false
+    }
+  }
+
+  private static func features(of simulation: Simulation) -> [Feature] {
+    func key(_ origin: Origin) -> [Int32] { [origin.line, origin.column] }
+    var counts: [[Int32]: Int] = [:]
+    for view in simulation.screen.allViews {
+      counts[key(simulation.program.types[view.type].origin), default: 0] += 1
+      for placement in view.placements {
+        if let primitive = placement.primitive { counts[key(primitive.origin), default: 0] += 1 }
+      }
+    }
+    let written = simulation.update.writes.map { write in
+      let cell = simulation.interpreter.heap[write.address]
+      guard cell.kind != .local, cell.kind != .detached else {
+        return Feature(origin: [], detail: 0)
+      }
+      let isAbsent = if case .absent = write.new { true } else { false }
+      return Feature(
+        origin: key(simulation.interpreter.field(of: cell).origin), detail: isAbsent ? -2 : -1)
+    }
+    return counts.map { Feature(origin: $0, detail: min($1, 2)) } + written
+  }
+}

@@ -1,0 +1,135 @@
+import DiffModel
+import Generators
+
+/// What fuzzing the steps of one screen found.
+package struct Review {
+  package struct Options {
+    package var profiles: [Profile] = [.equatableFirst, .measured, .optIn]
+    package var seed: UInt64 = 1
+    package var isTapsOnly: Bool = false
+    /// How many steps to try under each profile. By default it grows with the program.
+    package var budget: Int?
+    package var maxComplexity: Int = 10
+
+    package init() {}
+  }
+
+  /// Staleness first, then lost state, then waste by its size.
+  package private(set) var findings: [Finding] = []
+  package let tables: [EqualityTable]
+  package private(set) var stepsTried: Int = 0
+  /// The generated steps that made the program fail.
+  package private(set) var stepsSetAside: Int = 0
+  /// What the search could not reach.
+  package private(set) var warnings: [Diagnostic] = []
+
+  /// Call it on a deep stack.
+  ///
+  /// - Parameter scenario: One that was read from text, since problems are told apart by their places.
+  /// - Throws: ``Diagnostic``, if the first render or one of the scenario's own steps fails.
+  package init(_ scenario: Scenario, options: Options = Options()) throws {
+    let detector = try Detector(scenario)
+    let program = detector.program
+    _ = try Simulation(
+      program, profile: scenario.profiles[0], after: try scenario.steps.map(detector.compile))
+    tables = program.types.compactMap {
+      EqualityTable(of: $0, in: program, influence: detector.influence)
+    }
+
+    let own = scenario.withoutExpectations.steps.prefix { step in
+      if case .tap = step.action { true } else { !options.isTapsOnly }
+    }
+    let budget = options.budget ?? 200 + 60 * program.types.map(\.fields.count).reduce(0, +)
+    let explorers = try options.profiles.map {
+      try Explorer(detector, profile: $0, options: options, budget: budget, seeds: [Array(own)])
+    }
+    stepsTried = explorers.map(\.tried).reduce(0, +)
+    stepsSetAside = explorers.map(\.setAside).reduce(0, +)
+    warnings = (explorers.first?.untappable ?? []).map {
+      Diagnostic("this action is never tried, since it has no text for a step to tap", at: $0)
+    }
+    findings =
+      Self.findings(of: Array(zip(options.profiles, explorers)), detector)
+      + Self.complexBodies(in: program, options: options)
+
+    let advisor = Advisor(
+      detector, options: options, budget: budget, seeds: [Array(own)] + findings.map(\.steps))
+    for index in findings.indices { advisor.advise(on: &findings[index]) }
+    findings.sort { Self.rank($0) < Self.rank($1) }
+  }
+
+  private static func rank(_ finding: Finding) -> (Int, Int, Int, Int) {
+    let problem = finding.problem
+    return (problem.isStaleness ? 0 : 1, -finding.wastedRuns.own, problem.line, problem.column)
+  }
+
+  private static func findings(
+    of searches: [(profile: Profile, explorer: Explorer)], _ detector: Detector
+  ) -> [Finding] {
+    var best: [Problem: (profile: Profile, witness: Explorer.Witness)] = [:]
+    var profiles: [Problem: Set<Profile>] = [:]
+    for (profile, explorer) in searches {
+      for problem in explorer.problems {
+        guard let witness = explorer.witnesses[problem] else { continue }
+        profiles[problem.fault, default: []].insert(profile)
+        if best[problem.fault].map({ witness.isBetter(than: $0.witness) }) ?? true {
+          best[problem.fault] = (profile, witness)
+        }
+      }
+    }
+    return searches.flatMap(\.explorer.problems).map(\.fault).uniqued.compactMap { problem in
+      // What was only ever seen beside a proved problem is not shown to be one.
+      guard let (profile, witness) = best[problem],
+        !witness.rivals.contains(where: { best[$0.fault]?.witness.rivals.isEmpty == true })
+      else { return nil }
+      func symptom(in outcome: Detector.Outcome?) -> Symptom? {
+        outcome?.symptoms.first {
+          $0.problem.fault == problem && $0.rivals.count <= witness.rivals.count
+        }
+      }
+      let steps = shortest(witness.steps) {
+        symptom(in: detector.outcome(of: $0, under: profile)) != nil
+      }
+      guard let outcome = detector.outcome(of: steps, under: profile),
+        let symptom = symptom(in: outcome)
+      else { return nil }
+      var finding = Finding(symptom, in: outcome)
+      finding.steps = steps
+      finding.profiles =
+        [profile]
+        + searches.map(\.profile).filter { other in
+          other != profile
+            && (profiles[problem]?.contains(other) == true
+              || detector.outcome(of: steps, under: other)?.shows(problem) == true)
+        }
+      return finding
+    }
+  }
+
+  private static func shortest(_ steps: [Step], while shows: ([Step]) -> Bool) -> [Step] {
+    var script = Scenario(declarations: [], steps: steps)
+    var attempts = 0
+    while let shorter = (Edits.dropSteps(script) + Edits.dropStatements(script)).lazy.map({ $0() })
+      .first(where: {
+        attempts += 1
+        return attempts < 2_000 && !$0.steps.contains { $0.action == .statements([]) }
+          && shows($0.steps)
+      })
+    {
+      script = shorter
+    }
+    return script.steps
+  }
+
+  private static func complexBodies(in program: Program, options: Options) -> [Finding] {
+    program.types.compactMap { view in
+      let complexity = program.bodyComplexity(of: view)
+      guard complexity > options.maxComplexity, let body = view.body else { return nil }
+      return Finding(
+        problem: Problem(.complexBody, at: program.functions[body].origin, view: view.name),
+        message:
+          "\(view.name)'s body has a complexity of \(complexity), over the limit of \(options.maxComplexity)",
+        profiles: options.profiles)
+    }
+  }
+}
