@@ -21,16 +21,16 @@ final class Engine {
     self.gates = gates
   }
 
-  func start(_ view: ChildView, environment: EnvironmentWrite?) throws -> (Node, Update) {
+  func start(_ view: ChildView, environment: EnvironmentWrite?) throws -> Node {
     let node = try build(
       view, in: Placement.Context(environment: environment), under: nil, lineage: nil)
     root = node
-    return (node, finishUpdate())
+    return node
   }
 
   /// Gate 1, then one pass down from the root.
-  func respond(to writes: [Write]) throws -> Update {
-    update.firstNewCell = interpreter.heap.count
+  func respond(to writes: [Write]) throws {
+    if update.firstNewCell == 0 { update.firstNewCell = interpreter.heap.count }
     for transaction in gates.transactions(writes) {
       for write in transaction {
         for source in gates.sources(notifiedBy: write, in: interpreter.heap) {
@@ -40,10 +40,10 @@ final class Engine {
       }
       if let root, root.isPending { try visit(root, offering: nil) }
     }
-    return finishUpdate()
   }
 
-  private func finishUpdate() -> Update {
+  /// All that has happened since the last call, which for a step with tasks is several passes.
+  func finishUpdate() -> Update {
     defer {
       update = Update()
       epoch += 1

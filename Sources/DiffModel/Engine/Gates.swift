@@ -25,7 +25,9 @@ package class Gates {
       !write.isInPlace && (write.leavesEqual ?? write.keepsObject) ? [] : [write.address]
     case .published:
       [heap.object(holding: write.address), write.address]
-    default:
+    case .header:
+      [write.address]
+    case .untracked, .constant, .local, .detached, .computed:
       []
     }
   }

@@ -15,7 +15,9 @@ package struct ScenarioPair: ValuePair {
   private var origin: Origin { interpreter.declaredType(of: old)?.origin ?? interpreter.callOrigin }
 
   package func inner(_ old: Value, _ new: Value, _ type: ValueType) -> ScenarioPair {
-    ScenarioPair(old: old, new: new, type: type, interpreter: interpreter, depth: depth + 1)
+    // A generic property is compared as the type that it holds.
+    let type = interpreter.program.isAbstract(type) ? interpreter.dynamicType(of: old) : type
+    return ScenarioPair(old: old, new: new, type: type, interpreter: interpreter, depth: depth + 1)
   }
 
   package func anatomy() throws -> Anatomy<ScenarioPair> {
@@ -24,6 +26,7 @@ package struct ScenarioPair: ValuePair {
     }
     switch (old, new, type) {
     case (.record(let a), .record(let b), _):
+      guard a.type == b.type else { return .differentCases }
       try interpreter.spend(a.fields.count, at: origin)
       return .members(members(a, b))
     case (.present(let a), .present(let b), .optional(let wrapped)):
@@ -50,11 +53,12 @@ package struct ScenarioPair: ValuePair {
     interpreter.program.types[a.type].fields.enumerated().compactMap { index, field in
       func pair(_ type: ValueType) -> ScenarioPair { inner(a.fields[index], b.fields[index], type) }
       switch field.wrapper {
-      case .plain: return Member(name: field.name, pair: pair(field.type))
+      case .plain: return Member(name: field.name, pair: pair(interpreter.program.type(of: field, in: type)))
       // The wrapper is not Equatable, even if its object is.
       case .observedObject: return Member(name: field.name, pair: pair(.bindable(field.type)))
       case .binding: return Member(name: field.name, pair: pair(.binding(field.type)))
-      case .state: return Member(name: field.name, role: .initialState, pair: pair(field.type))
+      // What an unknown wrapper stores is unknown, and has no initial value to compare.
+      case .state where !field.hasUnknownWrapper: return Member(name: field.name, role: .initialState, pair: pair(field.type))
       default: return nil
       }
     }
@@ -90,7 +94,7 @@ package struct ScenarioPair: ValuePair {
   private func holdsTrackedState(_ value: Value) -> Bool {
     // Past the bound the step is about to be refused, so the answer no longer matters.
     interpreter.work += 1
-    guard interpreter.work < Limits.work else { return true }
+    guard interpreter.work < interpreter.workLimit else { return true }
     switch value {
     case .binding: return true
     case .object: return interpreter.declaredType(of: value)?.observation != .unobserved

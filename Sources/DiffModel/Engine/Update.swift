@@ -6,6 +6,8 @@ package struct Update {
   /// Child views at gate 3 and primitives at gate 5.
   package internal(set) var compared: Int = 0
   package internal(set) var writes: [Write] = []
+  /// Where in `writes` each transaction ends. A step has several if it starts a task.
+  package internal(set) var transactionEnds: [Int] = []
   package internal(set) var printed: [String] = []
   /// Views with state that began or ended, except in the first render.
   package internal(set) var births: [Lineage] = []

@@ -18,13 +18,16 @@ package final class Primitive {
   package let text: String?
   /// Any other arguments, as they would be written.
   package let detail: String?
+  /// The same, as they were given.
+  package let term: Term?
   package let action: Closure?
   package let origin: Origin
 
-  init(name: String, text: String?, detail: String?, action: Closure?, at origin: Origin) {
+  init(name: String, text: String?, detail: String?, term: Term?, action: Closure?, at origin: Origin) {
     self.name = name
     self.text = text
     self.detail = detail
+    self.term = term
     self.action = action
     self.origin = origin
   }
@@ -65,6 +68,8 @@ package struct RowContent {
 /// A modifier, or the arguments of a container.
 package struct Modifier {
   package let name: String
+  /// Its arguments as they are drawn; nil for one that draws nothing.
   package let detail: String?
+  package let term: Term?
   package let action: Closure?
 }

@@ -1,6 +1,6 @@
 /// A `Toggle`, `TextField`, `Slider` or the like: a view through which the user writes a binding.
 package struct Control {
-  let binding: Value
+  package let binding: Value
   /// Its `in:` argument, if that is written with literals.
   package let bounds: ClosedRange<Double>?
 }
@@ -16,6 +16,15 @@ extension Interpreter {
 
   /// What a control writes; nil if that is gone, as a removed row is.
   package func target(of control: Control) -> Location? {
-    try? locate(stored: control.binding, at: callOrigin)
+    guard case .binding(let binding) = control.binding, heap[binding.location.root].kind != .computed else { return nil }
+    return try? locate(stored: control.binding, at: callOrigin)
+  }
+
+  /// Writes through a control's binding, as its user would.
+  package func set(_ control: Control, to value: Value) throws {
+    try writingBack {
+      let location = try locate(stored: control.binding, at: callOrigin)
+      try store(value, at: location, isInPlace: !location.path.isEmpty, at: callOrigin)
+    }
   }
 }

@@ -13,6 +13,8 @@ package struct Cell {
     case header
     /// Behind `.constant(x)`, or state that is on no live view. Writes to it are lost.
     case detached
+    /// Behind `Binding(get:set:)`. It holds the two closures.
+    case computed
   }
 
   package var value: Value

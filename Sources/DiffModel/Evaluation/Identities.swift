@@ -52,6 +52,11 @@ package final class IdentityTable {
     return Identity(index: intern(entry))
   }
 
+  /// How many views an identity is inside.
+  func depth(of identity: Identity) -> Int {
+    sequence(first: identity.index) { Int(self.entries[$0].parent) }.prefix { $0 > 0 }.count { _ in true } - 1
+  }
+
   /// Outermost first.
   func components(of path: BodyPath) -> [PathComponent] {
     var components: [PathComponent] = []

@@ -1,64 +1,7 @@
 import Foundation
 
-// Operators, and the standard library's functions and mutations.
+// The functions of the standard library that the interpreter carries out itself.
 extension Interpreter {
-  func apply(_ symbol: Operator, _ lhs: Value, _ rhs: Value, at origin: Origin) throws -> Value {
-    switch (lhs, rhs) {
-    case (.int(let a), .int(let b)):
-      return try Self.order(symbol, a, b) ?? apply(symbol, a, b, at: origin)
-    case (.double(let a), .double(let b)), (.date(let a), .date(let b)):
-      return Self.order(symbol, a, b)
-        ?? .double(
-          symbol == .add ? a + b : symbol == .subtract ? a - b : symbol == .multiply ? a * b : a / b
-        )
-    case (.string(let a), .string(let b)):
-      try spend((a.utf8.count + b.utf8.count) / 4, at: origin)
-      return Self.order(symbol, a, b) ?? .string(a + b)
-    case (.array(let a), .array(let b)):
-      try spend(4 * (a.elements.count + b.elements.count), at: origin)
-      return .list(a.elements + b.elements)
-    default: throw Self.unset
-    }
-  }
-
-  private static func order<Operand: Comparable>(_ symbol: Operator, _ a: Operand, _ b: Operand)
-    -> Value?
-  {
-    switch symbol {
-    case .less: .bool(a < b)
-    case .lessOrEqual: .bool(a <= b)
-    case .greater: .bool(a > b)
-    case .greaterOrEqual: .bool(a >= b)
-    default: nil
-    }
-  }
-
-  private func apply(_ symbol: Operator, _ a: Int, _ b: Int, at origin: Origin) throws -> Value {
-    if symbol.precedence == .range {
-      guard a <= b else {
-        throw Diagnostic("the range \(a)\(symbol.rawValue)\(b) runs backwards", at: origin)
-      }
-      return .range(a, b, isClosed: symbol == .closedRange)
-    }
-    guard b != 0 || (symbol != .divide && symbol != .remainder) else {
-      throw Diagnostic("division by zero", at: origin)
-    }
-    let (result, overflow) =
-      switch symbol {
-      case .add: a.addingReportingOverflow(b)
-      case .subtract: a.subtractingReportingOverflow(b)
-      case .multiply: a.multipliedReportingOverflow(by: b)
-      case .divide: a.dividedReportingOverflow(by: b)
-      default: a.remainderReportingOverflow(dividingBy: b)
-      }
-    guard !overflow else {
-      throw Diagnostic("arithmetic overflow in \(a) \(symbol.rawValue) \(b)", at: origin)
-    }
-    return .int(result)
-  }
-
-  // MARK: Collections
-
   func count(of collection: Value, at origin: Origin) throws -> Int {
     switch collection {
     case .array(let array): return array.elements.count
@@ -68,8 +11,14 @@ extension Interpreter {
     case .range(let low, let high, let isClosed):
       let span = try apply(.subtract, high, low, at: origin).asInt
       return try apply(.add, span, isClosed ? 1 : 0, at: origin).asInt
-    default: throw Self.unset
+    default: throw unset
     }
+  }
+
+  /// A slice is kept as an array of its own, so its indices would be wrong.
+  func refuseIndices(of collection: Value, at origin: Origin) throws {
+    guard case .array(let array) = collection, array.isSlice, origin.file >= 0 else { return }
+    throw Diagnostic("the indices of a slice are not modelled; make it an Array first", at: origin)
   }
 
   func element(_ index: Int, of collection: Value) -> Value {
@@ -80,7 +29,7 @@ extension Interpreter {
     }
   }
 
-  private func elements(of collection: Value, limit: Int = .max, at origin: Origin) throws
+  func elements(of collection: Value, limit: Int = .max, at origin: Origin) throws
     -> [Value]
   {
     let count = min(limit, try count(of: collection, at: origin))
@@ -98,7 +47,7 @@ extension Interpreter {
     }
   }
 
-  private func sorted(_ elements: [Value], at origin: Origin) throws -> [Value] {
+  func sorted(_ elements: [Value], at origin: Origin) throws -> [Value] {
     try elements.sorted { try apply(.less, $0, $1, at: origin).asBool }
   }
 
@@ -111,15 +60,44 @@ extension Interpreter {
     func index(_ matches: (Value) throws -> Bool) throws -> Int? {
       try firstIndex(in: first, at: origin, where: matches)
     }
+    // The indices of a range are its own numbers.
+    func position(_ offset: Int) -> Value {
+      if case .range = first { element(offset, of: first) } else { .int(offset) }
+    }
     func text() throws -> String {
       try spend(first.asString.utf8.count, at: origin)
       return first.asString
+    }
+    if builtin == .indices || builtin == .firstIndex || builtin == .firstIndexWhere {
+      try refuseIndices(of: first, at: origin)
     }
     switch builtin {
     case .isNil: return .bool(first.isAbsent)
     case .identical: return .bool(areSame(first, second))
     case .objectIdentifier: if case .object(let address) = first { return .int(address) }
-    case .enumIndex: if case .enumeration(_, let index) = first { return .int(index) }
+    case .enumIndex:
+      if case .enumeration(_, let index) = first { return .int(index) }
+      if case .record(let record) = first, let tag = record.fields.first { return tag }
+      return .int(0)
+    case .matchesCase: return .bool(try matches(first, second))
+    case .trap: throw Diagnostic(first.asString.isEmpty ? "the program stops here" : first.asString, at: origin)
+    case .bound: if case .range(let low, let high, _) = first { return .int(second.asBool ? high : low) }
+    case .characters: return .list(try text().map { .string(String($0)) })
+    case .sortedBy: return .list(try all().sorted { try call(second, [$0, $1], at: origin).asBool })
+    case .parseDouble: return .optional(Double(try text()).map(Value.double))
+    case .rounded:
+      let rules: [FloatingPointRoundingRule] = [.toNearestOrAwayFromZero, .down, .up, .towardZero]
+      return .double(first.asDouble.rounded(rules[second.asInt]))
+    case .squareRoot: return .double(first.asDouble.squareRoot())
+    case .power: return .double(pow(first.asDouble, second.asDouble))
+    case .bitAnd: return .int(first.asInt & second.asInt)
+    case .bitOr: return .int(first.asInt | second.asInt)
+    case .bitXor: return .int(first.asInt ^ second.asInt)
+    case .shiftLeft: return .int(first.asInt << second.asInt)
+    case .shiftRight: return .int(first.asInt >> second.asInt)
+    case .wrappingAdd: return .int(first.asInt &+ second.asInt)
+    case .wrappingSubtract: return .int(first.asInt &- second.asInt)
+    case .wrappingMultiply: return .int(first.asInt &* second.asInt)
     case .combineHash: try hash(first, at: origin)
     case .print:
       var line = ""
@@ -135,7 +113,9 @@ extension Interpreter {
     case .first, .last:
       let count = try count(of: first, at: origin)
       return count == 0 ? .absent : .present(element(builtin == .first ? 0 : count - 1, of: first))
-    case .array: if case .array = first { return first } else { return .list(try all()) }
+    case .array:
+      if case .array(let array) = first, !array.isSlice { return first } else { return .list(try all()) }
+    case .slice: return .array(ArrayStorage(try all(), isSlice: true))
     case .repeating, .prefix:
       guard second.asInt >= 0 else { throw Diagnostic("a count cannot be negative", at: origin) }
       if builtin == .prefix {
@@ -157,8 +137,8 @@ extension Interpreter {
       return .bool(second.asInt >= low && (isClosed ? second.asInt <= high : second.asInt < high))
     case .containsWhere: return .bool(try index(passes) != nil)
     case .firstWhere: return .optional(try index(passes).map { element($0, of: first) })
-    case .firstIndex: return .optional(try index(equalsSecond).map(Value.int))
-    case .firstIndexWhere: return .optional(try index(passes).map(Value.int))
+    case .firstIndex: return .optional(try index(equalsSecond).map(position))
+    case .firstIndexWhere: return .optional(try index(passes).map(position))
 
     case .joined:
       let strings = try all().map(\.asString)
@@ -199,56 +179,4 @@ extension Interpreter {
     return .void
   }
 
-  func apply(_ mutation: Mutation, to value: inout Value, _ arguments: [Value], at origin: Origin)
-    throws -> Value
-  {
-    switch (mutation, value) {
-    case (.arithmetic(let symbol), _): value = try apply(symbol, value, arguments[0], at: origin)
-    case (.toggle, _): value = .bool(!value.asBool)
-    case (.removeAll, .string): value = .string("")
-    case (.method(let function), _):
-      let cell = heap.allocate(value, .local)
-      let result = try call(function, [.cell(cell)] + arguments, at: origin)
-      value = heap[cell].value
-      return result
-    case (_, .array(let array)):
-      var elements = array.elements
-      try spend(elements.count, at: origin)
-      let result = try edit(&elements, by: mutation, arguments, at: origin)
-      value = .list(elements)
-      return result
-    default: throw Self.unset
-    }
-    return .void
-  }
-
-  private func edit(
-    _ elements: inout [Value], by mutation: Mutation, _ arguments: [Value], at origin: Origin
-  ) throws -> Value {
-    let count = elements.count
-    func index(_ argument: Int, orEnd: Bool = false) throws -> Int {
-      try checkIndex(
-        arguments[argument].asInt, below: orEnd ? count + 1 : count, of: count, at: origin)
-      return arguments[argument].asInt
-    }
-    switch mutation {
-    case .append: elements.append(arguments[0])
-    case .insert: elements.insert(arguments[0], at: try index(1, orEnd: true))
-    case .remove: return elements.remove(at: try index(0))
-    case .removeFirst, .removeLast:
-      guard count > 0 else { throw Diagnostic("cannot remove from an empty array", at: origin) }
-      if case .removeFirst = mutation {
-        return elements.removeFirst()
-      } else {
-        return elements.removeLast()
-      }
-    case .removeAll: elements = []
-    case .removeWhere: try elements.removeAll { try call(arguments[0], [$0], at: origin).asBool }
-    case .swapAt: elements.swapAt(try index(0), try index(1))
-    case .reverse: elements.reverse()
-    case .sort: elements = try sorted(elements, at: origin)
-    case .arithmetic, .toggle, .method: throw Self.unset
-    }
-    return .void
-  }
 }

@@ -18,18 +18,22 @@ extension Interpreter {
     default: break
     }
     let type = declaredType(of: lhs)
-    if case .written(let function) = type?.equality {
+    // Generic code can compare values of two types.
+    if let type, let other = declaredType(of: rhs), type.lineage.last !== other.lineage.last, !type.isTuple { return false }
+    if case .written(let function) = type?.equality, declaredType(of: rhs) != nil {
       return try call(function, [lhs, rhs], at: program.functions[function].origin).asBool
     }
-    guard let type, case .record(let a) = lhs, case .record(let b) = rhs else {
+    guard let type, case .record(let a) = lhs, case .record(let b) = rhs, a.fields.count == b.fields.count else {
       var sameness = Sameness(in: self)
       return sameness.holds(lhs, rhs)
     }
     try spend(type.fields.count, at: origin)
     try descend(at: origin, into: "values")
     defer { depth -= 1 }
-    return try type.fields.indices.allSatisfy {
-      try !type.equalityCovers(type.fields[$0]) || areEqual(a.fields[$0], b.fields[$0], at: origin)
+    return try type.fields.indices.allSatisfy { index in
+      guard type.equalityCovers(type.fields[index]) else { return true }
+      guard type.fields[index].wrapper == .binding else { return try areEqual(a.fields[index], b.fields[index], at: origin) }
+      return try areEqual(readBinding(a.fields[index], at: origin), readBinding(b.fields[index], at: origin), at: origin)
     }
   }
 
@@ -70,6 +74,7 @@ extension Interpreter {
       try spend(text.utf8.count / 16, at: origin)
       hashed.combine(text.hashValue)
     case .uuid(let bits): hashed.combine(Int(truncatingIfNeeded: bits))
+    case .term: hashed.combine(try text(of: value))
     case .present(let wrapped): try hash(wrapped, at: origin)
     case .array(let array):
       for element in array.elements { try hash(element, at: origin) }

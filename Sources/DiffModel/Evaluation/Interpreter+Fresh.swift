@@ -30,18 +30,32 @@ extension Interpreter {
     try spend(8 + type.fields.count, at: origin)
     let defaults: [Value] = try type.fields.map { field in
       guard let initial = field.initial else {
-        return field.wrapper == .environment ? .void : .absent
+        return field.wrapper == .environment || field.lazyInitial != nil ? .void : .absent
       }
       if field.wrapper == .stateObject {
         return .closure(Closure(function: initial, captures: [], maker: nil))
       }
       return try call(initial, [], at: origin)
     }
+    let isFailable = initializer.map { program.functions[$0].isFailable } ?? false
     guard type.isClass else {
       let cell = heap.allocate(.record(Record(type: type.index, fields: defaults)), .local)
-      if let initializer { _ = try call(initializer, [.cell(cell)] + arguments, at: origin) }
-      return heap[cell].value
+      if let initializer, try call(initializer, [.cell(cell)] + arguments, at: origin).isAbsent { return .absent }
+      return isFailable ? .present(heap[cell].value) : heap[cell].value
     }
+    let object = makeObject(of: type, defaults)
+    if let initializer {
+      body?.openInitializers += 1
+      defer { body?.openInitializers -= 1 }
+      if try call(initializer, [object] + arguments, at: origin).isAbsent { return .absent }
+    }
+    if body?.isInInitialState == false, type.fields.contains(where: \.isMutable) {
+      body?.showsFreshness = true
+    }
+    return remember(isFailable ? .present(object) : object, from: arguments, site: site)
+  }
+
+  func makeObject(of type: TypeInfo, _ values: [Value]) -> Value {
     let object = heap.allocate(.void, .header, type: type.index)
     for (index, field) in type.fields.enumerated() {
       let kind: Cell.Kind =
@@ -50,17 +64,9 @@ extension Interpreter {
         case .observable: .observable
         default: field.isMutable ? .untracked : .constant
         }
-      _ = heap.allocate(defaults[index], kind, type: type.index, field: index)
+      _ = heap.allocate(values[index], kind, type: type.index, field: index)
     }
-    if let initializer {
-      body?.openInitializers += 1
-      defer { body?.openInitializers -= 1 }
-      _ = try call(initializer, [.object(object)] + arguments, at: origin)
-    }
-    if body?.isInInitialState == false, type.fields.contains(where: \.isMutable) {
-      body?.showsFreshness = true
-    }
-    return remember(.object(object), from: arguments, site: site)
+    return .object(object)
   }
 
   /// The next `UUID()`, `Date()` or random number: new at each call, and the same in each run.

@@ -8,10 +8,56 @@ extension Interpreter {
     return text
   }
 
+  /// A value as it would be written, which for a term is all that is known of how it is drawn.
+  func text(of value: Value) throws -> String {
+    var text = ""
+    try describe(argument: value, into: &text)
+    return text
+  }
+
+  private func describe(argument value: Value, into text: inout String) throws {
+    switch value {
+    case .string(let string):
+      try spend(string.utf8.count / 4, at: callOrigin)
+      text += "\"\(string)\""
+    case .present(let wrapped): try describe(argument: wrapped, into: &text)
+    default:
+      let wasInsideTerm = isInsideTerm
+      isInsideTerm = true
+      defer { isInsideTerm = wasInsideTerm }
+      try describe(value, into: &text, isNested: false)
+    }
+  }
+
+  private func describe(_ term: Term, into text: inout String) throws {
+    try descend(at: callOrigin, into: "values")
+    defer { depth -= 1 }
+    if let base = term.base {
+      try describe(argument: base, into: &text)
+      text += "."
+    }
+    text += term.name
+    guard let arguments = term.arguments else { return }
+    // The arguments of a modifier have no name of their own, and so no parentheses.
+    if !term.name.isEmpty { text += "(" }
+    for (index, (label, value)) in arguments.enumerated() {
+      text += (index == 0 ? "" : ", ") + (label.map { "\($0): " } ?? "")
+      try describe(argument: value, into: &text)
+    }
+    if !term.name.isEmpty { text += ")" }
+  }
+
+  /// What a `CustomStringConvertible` says of itself.
+  private func ownDescription(of value: Value) throws -> String? {
+    guard !isInsideTerm, let type = declaredType(of: value), type.conformances.contains("CustomStringConvertible") else { return nil }
+    if let getter = program.getter(named: "description", of: type) { return try call(getter, [value], at: callOrigin).asString }
+    return type.fields.firstIndex { $0.name == "description" }.map { property($0, of: value).asString }
+  }
+
   /// A short rendering of a value for a report.
   package func summary(of value: Value) -> String {
     let spent = work
-    work = Limits.work - 200
+    work = workLimit - 200
     defer { work = spent }
     var text = ""
     do { try describe(value, into: &text, isNested: true) } catch { text += "…" }
@@ -31,6 +77,7 @@ extension Interpreter {
       text += close
     }
     try spend(1, at: callOrigin)
+    if let description = try ownDescription(of: value) { return text += description }
     switch value {
     case .int(let number): text += String(number)
     case .bool(let flag): text += String(flag)
@@ -48,8 +95,38 @@ extension Interpreter {
     case .range(let low, let high, let isClosed): text += "\(low)\(isClosed ? "..." : "..<")\(high)"
     case .record(let record):
       let type = program.types[record.type]
-      try describe(
-        zip(type.fields.lazy.map { "\($0.name): " }, record.fields), in: "\(type.name)(", ")")
+      let parts = zip(type.fields, record.fields)
+      switch type.name {
+      case _ where type.isWritten && isInsideTerm && !settings.assumesUse && type.payloads.isEmpty: text += type.name
+      case _ where !type.payloads.isEmpty:
+        let index = record.fields[0].asInt
+        let name = (isNested ? "\(type.name)." : "") + type.cases[index]
+        let payload = Array(parts)[type.payloads[index]].map { field, value in
+          let label = field.name.dropFirst(type.cases[index].count + 1)
+          return (Int(label) == nil ? "\(label): " : "", value)
+        }
+        if payload.isEmpty { text += name } else { try describe(payload, in: name + "(", ")") }
+      case _ where type.isWritten:
+        guard type.genericNames.isEmpty || program.isApp || isInsideTerm else {
+          throw Diagnostic("a generic value cannot be turned into text", at: callOrigin)
+        }
+        try describe(parts.lazy.map { ("\($0.name): ", $1) }, in: "\(type.simpleName)(", ")")
+      case "Set": try self.describe(record.fields[0], into: &text, isNested: true)
+      case "Dictionary":
+        let (keys, values) = (try elements(of: record.fields[0], at: callOrigin), try elements(of: record.fields[1], at: callOrigin))
+        let entries = try zip(keys, values).map { key, value in
+          var label = ""
+          try self.describe(key, into: &label, isNested: true)
+          return (label + ": ", value)
+        }
+        if entries.isEmpty { text += "[:]" } else { try describe(entries, in: "[", "]") }
+      case "Range", "ClosedRange":
+        try self.describe(record.fields[0], into: &text, isNested: isNested)
+        text += type.name == "Range" ? "..<" : "..."
+        try self.describe(record.fields[1], into: &text, isNested: isNested)
+      default: try describe(parts.map { (type.isTuple && Int($0.name) == nil ? "\($0.name): " : "", $1) }, in: "(", ")")
+      }
+    case .term(let term): try self.describe(term, into: &text)
     case .object: text += declaredType(of: value)?.name ?? ""
     case .closure: text += "(Function)"
     case .binding: text += "Binding"

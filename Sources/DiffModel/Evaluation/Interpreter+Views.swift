@@ -45,8 +45,9 @@ final class BodyEvaluation {
 extension Interpreter {
   /// The root view, and the environment that `// root:` puts around it.
   func evaluateRoot() throws -> (view: ChildView, environment: EnvironmentWrite?) {
-    let origin = program.functions[program.root].origin
-    var content = try call(program.root, [], at: origin).asContent
+    let root = settings.root ?? program.root
+    let origin = program.functions[root].origin
+    var content = try call(root, [], at: origin).asContent
     var environment: EnvironmentWrite?
     while case .environment(let key, let value, let inner) = content {
       environment = EnvironmentWrite(key: key, value: value, outer: environment)
@@ -66,8 +67,9 @@ extension Interpreter {
     defer { hasDrawnForState = hasDrawnForState || draws != drawsBefore }
     let initial = try type.stateFields.map { index in
       let field = type.fields[index]
-      return field.wrapper == .state
-        ? view.fields[index] : try call(view.fields[index], [], at: field.origin)
+      let isMade = field.wrapper == .stateObject && !view.fields[index].isAbsent
+      let value = isMade ? try call(view.fields[index], [], at: field.origin) : view.fields[index]
+      return program.isApp ? try conform(value, to: field.type) : value
     }
     let first = heap.count
     for (index, value) in zip(type.stateFields, initial) {
@@ -94,7 +96,12 @@ extension Interpreter {
 
   func environmentValue(for field: FieldInfo, provided: Value?) throws -> Value {
     let key = program.environmentKeys[field.environmentKey]
-    if let fallback = key.fallback { return try provided ?? global(fallback) }
+    if let fallback = key.fallback {
+      let value = try provided ?? global(fallback)
+      return program.isApp ? try conform(value, to: field.type) : value
+    }
+    // An app's view may be anywhere, so some ancestor is taken to provide what it needs.
+    if provided == nil, program.isApp { return try conform(.term(Term(key.name)), to: field.type) }
     if field.type.isOptional { return .optional(provided) }
     guard let provided else {
       throw Diagnostic("no ancestor puts a '\(key.name)' in the environment", at: field.origin)
@@ -111,34 +118,42 @@ extension Interpreter {
       identity: identity, isLazy: isLazy, reusable: isReplay ? freshValues[identity.index] : nil,
       firstOwnCell: heap.count)
     bodyCount = bodyCount == .max ? 1 : bodyCount + 1
-    body = evaluation
-    defer { body = nil }
-    guard let function = type.body else { throw Self.unset }
+    let outerView = currentView
+    (body, currentView) = (evaluation, type.index)
+    defer { (body, currentView) = (nil, outerView) }
+    guard let function = type.body else { throw unset }
+    guard isWithinReach(identity) else { return evaluation }
     // A body may be declared as `var body: Row`, which gives a struct and not content.
-    switch try call(function, [.record(view)], at: type.origin) {
-    case .record(let child):
-      evaluation.content = .child(ChildView(value: child, isAsked: false, isLazy: isLazy))
-    case .string(let leaf):
-      evaluation.content = .primitive(
-        Primitive(name: "View", text: nil, detail: leaf, action: nil, at: type.origin))
-    case let result: evaluation.content = result.asContent
-    }
+    evaluation.content = content(of: try tolerating { try call(function, [.record(view)], at: type.origin) }, at: type.origin)
     if !isReplay, !evaluation.fresh.entries.isEmpty || freshValues[identity.index] != nil {
       freshValues[identity.index] = evaluation.changedOwnObject ? nil : evaluation.fresh
     }
     return evaluation
   }
 
-  /// Runs a step's statements or a button's action.
-  func perform(_ function: Int, captures: [Value] = [], at origin: Origin) throws {
-    isInAction = true
-    defer { isInAction = false }
-    _ = try call(function, [], captures: captures, at: origin)
+  /// Generated values can make an app's body fail. That costs the statement, which is then a hole.
+  private func tolerating(_ work: () throws -> Value) throws -> Value {
+    let failure: Diagnostic
+    do {
+      return try work()
+    } catch let diagnostic as Diagnostic {
+      failure = diagnostic
+    } catch let error as Thrown {
+      failure = Diagnostic("this error is never caught", at: error.origin)
+    } catch is BrokenChain {
+      failure = unset
+    }
+    guard program.isApp else { throw failure }
+    note(hole: failure.message, at: failure.origin)
+    return .content(.group([]))
   }
 
   func evaluate(_ view: ViewCode) throws -> Content {
-    func content(_ code: Code) throws -> Content { try evaluate(code).asContent }
-    func text(_ code: Code?) throws -> String? { try code.map { try evaluate($0).asString } }
+    func content(_ code: Code) throws -> Content { self.content(of: try evaluate(code), at: callOrigin) }
+    func arguments(_ code: Code?) throws -> (detail: String?, term: Term?) {
+      guard let value = try code.map(evaluate) else { return (nil, nil) }
+      return (try text(of: value), value.asTerm)
+    }
     func closure(_ code: Code?) throws -> Closure? {
       try code.flatMap { try evaluate($0).asClosure }
     }
@@ -148,7 +163,7 @@ extension Interpreter {
       var contents: [Content] = []
       contents.reserveCapacity(items.count)
       for item in items {
-        if case .content(let content) = try evaluate(item) { contents.append(content) }
+        if case .content(let content) = try program.isApp ? tolerating({ try evaluate(item) }) : evaluate(item) { contents.append(content) }
       }
       return .group(contents)
     case .child(let value, let isAsked):
@@ -156,17 +171,22 @@ extension Interpreter {
       guard body?.childCount ?? 0 < Limits.liveViews else {
         throw Self.tooManyViews(at: callOrigin)
       }
-      return .child(
-        ChildView(value: try record(value), isAsked: isAsked, isLazy: body?.isLazy ?? false))
+      let value = try evaluate(value)
+      guard case .record(let record) = value, program.types[record.type].isView else {
+        return self.content(of: value, at: callOrigin)
+      }
+      return .child(ChildView(value: record, isAsked: isAsked, isLazy: body?.isLazy ?? false))
     case .primitive(let name, let title, let detail, let action, let origin):
-      return .primitive(
-        Primitive(
-          name: name, text: try text(title), detail: try text(detail), action: try closure(action),
-          at: origin))
+      let title = try title.map { try interpolate([$0]) }
+      let (detail, term) = try arguments(detail)
+      return .primitive(Primitive(name: name, text: title, detail: detail, term: term, action: try closure(action), at: origin))
     case .styled(let name, let detail, let action, let inner):
       let inner = try content(inner)
-      return .styled(
-        Modifier(name: name, detail: try text(detail), action: try closure(action)), inner)
+      let (detail, term) = try arguments(detail)
+      return .styled(Modifier(name: name, detail: detail, term: term, action: try closure(action)), inner)
+    case .handling(let name, let arguments, let inner):
+      let inner = try content(inner)
+      return .styled(Modifier(name: name, detail: nil, term: try evaluate(arguments).asTerm, action: nil), inner)
     case .stack(let isLazy, let inner):
       let outer = body?.isLazy ?? false
       body?.isLazy = isLazy
@@ -178,9 +198,9 @@ extension Interpreter {
       let inner = try content(inner)
       return .keyed(PathComponent(kind: .id, value: try key(of: id, at: origin)), inner)
     case .erased(let site, let inner):
-      return .erased(
-        ErasedView(
-          type: program.erasedTypes.dropFirst(site).first ?? -1, content: try content(inner)))
+      // Its type is settled only once the helpers that it calls have been checked.
+      let inner = try content(inner)
+      return .erased(ErasedView(type: program.identity(ofErasedView: site), content: inner))
     case .forEach(let data, let slot, let id, let row, let source):
       return try evaluateRows(of: try evaluate(data), slot: slot, id: id, row: row, source)
     case .environment(let key, let value, let inner):
@@ -193,7 +213,7 @@ extension Interpreter {
     throws -> Content
   {
     let available = try count(of: data, at: source.origin)
-    let realised = body?.isLazy == true ? min(available, program.viewport) : available
+    let realised = body?.isLazy == true || program.isApp ? min(available, program.viewport) : available
     guard realised <= Limits.liveViews else { throw Self.tooManyViews(at: source.origin) }
     var occurrences: [Int: Int] = [:]
     let rows = try (0..<realised).map { index in

@@ -8,13 +8,35 @@ package final class Interpreter {
     package let diagnostic: Diagnostic
   }
 
+  /// How an app's source is run. A scenario has no use for any of it.
+  package struct Settings {
+    /// The function that gives the root, in place of the program's.
+    package var root: Int?
+    /// Chooses the values that terms take.
+    package var world: UInt64 = 0
+    /// Whether an unknown function is taken to use all of a struct that it is given, and a hole
+    /// all that it mentions.
+    package var assumesUse: Bool = true
+    /// The most operations in one step.
+    package var work: Int = Limits.work
+    /// Views deeper than this draw nothing.
+    package var viewDepth: Int = .max
+
+    package init() {}
+  }
+
   package let program: Program
+  package let settings: Settings
   @exclusivity(unchecked) package internal(set) var heap: Heap = Heap()
   let takesSnapshots: Bool
   /// Finds the live view that a step names.
   var findInstance: (_ type: Int, _ index: Int?, Origin) throws -> Record = { _, _, origin in
     throw Diagnostic("no view is live yet", at: origin)
   }
+  /// Brings the screen up to date with the writes so far.
+  var endTransaction: () throws -> Void = {}
+  /// Whether a view is within ``Settings/viewDepth``.
+  var isWithinReach: (Identity) -> Bool = { _ in true }
 
   // What is being evaluated. These change at every call, and no access to one outlives a statement.
   @exclusivity(unchecked) var stack: [Value] = []
@@ -22,16 +44,35 @@ package final class Interpreter {
   @exclusivity(unchecked) var depth: Int = 0
   /// The innermost function, for errors in code that has no origin of its own.
   @exclusivity(unchecked) var callOrigin: Origin = .generated
+  /// Set by `return`, and by a jump until it reaches its target.
   @exclusivity(unchecked) var returned: Value?
+  var jumpTarget: Int?
   @exclusivity(unchecked) var body: BodyEvaluation?
+  /// The type of the view whose body or action is running.
+  package var currentView: Int?
   var isInAction: Bool = false
+  var isDetached: Bool = false
+  var isInsideTerm: Bool = false
+  var isWritingInPlace: Bool = false
+  var writeBacks: [() throws -> Void] = []
   @exclusivity(unchecked) var work: Int = 0
+  @exclusivity(unchecked) var workLimit: Int
 
   // What evaluation leaves behind.
   var writes: [Write] = []
   var printed: [String] = []
+  /// While an action is being tried, the calls that it makes to what the source does not declare.
+  var outsideCalls: [String]?
+  var tasks: [Closure] = []
+  var suspensions: Int = 0
+  /// The closures that subscribe to a published property, or to an object as a whole.
+  package internal(set) var sinks: [Address: [Closure]] = [:]
+  package internal(set) var holes: [HoleMet] = []
+  /// How often any hole has been reached.
+  package internal(set) var holeCount: Int = 0
   var journal: Journal?
   var draws: Int = 0
+  var detachedDraws: Int = 1 << 40
   /// Whether a `@StateObject` has drawn a fresh value, which it does later than a `@State` would.
   var hasDrawnForState: Bool = false
   var bodyCount: Int32 = 0
@@ -39,12 +80,16 @@ package final class Interpreter {
   var keys: [UInt64: [(value: Value, key: Int)]] = [:]
   var keyCount: Int = 0
   var hashed: StableHash = StableHash()
-  private var globals: [Value?]
+  var globals: [Int: Value] = [:]
+  var openGlobals: Set<Int> = []
+  var trial: Trial?
+  var generatedObjects: [UInt64: Value] = [:]
 
-  init(_ program: Program, profile: Profile) {
+  init(_ program: Program, profile: Profile, settings: Settings) {
     self.program = program
+    self.settings = settings
     takesSnapshots = profile.bindings == .snapshot
-    globals = Array(repeating: nil, count: program.globals.count)
+    workLimit = settings.work
   }
 
   func evaluate(_ code: Code) throws -> Value {
@@ -52,12 +97,15 @@ package final class Interpreter {
     switch code {
     case .constant(let value): return Value(value)
     case .local(let slot): return stack[frame + slot]
-    case .variable(let slot): return heap[address(inSlot: slot)].value
+    case .variable(let slot): return heap[try address(inSlot: slot)].value
     case .global(let index): return try global(index)
-    case .field(let base, let field): return try record(base).fields[field.index]
+    case .field(let base, let field): return try record(base, of: field.type).fields[field.index]
     case .wrapped(let view, let field, let origin):
-      return try readWrapped(field, of: try record(view), at: origin)
-    case .property(let object, let field): return read(try address(of: field.index, in: object))
+      return try readWrapped(field, of: try record(view, of: field.type), at: origin)
+    case .property(let object, let field): return read(try address(of: field, in: object))
+    case .lazily(let object, let field): return read(try address(ofLazy: field, in: object))
+    case .accessor(let accessor, let arguments, let origin):
+      return try call(accessor.getter, try evaluate(arguments), at: origin)
     case .element(let array, let index, let origin):
       return try project(try evaluate(array), .element(try evaluate(index).asInt), at: origin)
     case .instance(let type, let index, let origin):
@@ -78,6 +126,11 @@ package final class Interpreter {
     case .fresh(let kind, let bounds, let site, let origin):
       return try draw(kind, within: try evaluate(bounds), site: site, at: origin)
 
+    case .term(let term): return try evaluate(term)
+    case .conform(let value, let type): return try conform(try evaluate(value), to: type)
+    case .hole(let hole): return try evaluate(hole)
+
+    case .cast(let value, let type): return try cast(try evaluate(value), to: type)
     case .present(let value): return .present(try evaluate(value))
     case .unwrap(let optional, let origin):
       return try unwrap(try evaluate(optional), forcedAt: origin)
@@ -91,7 +144,7 @@ package final class Interpreter {
       stack[frame + slot] = value
       return .bool(true)
 
-    case .bindState, .bindProperty, .bindConstant, .bindInside, .bindElement:
+    case .bindState, .bindProperty, .bindConstant, .bindInside, .bindElement, .bindComputed:
       return .binding(try makeBinding(code))
     case .bound(let binding, let origin): return try readBinding(try evaluate(binding), at: origin)
 
@@ -110,7 +163,38 @@ package final class Interpreter {
       return try call(function, try evaluate(arguments), at: origin)
     case .callClosure(let closure, let arguments, let origin):
       return try call(try evaluate(closure), try evaluate(arguments), at: origin)
+    case .dispatch(let requirement): return try dispatch(requirement)
+    case .inOut(let target, let origin): return try lend(target, at: origin)
+    case .writingBack(let call): return try writingBack { try evaluate(call) }
+    case .spawn(let task): tasks += try evaluate(task).asClosure.map { [$0] } ?? []
+    case .suspend(let awaited):
+      try suspend()
+      let value = try evaluate(awaited)
+      try suspend()
+      return value
+    case .announce(let object, _): announce(try evaluate(object))
+    case .publisher(let object, let field):
+      guard case .object(let header) = try evaluate(object) else { return .term(Term("publisher")) }
+      let source = field.map { Heap.address(ofProperty: $0.index, in: header) } ?? header
+      return .term(Term("publisher", arguments: [(nil, .cell(source))]))
 
+    case .then(let first, let second):
+      _ = try evaluate(first)
+      return try evaluate(second)
+    case .loop(let conditions, let body, let origin): try loop(while: conditions, body, at: origin)
+    case .iterate(let sequence, let slot, let body, let origin):
+      try iterate(over: try evaluate(sequence), slot: slot, body, at: origin)
+    case .target(let number, let inner):
+      _ = try evaluate(inner)
+      if jumpTarget == number { (returned, jumpTarget) = (nil, nil) }
+    case .jump(let number): (returned, jumpTarget) = (.void, number)
+    case .deferring(let inner, let cleanUp): try evaluate(inner, deferring: cleanUp)
+    case .attempt(let inner, let slot, let handler):
+      do { return try evaluate(inner) } catch let error as Thrown {
+        stack[frame + slot] = error.value
+        return try evaluate(handler)
+      }
+    case .raise(let error, let origin): throw Thrown(value: try evaluate(error), origin: origin)
     case .block(let statements):
       for statement in statements where returned == nil { _ = try evaluate(statement) }
     case .bind(let slot, let value):
@@ -138,25 +222,38 @@ package final class Interpreter {
 
   func evaluate(_ codes: [Code]) throws -> [Value] { try codes.map(evaluate) }
 
-  func record(_ code: Code) throws -> Record {
-    guard case .record(let record) = try evaluate(code) else { throw Self.unset }
+  /// A value of a struct. In an app, whatever is there in its place is made to be one.
+  func record(_ code: Code, of type: Int) throws -> Record {
+    let value = try evaluate(code)
+    if case .record(let record) = value, record.type == type { return record }
+    guard case .record(let record) = try conform(value, to: program.types[type].selfType),
+      record.fields.count == program.types[type].fields.count
+    else { throw unset }
     return record
   }
 
-  func address(of field: Int, in object: Code) throws -> Address {
-    guard case .object(let header) = try evaluate(object) else { throw Self.unset }
-    return Heap.address(ofProperty: field, in: header)
+  func address(of field: FieldReference, in object: Code) throws -> Address {
+    let value = try evaluate(object)
+    if case .object(let header) = value, heap[header].type == field.type {
+      return Heap.address(ofProperty: field.index, in: header)
+    }
+    guard case .object(let header) = try conform(value, to: .declared(field.type)),
+      program.types[Int(heap[header].type)].isKind(of: program.types[field.type])
+    else { throw unset }
+    return Heap.address(ofProperty: field.index, in: header)
   }
 
-  func address(inSlot slot: Int) -> Address {
-    if case .cell(let address) = stack[frame + slot] { address } else { 0 }
+  func address(inSlot slot: Int) throws -> Address {
+    guard case .cell(let address) = stack[frame + slot] else { throw unset }
+    return address
   }
 
   /// For a value of the wrong kind, which only a gap in the checker could let through.
-  static let unset: Diagnostic = Diagnostic("a value was used before it was set", at: .generated)
+  var unset: Diagnostic { Diagnostic("a value was used before it was set", at: callOrigin) }
 
   func unwrap(_ optional: Value, forcedAt origin: Origin?) throws -> Value {
     if case .present(let value) = optional { return value }
+    if case .term = optional { return optional }
     guard let origin else { throw BrokenChain() }
     throw Diagnostic("found nil while unwrapping an optional", at: origin)
   }
@@ -173,15 +270,20 @@ package final class Interpreter {
   // MARK: Calls
 
   func call(_ callee: Value, _ arguments: [Value], at origin: Origin) throws -> Value {
-    guard let closure = callee.asClosure else { throw Self.unset }
+    guard let closure = callee.asClosure else {
+      guard let term = callee.asTerm else { throw unset }
+      let call = Value.term(Term("call", base: callee, arguments: arguments.map { (nil, $0) }))
+      if outsideCalls != nil { outsideCalls?.append(try text(of: call)) }
+      return try conform(call, to: term.result ?? .unknown)
+    }
     return try call(closure.function, arguments, captures: closure.captures, at: origin)
   }
 
   /// A method's receiver is its first argument.
-  func call(_ index: Int, _ arguments: [Value], captures: [Value] = [], at origin: Origin) throws
+  package func call(_ index: Int, _ arguments: [Value], captures: [Value] = [], at origin: Origin) throws
     -> Value
   {
-    let function = program.functions[index]
+    let function = program.checked(index)
     try descend(at: origin, into: "calls")
     let (callerFrame, callerOrigin, base) = (frame, callOrigin, stack.count)
     defer {
@@ -192,11 +294,15 @@ package final class Interpreter {
     }
     try spend(function.frameSize, at: origin)
     stack.append(contentsOf: arguments)
-    stack.append(contentsOf: repeatElement(.void, count: function.frameSize - arguments.count))
+    stack.append(contentsOf: repeatElement(.void, count: max(0, function.frameSize - arguments.count)))
     for (capture, value) in zip(function.captures, captures) { stack[base + capture.slot] = value }
-    (frame, callOrigin) = (base, function.origin)
-    let result = try evaluate(function.code)
-    return returned ?? result
+    (frame, callOrigin) = (base, function.origin.file < 0 ? callOrigin : function.origin)
+    do {
+      let result = try evaluate(function.code)
+      return returned ?? result
+    } catch let failure as Diagnostic where failure.origin.file < 0 {
+      throw Diagnostic(failure.message, at: origin)
+    }
   }
 
   /// The caller must lower `depth` again, unless this throws.
@@ -209,34 +315,10 @@ package final class Interpreter {
   }
 
   func spend(_ amount: Int, at origin: Origin) throws {
-    guard amount <= Limits.work - work else {
-      let message = "this takes more than the limit of \(Limits.work) operations in one step"
-      throw Exhausted(diagnostic: Diagnostic(message, at: origin))
+    guard amount <= workLimit - work else {
+      let message = "this takes more than the limit of \(settings.work) operations in one step"
+      throw Exhausted(diagnostic: Diagnostic(message, at: origin.file < 0 ? callOrigin : origin))
     }
     work += amount
-  }
-
-  // MARK: Globals
-
-  /// Evaluated before the first render, so that no body or sandbox is the first to ask.
-  func initializeGlobals() throws {
-    for index in globals.indices { _ = try global(index) }
-  }
-
-  /// Each global or static constant that a step can name.
-  package var constants: [(name: Expr, type: ValueType, value: Value)] {
-    program.namedGlobals.compactMap { name, index in
-      program.functions[program.globals[index]].result.flatMap { type in
-        globals[index].map { (name, type, $0) }
-      }
-    }
-  }
-
-  func global(_ index: Int) throws -> Value {
-    if let value = globals[index] { return value }
-    let function = program.globals[index]
-    let value = try call(function, [], at: program.functions[function].origin)
-    globals[index] = value
-    return value
   }
 }

@@ -49,6 +49,11 @@ package struct Sameness {
     case (.binding(let a), .binding(let b)):
       a.location == b.location && holds(a.snapshot ?? .void, b.snapshot ?? .void)
     case (.content(let a), .content(let b)): holds(a, b)
+    case (.term(let a), .term(let b)):
+      a.name == b.name && a.arguments?.map(\.label) == b.arguments?.map(\.label)
+        && inside(a, b) {
+          $0.holds(a.base ?? .void, b.base ?? .void) && $0.holds(a.arguments?.map(\.value) ?? [], b.arguments?.map(\.value) ?? [])
+        }
     default: false
     }
   }
@@ -62,8 +67,8 @@ package struct Sameness {
     let fields = interpreter.program.types[a.type].fields
     return fields.indices.allSatisfy { index in
       // A view observes its object whether or not it reads it.
-      let matters = !ignoresUnused || fields[index].isUsed || fields[index].observesObject
-      return !matters || holds(a.fields[index], b.fields[index])
+      holds(a.fields[index], b.fields[index])
+        || (ignoresUnused && !fields[index].observesObject && !interpreter.program.isUsed(fields[index]))
     }
   }
 

@@ -166,11 +166,9 @@ package struct ScreenItem {
   package var label: String? {
     if let text = primitive.text { return text }
     // A `Label("Save", systemImage: …)` that is a button's label.
-    guard primitive.name == "Label", isButton, let detail = primitive.detail,
-      detail.hasPrefix("Label(\""),
-      let end = detail.firstRange(of: "\", ")
+    guard primitive.name == "Label", isButton, case .string(let title)? = primitive.term?.root.arguments?.first?.value
     else { return nil }
-    return String(detail[..<end.lowerBound].dropFirst("Label(\"".count))
+    return title
   }
 
   /// What a tap on it runs.

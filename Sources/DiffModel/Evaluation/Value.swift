@@ -23,6 +23,7 @@ package enum Value {
   /// A `@State` that is installed on a live view, or a `var`.
   case cell(Address)
   case content(Content)
+  case term(Term)
 
   init(_ constant: Constant) {
     switch constant {
@@ -42,11 +43,12 @@ package enum Value {
   package var asString: String { if case .string(let value) = self { value } else { "" } }
   var asDouble: Double { if case .double(let value) = self { value } else { 0 } }
   var asContent: Content { if case .content(let value) = self { value } else { .group([]) } }
-  var asClosure: Closure? { if case .closure(let value) = self { value } else { nil } }
-  var isVoid: Bool { if case .void = self { true } else { false } }
-  var isAbsent: Bool { if case .absent = self { true } else { false } }
+  package var asClosure: Closure? { if case .closure(let value) = self { value } else { nil } }
+  package var asTerm: Term? { if case .term(let value) = self { value } else { nil } }
+  package var isVoid: Bool { if case .void = self { true } else { false } }
+  package var isAbsent: Bool { if case .absent = self { true } else { false } }
 
-  static func list(_ elements: [Value]) -> Value { .array(ArrayStorage(elements)) }
+  package static func list(_ elements: [Value]) -> Value { .array(ArrayStorage(elements)) }
   static func optional(_ value: Value?) -> Value { value.map(Value.present) ?? .absent }
 }
 
@@ -56,12 +58,17 @@ package final class ArrayStorage {
   /// The place in the source, if it was written there as a constant.
   let constantSite: Int?
 
-  init(_ elements: [Value], constantSite: Int? = nil) {
-    (self.elements, self.constantSite) = (elements, constantSite)
+  /// Whether Swift would number its elements from where it was cut, and not from 0.
+  let isSlice: Bool
+
+  init(_ elements: [Value], constantSite: Int? = nil, isSlice: Bool = false) {
+    self.elements = elements
+    self.constantSite = constantSite
+    self.isSlice = isSlice
   }
 }
 
-/// A value of a struct.
+/// A value of a struct, a tuple, or an enum with payloads.
 package final class Record {
   package let type: Int
   package let fields: [Value]
@@ -87,7 +94,7 @@ package final class Closure {
   /// Kept because closures nest, and a search through them all would be exponential.
   var capturesTrackedState: Bool?
 
-  init(function: Int, captures: [Value], maker: Identity?) {
+  package init(function: Int, captures: [Value], maker: Identity?) {
     self.function = function
     self.captures = captures
     self.maker = maker
@@ -95,7 +102,7 @@ package final class Closure {
 }
 
 /// One move from a value to a place inside it.
-package enum Projection: Equatable {
+package enum Projection: Hashable {
   case field(Int)
   case element(Int)
   case wrapped

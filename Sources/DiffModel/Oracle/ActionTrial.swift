@@ -4,6 +4,7 @@ extension Interpreter {
     /// The last value written to each cell that existed before.
     var written: [Address: Value] = [:]
     var printed: [String] = []
+    var outsideCalls: [String] = []
     var didFail: Bool = false
   }
 
@@ -13,7 +14,7 @@ extension Interpreter {
     guard let first, let second else { return false }
     let firstNewCell = heap.count
     let (a, b) = (try effects(of: first), try effects(of: second))
-    guard a.didFail == b.didFail, a.printed == b.printed, a.written.count == b.written.count else {
+    guard a.didFail == b.didFail, a.printed == b.printed, a.outsideCalls == b.outsideCalls, a.written.count == b.written.count else {
       return false
     }
     sameness = Sameness(in: self, firstNewCell: firstNewCell)
@@ -26,12 +27,16 @@ extension Interpreter {
     let firstNewCell = heap.count
     return try sandboxed {
       var effects = Effects()
+      outsideCalls = []
+      defer { outsideCalls = nil }
       do {
-        try perform(
-          action.function, captures: action.captures, at: program.functions[action.function].origin)
+        try perform(action)
+        var count = 0
+        try runTasks(&count)
       } catch is Diagnostic {
         effects.didFail = true
       }
+      effects.outsideCalls = outsideCalls ?? []
       for write in writes where write.address < firstNewCell {
         effects.written[write.address] = write.new
       }

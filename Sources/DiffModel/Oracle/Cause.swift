@@ -35,7 +35,8 @@ extension Interpreter {
       for read in staleness.culprit.reads
       where !areSame(read.value, heap[read.address].value, ignoringUnused: true) {
         let cell = heap[read.address]
-        let (owner, field) = (program.types[Int(cell.type)], field(of: cell))
+        let field = field(of: cell)
+        let owner = program.types[field.reference.type]
         switch cell.kind {
         case .untracked: causes.append(.untracked(owner, field))
         case .published: causes.append(.unobserved(owner, field))
@@ -58,15 +59,15 @@ extension Interpreter {
       }
       var hider = hider
       // Two objects that were equal when one replaced the other may have changed since.
-      if let type = declaredType(of: old), type.isEquatable, !type.equality.isSynthesized,
+      if let type = declaredType(of: old), type.isEquatable, type.isWritten, !type.equality.isSynthesized,
         (type.isClass && hider == nil)
           || sandboxed({ try? areEqual(old, new, at: type.origin) }) == true
       {
         hider = (type, path.count)
       }
       switch (old, new) {
-      case (.record(let a), .record(let b)):
-        for (index, field) in program.types[a.type].fields.enumerated() where field.reads > 0 {
+      case (.record(let a), .record(let b)) where a.type == b.type && isSameCase(a, b):
+        for (index, field) in program.types[a.type].fields.enumerated() where program.isRead(field) {
           // No `==` of a view can hide its environment.
           search(
             a.fields[index], b.fields[index], path + [field.name],
@@ -91,8 +92,8 @@ extension Interpreter {
       default:
         guard let hider else { return }
         let known = changes.count
-        for (index, field) in (declaredType(of: old)?.fields ?? []).enumerated()
-        where field.reads > 0 {
+        let type = declaredType(of: old).flatMap { $0.isClass && $0 === declaredType(of: new) ? $0 : nil }
+        for (index, field) in (type?.fields ?? []).enumerated() where program.isRead(field) {
           search(
             property(index, of: old), property(index, of: new), path + [field.name], hider: hider)
         }
@@ -106,6 +107,10 @@ extension Interpreter {
     }
     search(old, new, root, hider: nil)
     return changes
+  }
+
+  private func isSameCase(_ a: Record, _ b: Record) -> Bool {
+    program.types[a.type].payloads.isEmpty || a.fields[0].asInt == b.fields[0].asInt
   }
 
   /// The cause as a clause of a sentence.
@@ -128,8 +133,4 @@ extension Interpreter {
     case .unexplained: return "no rule accounts for it"
     }
   }
-}
-
-extension TypeInfo.Equality {
-  package var isSynthesized: Bool { if case .synthesized = self { true } else { false } }
 }

@@ -3,11 +3,12 @@ extension InfluenceAnalysis {
   package func causes(of staleness: Staleness, in interpreter: Interpreter) -> [Cause] {
     let effects: Influence = staleness.mismatch.kind == .action ? .action : [.content, .structure]
     let (view, all) = (program.types[staleness.culprit.type], interpreter.causes(of: staleness))
+    guard all.count > 1 else { return all }
     let plausible = all.filter { cause in
       let fields: [FieldInfo] =
         switch cause {
         case .hidden(let change), .swallowed(let change):
-          program.fields(along: change.ignored, from: change.owner.name)
+          program.fields(along: change.ignored, from: change.owner)
         case .untracked(_, let field), .unobserved(_, let field): [field]
         case .unexplained: []
         }

@@ -13,35 +13,51 @@ package final class Simulation {
   private let oracle: Oracle
   private let root: (node: Node, view: ChildView, environment: EnvironmentWrite?)
   private var engineEvaluations: Int = 0
+  /// Where each transaction of the current step ended, in the interpreter's writes.
+  private var transactionEnds: [Int] = []
   private var expected: RenderedView?
 
   /// Renders the first screen.
   ///
   /// - Throws: ``Diagnostic``, like every method here.
-  package convenience init(_ program: Program, profile: Profile, fault: Fault? = nil) throws {
-    try self.init(program, gates: fault?.makeGates(profile) ?? Gates(profile: profile))
+  package convenience init(_ program: Program, profile: Profile, fault: Fault? = nil, settings: Interpreter.Settings = .init()) throws {
+    try self.init(program, gates: fault?.makeGates(profile) ?? Gates(profile: profile), settings: settings)
   }
 
   package convenience init(_ program: Program, optimizer: Optimizer) throws {
-    try self.init(program, gates: optimizer.gates)
+    try self.init(program, gates: optimizer.gates, settings: .init())
   }
 
-  private init(_ program: Program, gates: Gates) throws {
+  private init(_ program: Program, gates: Gates, settings: Interpreter.Settings) throws {
     let profile = gates.profile
-    let (interpreter, states) = (Interpreter(program, profile: profile), StateStore())
+    let (interpreter, states) = (Interpreter(program, profile: profile, settings: settings), StateStore())
     let engine = Engine(interpreter, identities: identities, states: states, gates: gates)
     (self.interpreter, self.profile, self.engine) = (interpreter, profile, engine)
     oracle = Oracle(interpreter, identities: identities, states: states)
-    (root, update) = try Self.reportingLimits {
-      try interpreter.initializeGlobals()
-      let (view, environment) = try interpreter.evaluateRoot()
-      let (node, update) = try engine.start(view, environment: environment)
-      return ((node, view, environment), update)
+    if settings.viewDepth < .max {
+      interpreter.isWithinReach = { [identities] in identities.depth(of: $0) <= settings.viewDepth }
     }
-    (engineEvaluations, work) = (update.visits.count, interpreter.work)
+    root = try Self.reportingLimits {
+      if !program.isApp { interpreter.initializeGlobals() }
+      let (view, environment) = try interpreter.evaluateRoot()
+      return (try engine.start(view, environment: environment), view, environment)
+    }
+    update = Update()
     interpreter.findInstance = { [unowned engine] in
       try engine.instance(of: $0, at: $1, origin: $2).installed
     }
+    interpreter.endTransaction = { [unowned self] in try endTransaction() }
+    // What was written while the screen was being built is already on it.
+    interpreter.writes = []
+    do {
+      if !interpreter.tasks.isEmpty { try Self.reportingLimits(settle) }
+    } catch is Diagnostic where program.isApp {
+      // A task that fails on generated values has still had its effects, which the screen must show.
+      (interpreter.tasks, work, interpreter.work) = ([], interpreter.work, 0)
+      try Self.reportingLimits(endTransaction)
+    }
+    update = engine.finishUpdate()
+    (engineEvaluations, work) = (update.visits.count, interpreter.work)
   }
 
   package convenience init(_ program: Program, profile: Profile, after steps: [CompiledStep]) throws
@@ -67,26 +83,47 @@ package final class Simulation {
 
   /// - Parameter allowance: The most operations that it may cost.
   package func take(_ step: CompiledStep, allowance: Int = Limits.work) throws {
-    let headStart = max(0, Limits.work - allowance)
+    try take(at: step.origin, allowance: allowance) {
+      switch step.action {
+      case .call(let function): try interpreter.perform(Closure(function: function, captures: [], maker: nil))
+      case .tap(let label): try interpreter.perform(try action(labelled: label, at: step.origin))
+      }
+    }
+  }
+
+  /// Takes a step that consists of whatever `act` does to the interpreter.
+  package func take(at origin: Origin, allowance: Int = Limits.work, _ act: () throws -> Void) throws {
+    let headStart = max(0, interpreter.workLimit - allowance)
     (interpreter.writes, interpreter.printed, interpreter.work) = ([], [], headStart)
     defer { work = min(interpreter.work - headStart, allowance) }
-    interpreter.callOrigin = step.origin
-    expected = nil
+    interpreter.callOrigin = origin
+    (expected, transactionEnds) = (nil, [])
     let draws = interpreter.draws
     try Self.reportingLimits {
-      switch step.action {
-      case .call(let function):
-        try interpreter.perform(function, at: step.origin)
-      case .tap(let label):
-        let action = try action(labelled: label, at: step.origin)
-        try interpreter.perform(action.function, captures: action.captures, at: step.origin)
-      }
+      try interpreter.act(act)
       let hasDrawn = interpreter.draws > draws
-      update = try engine.respond(to: interpreter.writes)
+      try settle()
+      update = engine.finishUpdate()
       update.followsFreshValues = hasDrawn
     }
-    (update.writes, update.printed) = (interpreter.writes, interpreter.printed)
+    (update.writes, update.printed, update.transactionEnds) = (interpreter.writes, interpreter.printed, transactionEnds)
     engineEvaluations += update.visits.count(where: \.didRun)
+  }
+
+  /// Updates the screen, and runs tasks until none is left. A body can start one too.
+  private func settle() throws {
+    var count = 0
+    repeat {
+      try interpreter.runTasks(&count)
+      try endTransaction()
+    } while !interpreter.tasks.isEmpty
+  }
+
+  private func endTransaction() throws {
+    let start = transactionEnds.last ?? 0
+    guard start < interpreter.writes.count || transactionEnds.isEmpty else { return }
+    try engine.respond(to: Array(interpreter.writes[start...]))
+    transactionEnds.append(interpreter.writes.count)
   }
 
   private func action(labelled label: String, at origin: Origin) throws -> Closure {
@@ -150,6 +187,8 @@ package final class Simulation {
 
   /// Inside, running out is kept apart from an error in the scenario; callers need not tell.
   private static func reportingLimits<Output>(_ work: () throws -> Output) throws -> Output {
-    do { return try work() } catch let limit as Interpreter.Exhausted { throw limit.diagnostic }
+    do { return try work() } catch let limit as Interpreter.Exhausted { throw limit.diagnostic } catch let error as Interpreter.Thrown {
+      throw Diagnostic("this error is never caught", at: error.origin)
+    }
   }
 }

@@ -12,7 +12,7 @@ package final class Twins {
 
   /// With a property that nothing reads left out of one `==`.
   private(set) lazy var excludingUndrawn: Program? = firstEdit { type, info in
-    let unread = info.fields.filter { $0.reads == 0 && $0.wrapper == .plain }
+    let unread = info.fields.filter { !program.isRead($0) && $0.wrapper == .plain }
     guard info.isEquatable, !info.isHashable, !unread.isEmpty else { return false }
     if info.equality.isSynthesized {
       let terms = info.fields.filter { $0 !== unread[0] }.map { Expr.comparing($0.name) }
@@ -142,7 +142,7 @@ package final class Twins {
   ) -> Program? {
     var twin = scenario
     for (index, declaration) in twin.declarations.enumerated() {
-      guard var type = declaration.type, type.kind != .addition,
+      guard var type = declaration.type, type.kind != .extension,
         let info = program.types.first(where: { $0.name == type.name }),
         edit(&type, info)
       else { continue }

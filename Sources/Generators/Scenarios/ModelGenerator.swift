@@ -39,7 +39,7 @@ struct ModelGenerator {
     switch kind {
     case .enumeration:
       var type = TypeDeclaration(.enumeration, Names.claim(Names.enums, in: &taken))
-      type.cases = Array(Names.cases.prefix(choices.int(in: 2...3)))
+      type.cases = Names.cases.prefix(choices.int(in: 2...3)).map(EnumCase.init)
       finish(type, isEquatable: true)
     case .structure: addStruct()
     case .box: addBox()

@@ -24,10 +24,12 @@ enum Names {
       properties(of: element).map {
         $0.hasPrefix("is") ? "flags" : $0 + ($0.hasSuffix("x") || $0.hasSuffix("s") ? "es" : "s")
       }
-    case .optional(let inner), .generic(_, let inner): properties(of: inner)
-    case .function(_, .named("Void")): ["action", "onTap"]
+    case .optional(let inner): properties(of: inner)
+    case .generic(_, let arguments): properties(of: arguments[0])
+    case .function(_, .named("Void"), _): ["action", "onTap"]
     case .function: ["compute"]
     case .someView: ["content"]
+    case .dictionary, .implicitlyUnwrapped, .tuple, .marked, .composition: ["value"]
     }
   }
 

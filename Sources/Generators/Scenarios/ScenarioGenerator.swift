@@ -32,28 +32,28 @@ package struct ScenarioGenerator: Sendable {
     if features.contains([.lists, .containers]), choices.chance(60) {
       scenario.header.viewport = choices.int(in: 1...3)
     }
-    let checker = try Checker(scenario)
-    let simulation = try Simulation(checker.program, profile: .equatableFirst)
+    let program = try Program(scenario)
+    let simulation = try Simulation(program, profile: .equatableFirst)
     guard simulation.update.visits.count <= Self.mostViews else {
       return try ScenarioGenerator(aim: aim, size: size - 1).make(choices)
     }
-    var generator = StepGenerator(ValueGenerator(program: checker.program, choices: choices))
+    var generator = StepGenerator(ValueGenerator(program: program, choices: choices))
     generator.allowsMultipleWrites = features.contains(.multipleWrites)
-    try generator.extend(checker, from: simulation, by: choices.int(in: 2...(3 + size)))
-    return checker.program
+    try generator.extend(program, from: simulation, by: choices.int(in: 2...(3 + size)))
+    return program
   }
 }
 
 extension StepGenerator {
   /// Adds up to `count` steps to a program, stopping short of any that is an error or builds too much.
-  mutating func extend(_ checker: Checker, from simulation: Simulation, by count: Int) throws {
+  mutating func extend(_ program: Program, from simulation: Simulation, by count: Int) throws {
     for _ in 0..<count {
       guard let step = next(in: simulation) else { continue }
-      let compiled = try checker.compile(step)
+      let compiled = try program.compile(step)
       guard (try? simulation.take(compiled)) != nil,
         simulation.screen.allViews.count <= ScenarioGenerator.mostViews
       else { return }
-      checker.program.append(step, compiled)
+      program.append(step, compiled)
     }
   }
 }

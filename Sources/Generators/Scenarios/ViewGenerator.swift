@@ -82,7 +82,7 @@ final class ViewGenerator {
           entries[entries.count - 1].name, prelude: Prelude(attributes: ["Entry"]), isMutable: true,
           initial: values.make(type)))
     }
-    declarations.append(.type(TypeDeclaration(.addition, "EnvironmentValues", members: members)))
+    declarations.append(.type(TypeDeclaration(.extension, "EnvironmentValues", members: members)))
   }
 
   func claimName(for type: ValueType, in draft: Draft) -> String {

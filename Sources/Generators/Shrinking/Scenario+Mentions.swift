@@ -1,25 +1,20 @@
 import DiffModel
 
-extension TypeSyntax {
-  func replacingNames(_ replace: (String) -> TypeSyntax) -> TypeSyntax {
-    switch self {
-    case .named(let name): replace(name)
-    case .array(let element): .array(element.replacingNames(replace))
-    case .optional(let wrapped): .optional(wrapped.replacingNames(replace))
-    case .function(let inputs, let output):
-      .function(inputs.map { $0.replacingNames(replace) }, output.replacingNames(replace))
-    case .generic(let name, let argument): .generic(name, argument.replacingNames(replace))
-    case .someView: self
-    }
-  }
-}
-
 extension Declaration {
   /// Rewrites the types in its signatures.
   package func replacingTypeNames(_ replace: (String) -> TypeSyntax) -> Declaration {
     switch self {
     case .type(var type):
       type.members = type.members.map { $0.replacingTypeNames(replace) }
+      type.conformances = type.conformances.map { replace($0).name ?? $0 }
+      for (index, requirement) in type.generics.requirements.enumerated() {
+        type.generics.requirements[index].constraint = requirement.constraint.replacingNames(replace)
+      }
+      for (index, enumCase) in type.cases.enumerated() {
+        for (position, part) in enumCase.payload.enumerated() {
+          type.cases[index].payload[position].type = part.type.replacingNames(replace)
+        }
+      }
       return .type(type)
     case .property(var property):
       property.type = property.type?.replacingNames(replace)
@@ -30,6 +25,10 @@ extension Declaration {
         function.parameters[index].type = parameter.type.replacingNames(replace)
       }
       return .function(function)
+    case .alias(var alias):
+      alias.type = alias.type?.replacingNames(replace)
+      return .alias(alias)
+    case .skipped: return self
     }
   }
 
@@ -80,7 +79,7 @@ extension Scenario {
     var result = self
     result.declarations.removeAll {
       !reached.contains($0.name)
-        || ($0.type?.kind == .addition && $0.type?.members == [] && $0.type?.conformances == [])
+        || ($0.type?.kind == .extension && $0.type?.members == [] && $0.type?.conformances == [])
     }
     let gone = views.subtracting(reached)
     return gone.isEmpty

@@ -6,7 +6,7 @@ enum Tidier {
   static func tidy(_ scenario: Scenario, includingProperties: Bool) -> Scenario {
     var taken: Set<String> = []
     var names: [String: String] = [:]
-    let types = scenario.types.map(\.type).filter { $0.kind != .addition }
+    let types = scenario.types.map(\.type).filter { $0.kind != .extension }
     let root =
       (try? Program(scenario))?.impliedRoot
       ?? scenario.header.root.flatMap { [$0.statement].expressions.first?.identifier }
@@ -68,6 +68,10 @@ enum Tidier {
           )
         }
         return .function(function)
+      case .alias(var alias):
+        alias.name = new(alias.name)
+        return .alias(alias)
+      case .skipped: return declaration
       }
     }
     var result = Rewriter(

@@ -1,9 +1,10 @@
-// The part of the standard library and Foundation that scenarios can use.
+// The part of the standard library and Foundation that the interpreter carries out itself.
 extension Checker {
-  /// A call's labels as Swift writes them: `(_:at:)`. A trailing closure counts as `_`.
-  func labels(_ arguments: [Argument]) -> String {
-    "(\(arguments.map { "\($0.label ?? "_"):" }.joined()))"
-  }
+  static let builtinFunctions: Set<String> = [
+    "print", "min", "max", "abs", "pow", "Array", "_offset", "ObjectIdentifier", "fatalError", "preconditionFailure",
+  ]
+
+  private static let roundingRules: [String] = ["toNearestOrAwayFromZero", "down", "up", "towardZero"]
 
   func builtinConstant(_ name: String, of type: ValueType, at origin: Origin) -> Typed? {
     let code: Code? =
@@ -36,14 +37,14 @@ extension Checker {
       (.bool, "description"), (.date, "description"):
       return Typed(.interpolation([base.code]), .string)
     case (.date, "timeIntervalSince1970"): return apply(.seconds, .double)
-    case (.opaque, _):
-      return Typed(.interpolation([base.code, .constant(.string(".\(name)"))]), base.type)
+    case (.range, "lowerBound"), (.range, "upperBound"):
+      return Typed(.builtin(.bound, [base.code, .constant(.bool(name == "upperBound"))], origin), .int)
     default: return nil
     }
   }
 
   func builtinMethod(
-    _ name: String, on base: Typed, _ arguments: [Argument], at origin: Origin
+    _ name: String, on base: Typed, _ arguments: [Argument], hint: ValueType?, at origin: Origin
   ) throws -> Typed? {
     func values(_ types: [ValueType]) throws -> [Code] {
       try zip(arguments, types).map { try check($0.value, as: $1) }
@@ -55,18 +56,19 @@ extension Checker {
       -> Typed
     {
       try requireMutable(base.code, at: origin)
-      if case .array(let element) = base.type, types.contains(element) || types == [base.type] {
-        noteStored(element)
-      }
       return Typed(.mutate(base.code, mutation, try values(types), origin), result)
     }
     let signature = name + labels(arguments)
     switch (base.type, signature) {
     case (.bool, "toggle()"): return try mutate(.toggle)
     case (.int, "isMultiple(of:)"): return try apply(.isMultiple, [.int], .bool)
-    case (.string, "append(_:)"): return try mutate(.arithmetic(.add), [.string])
+    case (.double, "squareRoot()"): return try apply(.squareRoot, [], .double)
+    case (.double, "rounded()"), (.double, "rounded(_:)"):
+      let rule = Self.roundingRules.firstIndex { arguments.first?.value.kind ?? .implicitMember($0) == .implicitMember($0) }
+      return rule.map { Typed(.builtin(.rounded, [base.code, .constant(.int($0))], origin), .double) }
+    case (.string, "append(_:)"), (.string, "append(contentsOf:)"): return try mutate(.arithmetic(.add), [.string])
     case (.string, "removeAll()"): return try mutate(.removeAll)
-    case (.string, "contains(_:)"): return try apply(.contains, [.string], .bool)
+    case (.string, "contains(_:)") where !arguments[0].isTrailing: return try apply(.contains, [.string], .bool)
     case (.string, "hasPrefix(_:)"): return try apply(.hasPrefix, [.string], .bool)
     case (.string, "hasSuffix(_:)"): return try apply(.hasSuffix, [.string], .bool)
     case (.string, "uppercased()"): return try apply(.uppercased, [], .string)
@@ -74,19 +76,25 @@ extension Checker {
     case (.array(.string), "joined()"), (.array(.string), "joined(separator:)"):
       return try apply(.joined, [.string], .string)
     case (.array(let element), "append(_:)"): return try mutate(.append, [element])
-    case (.array, "append(contentsOf:)"): return try mutate(.arithmetic(.add), [base.type])
+    case (.array, "append(contentsOf:)"):
+      try requireMutable(base.code, at: origin)
+      let more = try infer(arguments[0].value, hint: base.type)
+      let list = try convert(asArray(more, at: origin) ?? more, to: base.type, at: origin)
+      return Typed(.mutate(base.code, .arithmetic(.add), [list], origin), .void)
     case (.array(let element), "insert(_:at:)"): return try mutate(.insert, [element, .int])
     case (.array(let element), "remove(at:)"): return try mutate(.remove, [.int], element)
     case (.array(let element), "removeFirst()"): return try mutate(.removeFirst, [], element)
     case (.array(let element), "removeLast()"): return try mutate(.removeLast, [], element)
-    case (.array, "removeAll()"): return try mutate(.removeAll)
+    case (.array, "removeAll()"), (.array, "removeAll(keepingCapacity:)"): return try mutate(.removeAll)
     case (.array(let element), "removeAll(where:)"), (.array(let element), "removeAll(_:)"):
       return try mutate(.removeWhere, [.function([element], .bool)])
     case (.array, "swapAt(_:_:)"): return try mutate(.swapAt, [.int, .int])
     case (.array, "reverse()"): return try mutate(.reverse)
-    case (.array(.int), "sort()"), (.array(.string), "sort()"): return try mutate(.sort)
-    case (.array(.int), "sorted()"), (.array(.string), "sorted()"):
+    case (.array(let element), "sort()") where isArithmetic(.less, on: element): return try mutate(.sort)
+    case (.array(let element), "sorted()") where isArithmetic(.less, on: element):
       return try apply(.sorted, [], base.type)
+    case (.array(let element), "sorted(by:)"), (.array(let element), "sorted(_:)"):
+      return try apply(.sortedBy, [.function([element, element], .bool)], base.type)
     case (.hasher, "combine(_:)"):
       let value = try infer(arguments[0].value)
       try requireHashable(value.type, at: origin)
@@ -97,13 +105,15 @@ extension Checker {
     func transform(_ builtin: Builtin, to output: ValueType?, _ result: (ValueType) -> ValueType)
       throws -> Typed
     {
-      let (code, output) = try checkTransform(arguments[0].value, of: element, to: output)
-      return Typed(.builtin(builtin, [base.code, code], origin), result(output))
+      let function = try inferFunction(arguments[0].value, inputs: [element], output: output)
+      return Typed(.builtin(builtin, [base.code, function.code], origin), result(function.type.parts.last ?? .unknown))
     }
     switch signature {
     case "reversed()": return try apply(.reversed, [], .array(element))
-    case "prefix(_:)": return try apply(.prefix, [.int], .array(element))
-    case "map(_:)": return try transform(.map, to: nil) { .array($0) }
+    case "prefix(_:)" where !arguments[0].isTrailing: return try apply(.prefix, [.int], .array(element))
+    case "map(_:)": 
+      let wanted = hint?.withoutOptionals.element.flatMap { program.isAbstract($0) ? nil : $0 }
+      return try transform(.map, to: wanted) { .array($0) }
     case "filter(_:)": return try transform(.filter, to: .bool) { _ in .array(element) }
     case "contains(_:)" where !arguments[0].isTrailing:
       try requireEquatable(element, at: origin)
@@ -116,66 +126,39 @@ extension Checker {
       return try apply(.firstIndex, [element], .optional(.int))
     case "firstIndex(where:)", "firstIndex(_:)":
       return try transform(.firstIndexWhere, to: .bool) { _ in .optional(.int) }
-    default: throw noMember(signature, of: base.type, at: origin)
+    default: return nil
     }
   }
 
-  /// A closure, a function or a key path that is applied to each element.
-  private func checkTransform(
-    _ expr: Expr, of element: ValueType, to output: ValueType?
-  ) throws -> (Code, ValueType) {
-    let typed: Typed
-    switch expr.kind {
-    case .keyPath(let names):
-      let read = names.reduce(Expr(.name("$0"), at: expr.origin)) {
-        Expr(.member($0, $1), at: expr.origin)
-      }
-      typed = try inferClosure(
-        .init(body: [read.statement]), inputs: [element], output: output, at: expr.origin)
-    case .closure(let closure):
-      typed = try inferClosure(closure, inputs: [element], output: output, at: expr.origin)
-    default: typed = try infer(expr)
-    }
-    guard case .function([element], let result) = typed.type, output ?? result == result else {
-      let wanted = "a function from \(quoted(element))\(output.map { " to \(quoted($0))" } ?? "")"
-      throw Diagnostic("expected \(wanted), found \(quoted(typed.type))", at: expr.origin)
-    }
-    return (typed.code, result)
-  }
-
-  func requireHashable(_ type: ValueType, at origin: Origin) throws {
-    usage.useWhole(type, in: scope)
-    guard program.isHashable(type) else {
-      throw Diagnostic("\(quoted(type)) is not Hashable", at: origin)
-    }
-  }
-
-  func builtinFunction(
-    _ name: String, _ arguments: [Argument], hint: ValueType?, at origin: Origin
-  ) throws -> Typed? {
-    guard ["print", "min", "max", "abs", "Array", "ObjectIdentifier"].contains(name) else {
-      return nil
-    }
-    if name == "print", arguments.allSatisfy({ $0.label == nil }) {
+  func builtinFunction(_ name: String, _ arguments: [Argument], hint: ValueType?, at origin: Origin) throws -> Typed? {
+    guard Self.builtinFunctions.contains(name) else { return nil }
+    let isUnlabelled = arguments.allSatisfy { $0.label == nil && !$0.isTrailing }
+    switch name {
+    case "print" where isUnlabelled:
       let items = try arguments.map { try describable(try infer($0.value), at: $0.value.origin) }
       return Typed(.builtin(.print, items, origin), .void)
+    case "fatalError", "preconditionFailure":
+      return Typed(.builtin(.trap, try arguments.prefix(1).map { try check($0.value, as: .string) }, origin), hint ?? .void)
+    case "min", "max":
+      guard isUnlabelled, arguments.count > 1 else { break }
+      let rest = arguments.count == 2 ? arguments[1].value : Expr(.call(Expr.name("Swift").member(name), Array(arguments.dropFirst())), at: origin)
+      let (left, right, type) = try unify(arguments[0].value, rest, hint: hint?.isNumber == true ? hint : nil, at: origin)
+      guard isArithmetic(.less, on: type) else { break }
+      return Typed(.builtin(name == "min" ? .min : .max, [left, right], origin), type)
+    default: break
     }
     switch name + labels(arguments) {
-    case "min(_:_:)", "max(_:_:)":
-      let (left, right, type) = try unify(
-        arguments[0].value, arguments[1].value, hint: hint, at: origin)
-      try requireArithmetic(.less, on: type, at: origin)
-      return Typed(.builtin(name == "min" ? .min : .max, [left, right], origin), type)
     case "abs(_:)":
       let number = try infer(arguments[0].value, hint: hint)
-      try requireArithmetic(.subtract, on: number.type, at: origin)
+      guard number.type.isNumber else { break }
       return Typed(.builtin(.abs, [number.code], origin), number.type)
-    case "Array(_:)":
-      let source = try infer(arguments[0].value, hint: hint)
-      guard let element = source.type.element else { break }
-      return Typed(.builtin(.array, [source.code], origin), .array(element))
+    case "pow(_:_:)":
+      return Typed(.builtin(.power, try arguments.map { try check($0.value, as: .double) }, origin), .double)
+    case "Array(_:)", "_offset(_:)":
+      let source = try asSequence(try infer(arguments[0].value, hint: hint), at: origin)
+      return Typed(.builtin(name == "Array" ? .array : .slice, [source.code], origin), .array(source.type.element ?? .unknown))
     case "Array(repeating:count:)":
-      let value = try infer(arguments[0].value, hint: hint?.element)
+      let value = try hint?.element.map { Typed(try check(arguments[0].value, as: $0), $0) } ?? infer(arguments[0].value)
       let count = try check(arguments[1].value, as: .int)
       return Typed(.builtin(.repeating, [value.code, count], origin), .array(value.type))
     case "ObjectIdentifier(_:)":
@@ -184,62 +167,63 @@ extension Checker {
       return Typed(.builtin(.objectIdentifier, [object.code], origin), .int)
     default: break
     }
-    if isValue(name) { return nil }
-    throw Diagnostic.unsupported("this use of '\(name)\(labels(arguments))'", at: origin)
+    // Inside an extension, `min(by:)` is a member.
+    if extendsForeignType { return try callMethod(name, on: try checkSelf(at: origin), among: [], arguments, hint: hint, at: origin) }
+    try concede(.unsupported("this use of '\(name)\(labels(arguments))'", at: origin))
+    return try inferTermCall(name, on: nil, arguments, at: origin)
   }
 
-  func builtinInitializer(of type: ValueType, _ arguments: [Argument], at origin: Origin) throws
-    -> Typed
-  {
+  func builtinInitializer(of type: ValueType, _ arguments: [Argument], at origin: Origin) throws -> Typed {
     switch (type, labels(arguments)) {
     case (.view, _), (.opaque, _):
+      if type == .unknown { return try inferTermCall(".init", on: nil, arguments, at: origin) }
       return try inferSwiftUIView(program.name(of: type), arguments, at: origin)
+    case (.binding(let value), _): return try constructBinding(arguments, of: value, at: origin)
     case (.uuid, "()"): return Typed(.fresh(.uuid, bounds: [], site: makeSite(), origin), type)
     case (.date, "()"): return Typed(.fresh(.date, bounds: [], site: makeSite(), origin), type)
     case (.date, "(timeIntervalSince1970:)"):
       return Typed(.builtin(.date, [try check(arguments[0].value, as: .double)], origin), type)
     case (.array, "()"): return Typed(.array([]), type)
+    case (.array, _):
+      if let list = try builtinFunction("Array", arguments, hint: type, at: origin) { return list }
     case (.string, "()"): return Typed(.constant(.string("")), type)
+    case (.string, "(repeating:count:)"):
+      let parts = [try check(arguments[0].value, as: .string), try check(arguments[1].value, as: .int)]
+      return Typed(.builtin(.joined, [.builtin(.repeating, parts, origin)], origin), type)
     case (.string, "(_:)"), (.string, "(describing:)"):
-      return Typed(
-        .interpolation([try describable(try infer(arguments[0].value), at: origin)]), type)
+      let value = try infer(arguments[0].value)
+      if value.type == .array(.string), arguments[0].label == nil { return Typed(.builtin(.joined, [value.code], origin), type) }
+      return Typed(.interpolation([try describable(value, at: origin)]), type)
     case (.int, "(_:)"), (.double, "(_:)"):
       let value = try infer(arguments[0].value)
-      if type == .int, value.type == .string {
-        return Typed(.builtin(.parseInt, [value.code], origin), .optional(.int))
+      if value.type == .string {
+        return Typed(.builtin(type == .int ? .parseInt : .parseDouble, [value.code], origin), .optional(type))
       }
-      guard value.type.isNumber else { break }
+      guard value.type.isNumber else { return Typed(try convert(value, to: type, at: origin), type) }
       return Typed(.builtin(type == .int ? .toInt : .toDouble, [value.code], origin), type)
     default: break
     }
-    throw Diagnostic.unsupported(
-      "this use of '\(program.name(of: type))\(labels(arguments))'", at: origin)
+    try concede(.unsupported("this use of '\(program.name(of: type))\(labels(arguments))'", at: origin))
+    return Typed(.conform(try inferTermCall(program.name(of: type), on: nil, arguments, at: origin).code, type), type)
   }
 
-  func builtinStaticCall(
-    _ name: String, of type: ValueType, _ arguments: [Argument], at origin: Origin
-  ) throws -> Typed? {
-    func fresh(_ kind: FreshKind, _ bounds: [Code]) -> Typed {
+  func builtinStaticCall(_ name: String, of type: ValueType, _ arguments: [Argument], at origin: Origin) throws -> Typed? {
+    func fresh(_ kind: FreshKind, _ bounds: [Code], _ type: ValueType) -> Typed {
       Typed(.fresh(kind, bounds: bounds, site: makeSite(), origin), type)
     }
     switch (type, name + labels(arguments)) {
-    case (.declared(let index), "_printChanges()") where program.types[index].isView:
-      return Typed(.block([]), .void)
-    case (.bool, "random()"): return fresh(.bool, [])
+    case (_, "_printChanges()") where program.info(of: type)?.isView == true: return Typed(.block([]), .void)
+    case (.bool, "random()"), (.unknown, "random()"): return fresh(.bool, [], .bool)
     case (.int, "random(in:)"):
       let range = try infer(arguments[0].value)
       guard case .range = range.type else { break }
-      return fresh(.int, [range.code])
-    case (.double, "random(in:)"):
-      guard case .binary(let symbol, let low, let high) = arguments[0].value.kind,
-        symbol.precedence == .range
+      return fresh(.int, [range.code], .int)
+    // Where SwiftUI takes a number, it is a floating-point one.
+    case (.double, "random(in:)"), (.unknown, "random(in:)"):
+      guard case .binary(let symbol, let low, let high) = arguments[0].value.kind, symbol.precedence == .range
       else { break }
-      return fresh(.double, [try check(low, as: .double), try check(high, as: .double)])
-    case (.binding(let value), "constant(_:)"):
-      return Typed(.bindConstant(try check(arguments[0].value, as: value), site: makeSite()), type)
-    case (.opaque, _):
-      let detail = try checkOpaqueArguments(arguments).detail
-      return Typed(opaqueCall(".\(name)", detail), type)
+      return fresh(.double, [try check(low, as: .double), try check(high, as: .double)], .double)
+    case (.binding(let value), "constant(_:)"): return try constantBinding(arguments[0].value, of: value)
     default: break
     }
     return nil

@@ -1,304 +1,299 @@
-// Calls of the scenario's own functions and initialisers, and closures.
+// Finding what a call calls.
 extension Checker {
-  func inferCall(_ callee: Expr, _ arguments: [Argument], hint: ValueType?, at origin: Origin)
-    throws -> Typed
-  {
-    if let type = typeNamed(by: callee) { return try construct(type, arguments, at: origin) }
+  func inferCall(_ callee: Expr, _ arguments: [Argument], hint: ValueType?, at origin: Origin) throws -> Typed {
+    if let task = try inferConcurrency(callee, arguments, hint: hint, at: origin) { return task }
+    let bareHint = hint?.withoutOptionals
+    if let type = typeNamed(by: callee) {
+      if callee.identifier == "EmptyView" { return try inferSwiftUIView("EmptyView", arguments, at: origin) }
+      return try construct(type, arguments, hint: bareHint, at: origin)
+    }
     switch callee.kind {
-    case .name(let name) where scope.lookUp(name) == nil:
-      if scope.hasSelf, case .methods(let overloads) = scope.owner?.members[name] {
-        return try call(overloads, on: try checkSelf(at: origin), arguments, at: origin)
-      }
-      if case .methods(let overloads) = scope.owner?.staticMembers[name] ?? globalMembers[name] {
-        return try call(overloads, on: nil, arguments, at: origin)
-      }
-      if let result = try builtinFunction(name, arguments, hint: hint, at: origin) { return result }
-      guard isValue(name) else {
-        guard name.first?.isUppercase == true else { throw unknown("function", name, at: origin) }
-        return try inferSwiftUIView(name, arguments, at: origin)
-      }
+    case .name(let name):
+      guard let local = scope.lookUp(name) else { return try callFunction(name, arguments, hint: hint, at: origin) }
+      guard let parameters = local.parameters, case .function(_, let result) = local.type else { break }
+      var bound: [String: ValueType] = [:]
+      let codes = try check(arguments, for: parameters, free: [], bound: &bound, at: origin)
+      return Typed(writingBack(.callClosure(local.code, codes, origin), parameters), result)
+    case .implicitMember("some") where hint?.isOptional == true && arguments.count == 1:
+      guard case .optional(let wrapped)? = hint else { break }
+      return Typed(.present(try check(arguments[0].value, as: wrapped)), .optional(wrapped))
     case .implicitMember(let name):
-      let type = try requireContext(hint, for: name, at: origin)
-      return try callStatic(name, of: type, arguments, at: origin)
+      let type = try requireContext(bareHint, for: name, at: origin)
+      return try callStatic(name, of: type, arguments, hint: bareHint, at: origin)
+    case .member(let base, "init") where base.identifier == "self" || base.identifier == "super":
+      return try delegateInitializer(isSuper: base.identifier == "super", arguments, at: origin)
+    case .member(let base, "constant") where base.identifier == "Binding" && arguments.count == 1:
+      return try constantBinding(arguments[0].value, of: bareHint?.parts.first)
     case .member(let base, let name):
-      if let type = typeNamed(by: base), !namesInstance(type, before: name) {
-        return try callStatic(name, of: type, arguments, at: callee.origin)
+      if ["SwiftUI", "Swift"].contains(base.identifier), !isValue(base.identifier ?? "", at: origin) {
+        return try callUndeclared(name, arguments, hint: bareHint, at: origin)
       }
-      let receiver = try inferLink(base, hint: base.startsWithDot ? hint : nil)
-      return try callMethod(name, on: receiver, arguments, at: callee.origin)
+      if let type = typeNamed(by: base, mayBeForeign: true), !namesInstance(type, before: name) {
+        return try callStatic(name, of: type, arguments, hint: bareHint, at: callee.origin)
+      }
+      let receiver = try inferReceiver(base, hint: bareHint)
+      let found = asSuper(base) { members(named: name, of: receiver.type, isStatic: false, at: origin) }
+      return try callMethod(name, on: receiver, among: found, arguments, hint: hint, at: callee.origin)
     default: break
     }
     return try callValue(try inferLink(callee, hint: nil), arguments, at: origin)
   }
 
-  private func callStatic(
-    _ name: String, of type: ValueType, _ arguments: [Argument], at origin: Origin
-  ) throws -> Typed {
-    if name == "init" { return try construct(type, arguments, at: origin) }
-    if case .methods(let overloads) = program.info(of: type)?.staticMembers[name] {
-      return try call(overloads, on: nil, arguments, at: origin)
+  /// A call by a bare name: a member of `self` first, then of the types around, then a global.
+  private func callFunction(_ name: String, _ arguments: [Argument], hint: ValueType?, at origin: Origin) throws -> Typed {
+    let own = ownMembers(named: name, at: origin)
+    let (outer, owner) = outerMembers(named: name, at: origin)
+    let isForeign = scope.owner?.isWritten != true
+    if let method = try choose(from: own, for: arguments, hint: hint, mustFit: isForeign) {
+      return try call(method, on: try implicitSelf(before: name, at: origin), arguments, hint: hint, at: origin)
     }
-    if let result = try builtinStaticCall(name, of: type, arguments, at: origin) { return result }
-    return try callValue(try staticMember(name, of: type, at: origin), arguments, at: origin)
+    if own.contains(where: isCallable), let value = try ownMember(name, hint: nil, at: origin) {
+      return try callValue(value, arguments, at: origin)
+    }
+    if let function = try choose(from: outer, for: arguments, hint: hint) {
+      return try call(function, on: nil, arguments, hint: hint, at: origin)
+    }
+    if let owner, outer.contains(where: { $0.function == nil }) {
+      return try callStatic(name, of: owner.selfType, arguments, hint: hint, at: origin)
+    }
+    if outer.contains(where: isCallable) { return try callValue(try inferName(name, hint: nil, at: origin), arguments, at: origin) }
+    let isGlobal = name.first?.isUppercase == true || Library.isFunction(name) || Self.builtinFunctions.contains(name)
+    if !isGlobal, extendsForeignType || (scope.has("self") && scope.owner?.isView == true && hint == .someView) {
+      return try callMethod(name, on: try checkSelf(at: origin), among: [], arguments, hint: hint, at: origin)
+    }
+    try explainMismatch(arguments, with: own + outer, at: origin)
+    return try callUndeclared(name, arguments, hint: hint?.withoutOptionals, at: origin)
   }
 
-  private func callMethod(
-    _ name: String, on receiver: Typed, _ arguments: [Argument], at origin: Origin
-  ) throws -> Typed {
-    let declared = program.info(of: receiver.type)?.members[name]
-    if case .methods(let overloads) = declared {
-      return try call(overloads, on: receiver, arguments, at: origin)
+  /// Whether a property holds something that can be called.
+  private func isCallable(_ member: TypeInfo.Member) -> Bool {
+    var type: ValueType?
+    switch member.kind {
+    case .field(let field), .variable(_, let field): type = try? self.type(of: field)
+    case .computed(let accessor): type = try? resultType(of: accessor.getter)
+    case .constant(let global): type = try? resultType(of: program.globals[global])
+    case .method, .indexed, .enumCase: break
     }
-    if declared == nil || SwiftUINames.modelledModifiers.contains(name), isViewLike(receiver.type) {
+    guard let type else { return false }
+    return type.isFunction || type.isOpaque || program.info(of: type)?.members["callAsFunction"] != nil
+  }
+
+  func callUndeclared(_ name: String, _ arguments: [Argument], hint: ValueType?, at origin: Origin) throws -> Typed {
+    if let result = try builtinFunction(name, arguments, hint: hint, at: origin) { return result }
+    if let function = try choose(from: libraryFunctions(named: name), for: arguments, hint: hint, mustFit: true) {
+      return try call(function, on: nil, arguments, hint: hint, at: origin)
+    }
+    if name == "Binding" { return try constructBinding(arguments, of: hint?.parts.first, at: origin) }
+    if name == "Optional", labels(arguments) == "(_:)" {
+      let value = try infer(arguments[0].value, hint: hint)
+      return Typed(.present(value.code), .optional(value.type))
+    }
+    if name == "Bindable", arguments.count == 1 {
+      let object = try infer(arguments[0].value)
+      return Typed(object.code, .bindable(object.type))
+    }
+    guard name.first?.isUppercase == true else {
+      try concede(unknown("function", name, at: origin))
+      return try inferTermCall(name, on: nil, arguments, at: origin)
+    }
+    if let type = SwiftUINames.lookalikes[name] ?? (names.extensions[name] == nil ? nil : .opaque(name)) {
+      _ = try foreignType(name, at: origin)
+      return try construct(type, arguments, hint: hint, at: origin)
+    }
+    return try inferSwiftUIView(name, arguments, at: origin)
+  }
+
+  private func callStatic(_ name: String, of type: ValueType, _ arguments: [Argument], hint: ValueType?, at origin: Origin) throws -> Typed {
+    if name == "init" { return try construct(type, arguments, hint: hint, at: origin) }
+    let found = members(named: name, of: type, isStatic: true, at: origin)
+    if let method = try choose(from: found, for: arguments, hint: hint, mustFit: program.info(of: type) == nil) {
+      return try call(method, on: nil, within: type, arguments, hint: hint, at: origin)
+    }
+    for member in found {
+      guard case .enumCase(let index) = member.kind, program.info(of: type)?.payloads.isEmpty == false else { continue }
+      return try constructCase(index, of: type, arguments, hint: hint, at: origin)
+    }
+    if found.contains(where: isCallable) { return try callValue(try staticMember(name, of: type, at: origin), arguments, at: origin) }
+    if let result = try builtinStaticCall(name, of: type, arguments, at: origin) { return result }
+    try explainMismatch(arguments, with: found, at: origin)
+    if !type.isOpaque { _ = try staticMember(name, of: type, at: origin) }
+    let result = try inferTermCall(".\(name)", on: nil, arguments, at: origin)
+    return type.isOpaque && result.type.isOpaque ? Typed(result.code, type) : result
+  }
+
+  func callMethod(
+    _ name: String, on receiver: Typed, among found: [TypeInfo.Member], _ arguments: [Argument], hint: ValueType?, at origin: Origin
+  ) throws -> Typed {
+    let isForeign = program.info(of: receiver.type) == nil || isViewLike(receiver.type)
+    if let method = try choose(from: found, for: arguments, hint: hint, mustFit: isForeign) {
+      return try call(method, on: receiver, arguments, hint: hint, at: origin)
+    }
+    if found.contains(where: isCallable), !isViewLike(receiver.type) || found.contains(where: { $0.field?.type.isFunction == true }) {
+      return try callValue(try member(name, of: receiver, at: origin), arguments, at: origin)
+    }
+    if let result = try callLibraryMethod(name, on: receiver, arguments, hint: hint, at: origin) { return result }
+    if case .publisher(let object, nil) = receiver.code, name == "send" { return Typed(.announce(object, origin), .void) }
+    if program.info(of: receiver.type) != nil, let method = try choose(from: found.filter { $0.function.map { program.functions[$0].owner?.isWritten == true } ?? false }, for: arguments, hint: hint) {
+      return try call(method, on: receiver, arguments, hint: hint, at: origin)
+    }
+    if isViewLike(receiver.type.withoutOptionals), !receiver.type.withoutOptionals.isOpaque || isDrawn(receiver.type, name, hint: hint) {
       if case .instance = receiver.code { throw noMember(name, of: receiver.type, at: origin) }
       return try inferModifier(name, on: receiver, arguments, at: origin)
     }
-    if let result = try builtinMethod(name, on: receiver, arguments, at: origin) { return result }
-    let value = try member(name, of: receiver, at: origin)
-    // `var padding: Double` does not hide the modifier of that name.
-    if !value.type.isFunction, isViewLike(receiver.type) {
-      return try inferModifier(name, on: receiver, arguments, at: origin)
+    if hint == .someView, program.info(of: receiver.type)?.conformances.contains(where: { $0.hasSuffix("Shape") }) == true {
+      return try inferModifier(name, on: try asView(receiver, at: origin).typed, arguments, at: origin)
     }
-    return try callValue(value, arguments, at: origin)
+    try explainMismatch(arguments, with: found, at: origin)
+    if case .binding = receiver.type, name == "animation" { return receiver }
+    if !receiver.type.isOpaque { try concede(noMember(name + labels(arguments), of: receiver.type, at: origin)) }
+    if case .optional(let wrapped) = receiver.type {
+      let inner = Typed(.unwrap(receiver.code, forcedAt: origin), wrapped)
+      let found = members(named: name, of: wrapped, isStatic: false, at: origin)
+      return try callMethod(name, on: inner, among: found, arguments, hint: hint, at: origin)
+    }
+    return try inferTermCall(name, on: receiver, arguments, at: origin)
+  }
+
+  /// A method that is built in or in the library, for the receiver or for its elements as an array.
+  private func callLibraryMethod(_ name: String, on receiver: Typed, _ arguments: [Argument], hint: ValueType?, at origin: Origin) throws -> Typed? {
+    let arguments = name == "reduce" ? Self.withoutInOut(arguments) : arguments
+    if let result = try builtinMethod(name, on: receiver, arguments, hint: hint, at: origin) { return result }
+    if let method = try choose(from: libraryMembers(named: name, of: receiver.type), for: arguments, hint: hint, mustFit: true) {
+      return try call(method, on: receiver, arguments, hint: hint, at: origin)
+    }
+    guard !hasArrayStorage(receiver.type), !isPublisher(receiver) else { return nil }
+    if program.isAbstract(receiver.type), !receiver.type.isOptional {
+      // Only a closure over its elements shows that a term is a collection, or else an optional.
+      guard Library.sequenceMethods.contains(name), arguments.last?.value.closure != nil || name == "enumerated" else { return nil }
+      if receiver.type.isOpaque { try concede(noMember(name, of: receiver.type, at: origin)) }
+      if name.hasSuffix("ap"), hint?.isOptional == true, hint?.withoutOptionals.element == nil {
+        let optional = Typed(.conform(receiver.code, .optional(.unknown)), .optional(.unknown))
+        return try callLibraryMethod(name, on: optional, arguments, hint: hint, at: origin)
+      }
+    } else if !Library.sequenceMethods.contains(name) {
+      return nil
+    }
+    guard let list = asArray(receiver, at: origin) else { return nil }
+    return try callLibraryMethod(name, on: list, arguments, hint: hint, at: origin)
+  }
+
+  /// Turns `reduce(into:)` into a plain `reduce`, since a closure cannot take `inout`.
+  private static func withoutInOut(_ arguments: [Argument]) -> [Argument] {
+    guard arguments.count == 2, arguments[0].label == "into", let closure = arguments[1].value.closure else { return arguments }
+    let origin = arguments[1].value.origin
+    let names = closure.parameters.count == 2 ? closure.parameters.map(\.name) : ["$0", "$1"]
+    var update = ClosureSyntax(captures: closure.captures, body: closure.body)
+    update.result = .named("Void")
+    let body = [
+      Stmt(.declare(name: names[0], isMutable: true, type: nil, value: .name("so far")), at: origin),
+      Expr(.call(Expr(.closure(update), at: origin), []), at: origin).statement, Stmt(.exit(.name(names[0])), at: origin),
+    ]
+    let step = Expr(.closure(ClosureSyntax(parameters: ["so far", names[1]], body: body)), at: origin)
+    return [Argument(nil, arguments[0].value), Argument(nil, step)]
+  }
+
+  private func isPublisher(_ value: Typed) -> Bool {
+    guard case .opaque(let name) = value.type else { return false }
+    return name.contains("ublisher") || name.contains("Subject")
   }
 
   func callValue(_ callee: Typed, _ arguments: [Argument], at origin: Origin) throws -> Typed {
     guard case .function(let inputs, let output) = callee.type else {
-      throw Diagnostic("cannot call a value of type \(quoted(callee.type))", at: origin)
+      if case .optional(let wrapped) = callee.type, isLenient {
+        return try callValue(Typed(.unwrap(callee.code, forcedAt: origin), wrapped), arguments, at: origin)
+      }
+      let found = members(named: "callAsFunction", of: callee.type, isStatic: false, at: origin)
+      if found.isEmpty { try concede(Diagnostic("cannot call a value of type \(quoted(callee.type))", at: origin)) }
+      return try callMethod("callAsFunction", on: callee, among: found, arguments, hint: nil, at: origin)
     }
-    let codes = try check(arguments, for: inputs.map { .init(label: nil, type: $0) }, at: origin)
-    return Typed(.callClosure(callee.code, codes, origin), output)
+    var bound: [String: ValueType] = [:]
+    let codes = try check(arguments, for: inputs.map { .init(label: nil, type: $0) }, free: [], bound: &bound, at: origin)
+    let call = Code.callClosure(callee.code, codes, origin)
+    // A generic closure that builds views may give one of the source's own view structs.
+    return Typed(output == .someView ? .conform(call, output) : call, output)
   }
 
-  private func call(
-    _ overloads: [Int], on receiver: Typed?, _ arguments: [Argument], at origin: Origin
+  /// Calls a method, a function, a getter or a subscript, and works out its generic arguments.
+  ///
+  /// - Parameter owner: For a static member, the type that it is reached through.
+  func call(
+    _ member: TypeInfo.Member, on receiver: Typed?, within owner: ValueType? = nil, _ arguments: [Argument], hint: ValueType?, at origin: Origin
   ) throws -> Typed {
-    let index = choose(from: overloads, for: arguments) ?? overloads[0]
+    guard let index = member.function else { throw Diagnostic("this cannot be called", at: origin) }
     let function = program.functions[index]
-    let codes = try check(arguments, for: function.parameters, at: origin)
-    guard function.isMutating, let receiver else {
-      return try call(index, (receiver.map { [$0.code] } ?? []) + codes, at: origin)
+    var bound: [String: ValueType] = [:]
+    var this = receiver?.code
+    if let home = function.owner?.selfType, let given = receiver?.type ?? owner {
+      bind(home, to: given, in: &bound)
+      if let receiver, home == .someView || home == .text { this = try asView(receiver, at: origin).code }
     }
-    try requireMutable(receiver.code, at: origin)
-    return Typed(.mutate(receiver.code, .method(index), codes, origin), try resultType(of: index))
-  }
-
-  func call(_ function: Int, _ arguments: [Code], at origin: Origin) throws -> Typed {
-    let result = try resultType(of: function)
-    if isViewLike(result) { scope.function.helpers.append(function) }
-    return Typed(.call(function, arguments, origin), result)
-  }
-
-  // MARK: Arguments
-
-  private func choose(from overloads: [Int], for arguments: [Argument]) -> Int? {
-    overloads.first {
-      (try? match(arguments, to: program.functions[$0].parameters, at: .generated)) != nil
+    let declared = try resultType(of: index)
+    let free = Set(function.genericNames)
+    // What the caller wants is a better guide than a literal, but no guide to a closure's result.
+    var guide = bound
+    if let hint, !program.isAbstract(hint) { bind(declared, to: declared.isOptional ? hint : hint.withoutOptionals, in: &guide) }
+    let codes = try check(arguments, for: function.parameters, free: free, bound: &bound, guide: guide, at: origin)
+    bound.merge(guide) { own, _ in own }
+    if isViewLike(declared) { scope.function.helpers.append(index) }
+    var code = Code.call(index, (this.map { [$0] } ?? []) + codes, origin)
+    if case .indexed(let accessor) = member.kind, accessor.setter != nil {
+      code = .accessor(accessor, (this.map { [$0] } ?? []) + codes, origin)
+    } else if function.isMutating, let this {
+      try requireMutable(this, at: origin)
+      code = .mutate(this, .method(index), codes, origin)
     }
+    var result = declared.substituting(bound)
+    // `Self`, in a protocol, is the receiver's own type.
+    if let receiver, function.owner?.kind == .protocol, declared == function.owner?.selfType { result = receiver.type }
+    return specializing(Typed(writingBack(code, function.parameters), declared), to: result)
   }
 
-  /// For each parameter, the argument that is passed to it; nil where the default is used.
-  private func match(
-    _ arguments: [Argument], to parameters: [FunctionInfo.Parameter], at origin: Origin
-  ) throws -> [Expr?] {
-    var rest = arguments[...]
-    let lastRequired = parameters.lastIndex { !$0.hasDefault } ?? 0
-    let matched: [Expr?] = try parameters.enumerated().map { index, parameter in
-      if let next = rest.first {
-        let isBare = next.isTrailing && next.label == nil
-        // A lone trailing closure passes over a defaulted one to reach one that is required.
-        let isNeededLater = parameter.hasDefault && index < lastRequired && rest.count == 1
-        if isBare ? parameter.type.isFunction && !isNeededLater : next.label == parameter.label {
-          return rest.removeFirst().value
-        }
+  func writingBack(_ call: Code, _ parameters: [FunctionInfo.Parameter]) -> Code {
+    parameters.contains { $0.passing == .inOut } ? .writingBack(call) : call
+  }
+
+  /// Lets values that are already checked be the arguments of a call, by giving each a name.
+  func withValues(_ values: [Typed], at origin: Origin, _ check: ([Argument]) throws -> Typed?) rethrows -> Typed? {
+    try scope.inBlock {
+      let names = values.map { _ in "value \(makeSite())" }
+      let setUp = zip(names, values).map { Code.bind(slot: scope.declare($0, $1.type).slot, $1.code) }
+      return try check(names.map { Argument(nil, Expr(.name($0), at: origin)) }).map {
+        Typed(.then(.block(setUp), $0.code), $0.type)
       }
-      guard !parameter.hasDefault else { return nil }
-      let wanted = parameter.label.map { "'\($0):'" } ?? "an argument without a label"
-      guard let next = rest.first else {
-        throw Diagnostic("this call is missing \(wanted)", at: origin)
-      }
-      let found = next.label.map { "'\($0):'" } ?? "no label"
-      throw Diagnostic("expected \(wanted), found \(found)", at: next.value.origin)
-    }
-    if let extra = rest.first {
-      let name = extra.label.map { " '\($0):'" } ?? ""
-      let isMisplaced = extra.label != nil && parameters.contains { $0.label == extra.label }
-      let problem =
-        isMisplaced ? "the argument\(name) is out of order" : "unexpected argument\(name)"
-      throw Diagnostic(problem, at: extra.value.origin)
-    }
-    return matched
-  }
-
-  func check(
-    _ arguments: [Argument], for parameters: [FunctionInfo.Parameter], at origin: Origin
-  ) throws -> [Code] {
-    try zip(try match(arguments, to: parameters, at: origin), parameters).map { value, parameter in
-      try value.map { try check($0, as: parameter.type) }
-        ?? defaultValue(parameter.initial, at: origin)
     }
   }
 
-  private func defaultValue(_ thunk: Int?, at origin: Origin) -> Code {
-    guard let thunk else { return .constant(.absent) }
-    // Until a thunk is checked its code is the constant `void`.
-    if case .constant(let value) = program.functions[thunk].code, value != .void {
-      return .constant(value)
-    }
-    return .call(thunk, [], origin)
-  }
-
-  // MARK: Initialisers
-
-  func memberwiseParameters(of type: TypeInfo) throws -> [(
-    field: Int, parameter: FunctionInfo.Parameter
-  )] {
-    try type.fields.enumerated().compactMap { index, field in
-      guard field.wrapper != .environment, field.isMutable || field.initial == nil else {
-        return nil
-      }
-      let value = try self.type(of: field)
-      let parameter = FunctionInfo.Parameter(
-        label: field.name, type: field.wrapper == .binding ? .binding(value) : value,
-        hasDefault: !needsValue(field))
-      return (index, parameter)
-    }
-  }
-
-  private func construct(_ type: ValueType, _ arguments: [Argument], at origin: Origin) throws
-    -> Typed
-  {
-    guard let info = program.info(of: type) else {
-      return try builtinInitializer(of: type, arguments, at: origin)
-    }
-    guard info.kind != .enumeration else {
-      throw Diagnostic("'\(info.name)' is an enum; name one of its cases", at: origin)
-    }
-    if info !== scope.owner, !scope.isInStep { builtViews.insert(info.index) }
-    let hasMemberwise = info.hasImplicitInitializer && !info.isClass
-    let initializer =
-      choose(from: info.initializers, for: arguments)
-      ?? (hasMemberwise ? nil : info.initializers.first)
-    if initializer != nil || info.isClass {
-      let parameters = initializer.map { program.functions[$0].parameters } ?? []
-      let codes = try check(arguments, for: parameters, at: origin)
-      return Typed(
-        .construct(type: info.index, initializer: initializer, codes, site: makeSite(), origin),
-        type)
-    }
-    let parameters = try memberwiseParameters(of: info)
-    var values = [Expr?](repeating: nil, count: info.fields.count)
-    for (value, slot) in zip(
-      try match(arguments, to: parameters.map(\.parameter), at: origin), parameters)
+  /// Tasks, dispatch queues and `withAnimation`: what runs a closure, now or in a transaction of its own.
+  private func inferConcurrency(_ callee: Expr, _ arguments: [Argument], hint: ValueType?, at origin: Origin) throws -> Typed? {
+    var path = callee.qualifiedName
+    if case .type(.generic("Task", _)) = callee.kind { path = "Task" }
+    if case .member(let queue, let name) = callee.kind, name.hasPrefix("async") || name == "sync",
+      sequence(first: queue, next: \.base).contains(where: { $0.identifier == "DispatchQueue" })
     {
-      values[slot.field] = value
+      path = name == "sync" ? "MainActor.run" : "Task"
     }
-    let codes = try zip(info.fields, values).map { try storedValue(of: $0, given: $1, at: origin) }
-    return Typed(.record(type: info.index, codes), type)
-  }
-
-  private func storedValue(of field: FieldInfo, given value: Expr?, at origin: Origin) throws
-    -> Code
-  {
-    switch (field.wrapper, value) {
-    case (.environment, _): return .constant(.void)
-    case (.binding, let value?): return try check(value, as: .binding(field.type))
-    // A `@StateObject` takes an autoclosure, which runs only when the view's identity begins.
-    case (.stateObject, let value?):
-      let thunk = ClosureSyntax(body: [value.statement])
-      return try inferClosure(thunk, inputs: [], output: field.type, at: value.origin).code
-    case (.stateObject, nil):
-      return field.initial.map { .closure(function: $0, captures: []) } ?? .constant(.absent)
-    case (_, let value?): return try check(value, as: field.type)
-    case (_, nil): return defaultValue(field.initial, at: origin)
+    guard let path, path.hasPrefix("Task") || path.hasPrefix("MainActor.") || path.hasPrefix("with"),
+      !isValue(path, at: origin)
+    else { return nil }
+    if path == "Task.sleep" || path == "Task.yield" { return Typed(.block([]), .void) }
+    guard let work = arguments.first(where: { $0.value.closure != nil })?.value else { return nil }
+    switch path {
+    case "Task", "Task.detached", "Task.init":
+      let closure = try inferFunction(work, inputs: [], output: nil)
+      return Typed(.then(.spawn(closure.code), .term(TermCode("Task", at: origin))), .opaque("Task"))
+    case "MainActor.run", "MainActor.assumeIsolated", "withAnimation", "withTransaction":
+      let result = try callValue(try inferFunction(work, inputs: [], output: hint), [], at: origin)
+      guard let completion = arguments.last, completion.label == "completion" else { return result }
+      return Typed(.then(.spawn(try check(completion.value, as: .function([], .void))), result.code), result.type)
+    default: return nil
     }
   }
+}
 
-  // MARK: Closures
-
-  /// `inputs` and `output` are what the context asks for; nil leaves them to the closure.
-  func inferClosure(
-    _ closure: ClosureSyntax, inputs: [ValueType]?, output: ValueType?, at origin: Origin
-  ) throws -> Typed {
-    let written = try closure.parameters.map { parameter in
-      try parameter.type.map { try resolve($0, in: scope.owner, at: origin) }
-    }
-    let inputs = inputs ?? written.compactMap(\.self)
-    let (index, function) = addFunction("closure", at: origin)
-    function.result =
-      try closure.result.map { try resolve($0, in: scope.owner, at: origin) } ?? output
-    let listed = try closure.captures.map { try infer($0.value) }
-    let inner = Scope(closure: function, in: scope)
-    try within(inner) {
-      try withParameters(of: closure, inputs, at: origin) { _ in
-        for (capture, value) in zip(closure.captures, listed) {
-          let isWeak = capture.ownership == "weak" && !value.type.isOptional
-          inner.capture(
-            capture.name, isWeak ? .optional(value.type) : value.type,
-            from: isWeak ? .present(value.code) : value.code, isVariable: false)
-        }
-        function.code = try checkFunctionBody(closure.body, isBuilder: false)
-      }
-    }
-    scope.function.helpers += function.helpers
-    scope.function.builderClosures += function.builderClosures
-    // An entry of a capture list is always evaluated, and captured only if it is used.
-    let unused = inner.dropUnusedCaptures()
-    let code = Code.closure(function: index, captures: inner.captureSources + unused)
-    return Typed(code, .function(inputs, function.result ?? .void))
-  }
-
-  /// Checks a closure's body with its parameters declared, by their names or as `$0`.
-  func withParameters<Output>(
-    of closure: ClosureSyntax, _ types: [ValueType], at origin: Origin,
-    _ checkBody: ([Scope.Local]) throws -> Output
-  ) throws -> Output {
-    let mismatch = {
-      Diagnostic("this closure must take \(types.count.counting("argument"))", at: origin)
-    }
-    let isAnonymous = closure.parameters.isEmpty
-    guard isAnonymous || closure.parameters.count == types.count else {
-      throw types.isEmpty && closure.parameters.contains { $0.type == nil }
-        ? Diagnostic("no type is known for this closure's parameter", at: origin) : mismatch()
-    }
-    for (parameter, type) in zip(closure.parameters, types) {
-      if parameter.name.hasPrefix("$") {
-        throw Diagnostic.unsupported("a '$' parameter", at: origin)
-      }
-      guard let written = parameter.type, try resolve(written, in: scope.owner, at: origin) != type
-      else { continue }
-      throw Diagnostic("'\(parameter.name)' must be \(quoted(type))", at: origin)
-    }
-    return try scope.inBlock {
-      let locals = types.indices.map {
-        scope.declare(isAnonymous ? "$\($0)" : closure.parameters[$0].name, types[$0])
-      }
-      let output = try checkBody(locals)
-      if isAnonymous, locals.last?.isMentioned == false { throw mismatch() }
-      return output
-    }
-  }
-
-  /// `model.save` as a value: a closure that captures its receiver and nothing else.
-  func reference(to overloads: [Int], receiver: Typed?, hint: ValueType?, at origin: Origin) throws
-    -> Typed
-  {
-    func signature(_ index: Int) throws -> ValueType {
-      .function(program.functions[index].parameters.map(\.type), try resultType(of: index))
-    }
-    let target = try overloads.first { try signature($0) == hint } ?? overloads[0]
-    let method = program.functions[target]
-    guard !method.isMutating else {
-      throw Diagnostic("the mutating method '\(method.name)' cannot be used as a value", at: origin)
-    }
-    let (index, function) = addFunction(method.name, at: origin)
-    let inner = Scope(closure: function, in: scope)
-    var arguments = method.parameters.map { _ in Code.local(inner.makeSlot()) }
-    if let receiver {
-      let captured = inner.capture("self", receiver.type, from: receiver.code, isVariable: false)
-      arguments.insert(captured.code, at: 0)
-    }
-    function.code = try call(target, arguments, at: origin).code
-    return Typed(.closure(function: index, captures: inner.captureSources), try signature(target))
+extension Expr {
+  /// Whether it is a call, under any `try` or `await`.
+  var isCall: Bool {
+    if case .prefix(let word, let operand) = kind, !word.isOperator { return operand.isCall }
+    if case .call = kind { return true } else { return false }
   }
 }

@@ -1,276 +1,209 @@
-// The first pass: learns every type, property and signature, and checks no body.
+// The first pass: learns every type and what it inherits, and checks no body.
 extension Checker {
-  private static let protocols: [String] = [
-    "View", "Equatable", "Hashable", "Identifiable", "ObservableObject", "EnvironmentKey",
-    "CaseIterable", "Sendable", "Codable", "Encodable", "Decodable",
-  ]
-
-  private static let wrappers: [String: FieldInfo.Wrapper] = [
-    "State": .state, "StateObject": .stateObject, "ObservedObject": .observedObject,
-    "Binding": .binding, "Environment": .environment, "EnvironmentObject": .environment,
-    "Published": .published,
-  ]
-
   func declareAll(_ declarations: [Declaration]) throws {
-    let types = declarations.compactMap(\.type)
-    for declaration in types where declaration.kind != .addition {
-      guard typesByName[declaration.name] == nil else {
-        throw Diagnostic("'\(declaration.name)' is declared twice", at: declaration.origin)
-      }
-      guard !SwiftUINames.reserved.contains(declaration.name) else {
-        throw Diagnostic(
-          "'\(declaration.name)' would hide a type that the model relies on; rename it",
-          at: declaration.origin)
-      }
-      let type = TypeInfo(declaration, index: program.types.count)
-      program.types.append(type)
-      typesByName[type.name] = type
-    }
-    var parts: [(TypeDeclaration, TypeInfo)] = []
-    for declaration in types {
-      if declaration.name == "EnvironmentValues" { continue }
-      guard let type = typesByName[declaration.name] else {
-        throw Diagnostic.unsupported(
-          "an extension of '\(declaration.name)'", "only the scenario's own types can be extended",
-          at: declaration.origin)
-      }
-      try declareHeader(declaration, of: type)
-      parts.append((declaration, type))
-    }
-    for (declaration, type) in parts {
-      for member in declaration.members {
-        try declare(member, in: type, isInExtension: declaration.kind == .addition)
-      }
-    }
+    var extensions: [TypeDeclaration] = []
     for declaration in declarations {
-      if declaration.type == nil { try declare(declaration, in: nil, isInExtension: false) }
+      if let type = declaration.type, type.kind == .extension {
+        extensions.append(type)
+      } else {
+        try register(declaration, in: nil)
+      }
     }
-    try declareEnvironment(types.filter { $0.name == "EnvironmentValues" })
+    // An extension can declare the type that another extends, and that one has a longer name.
+    let depth = { (type: TypeDeclaration) in type.name.utf8.count { $0 == UInt8(ascii: ".") } }
+    for declaration in extensions.sorted(by: { depth($0) < depth($1) })
+    where declaration.name != "EnvironmentValues" {
+      let type = try extended(by: declaration)
+      type.declarations.append(declaration)
+      for member in declaration.members { try register(member, in: type) }
+    }
+    let types = program.types
+    var (headed, filled): (Set<Int>, Set<Int>) = ([], [])
+    for type in types { try declareHeader(of: type, done: &headed) }
+    for type in types {
+      for next in type.lineage.reversed() where filled.insert(next.index).inserted {
+        try declareMembers(of: next)
+      }
+    }
+    for declaration in declarations { try declare(declaration, in: Context(), isPrivate: false) }
+    for type in types { inheritEquality(type) }
+    try declareEnvironment(extensions.filter { $0.name == "EnvironmentValues" })
   }
 
-  private func declareHeader(_ declaration: TypeDeclaration, of type: TypeInfo) throws {
-    let allowed = type.isClass ? ["Observable"] : type.kind == .structure ? ["Equatable"] : []
-    try refuseAttributes(of: declaration.prelude, except: allowed, on: "this type")
-    for name in declaration.conformances where !Self.protocols.contains(name) {
-      if type.kind == .enumeration, name == "String" || name == "Int" { continue }
-      let isInheritance = type.isClass && (typesByName[name] != nil || name == "NSObject")
-      let hint = Spelling.nearest(to: name, in: Self.protocols).map { "did you mean '\($0)'?" }
-      throw Diagnostic.unsupported(
-        isInheritance ? "inheritance" : "the protocol '\(name)'", hint ?? "", at: declaration.origin
-      )
-    }
-    type.conformances += declaration.conformances
-    if declaration.prelude.has("Equatable") {
-      type.equality = .macro
-      type.conformances.append("Equatable")
-    }
-    if declaration.prelude.has("Observable") { type.observation = .observable }
-    if declaration.conformances.contains("ObservableObject") {
-      guard type.isClass, type.observation == .unobserved else {
-        throw Diagnostic(
-          "an ObservableObject must be a class that is not @Observable", at: declaration.origin)
+  func addType(_ kind: TypeDeclaration.Kind, named name: String, at origin: Origin) -> TypeInfo {
+    let type = TypeInfo(kind, name: name, index: program.types.count, at: origin)
+    program.types.append(type)
+    return type
+  }
+
+  /// Gives a type or an alias its name, and so too the types inside it.
+  private func register(_ declaration: Declaration, in parent: TypeInfo?) throws {
+    let named: NamedType
+    switch declaration {
+    case .alias(let alias):
+      named = NamedType(
+        kind: .alias(alias, owner: parent?.index), origin: alias.origin,
+        isPrivate: alias.prelude.isPrivate)
+    case .type(let written):
+      // What only a preview does is not something that the app can do.
+      if written.conformances.contains("PreviewProvider") { return }
+      if parent == nil, SwiftUINames.reserved.contains(written.name) {
+        try concede(
+          Diagnostic(
+            "'\(written.name)' would hide a type that the model relies on; rename it",
+            at: written.origin))
       }
-      type.observation = .observableObject
+      let name = (parent.map { $0.name + "." } ?? "") + written.name
+      let type = addType(written.kind, named: name, at: written.origin)
+      (type.parent, type.declarations) = (parent, [written])
+      for member in written.members { try register(member, in: type) }
+      named = NamedType(
+        kind: .declared(type.index), origin: written.origin, isPrivate: written.prelude.isPrivate)
+    case .skipped(let skipped):
+      return try concede(.unsupported(skipped.construct ?? "this", at: skipped.origin))
+    case .property, .function: return
     }
-    type.isView = type.conformances.contains("View")
-    type.isHashable = type.kind == .enumeration || type.conformances.contains("Hashable")
-    type.isEquatable = type.isHashable || type.conformances.contains("Equatable")
-    for name in declaration.cases {
-      try add(.enumCase(type.cases.count), named: name, to: type, isStatic: true, at: type.origin)
-      type.cases.append(name)
+    if (parent?.nested ?? names.types)[declaration.name] != nil {
+      try concede(Diagnostic("'\(declaration.name)' is declared twice", at: declaration.origin))
+    }
+    if let parent {
+      parent.nested[declaration.name, default: []].append(named)
+    } else {
+      names.types[declaration.name, default: []].append(named)
     }
   }
 
-  private func declare(_ member: Declaration, in owner: TypeInfo?, isInExtension: Bool) throws {
-    switch member {
-    case .type(let type):
-      throw Diagnostic.unsupported("a nested type", at: type.origin)
-    case .function(let function):
-      try declare(function, in: owner)
-      if function.name == "init", !isInExtension { owner?.hasImplicitInitializer = false }
-    case .property(let property):
-      if let getter = property.getter { return try declareComputed(property, getter, in: owner) }
-      guard let owner, !property.prelude.isStatic else {
-        return try declareConstant(property, in: owner)
-      }
-      guard !isInExtension, owner.kind != .enumeration else {
-        throw Diagnostic("an enum or an extension cannot store a property", at: property.origin)
-      }
-      try declareField(property, in: owner)
+  private func extended(by declaration: TypeDeclaration) throws -> TypeInfo {
+    let found = try? lookUpType(declaration.name, in: Context(), at: declaration.origin)
+    if let type = found.flatMap(program.info), type.isWritten { return type }
+    let name = SwiftUINames.extensionName(for: found.flatMap(extensionName) ?? declaration.name)
+    if found == nil, !SwiftUINames.extensible.contains(name) {
+      try concede(unknownType(declaration.name, at: declaration.origin))
     }
+    let type = names.extensions[name] ?? addExtension(of: name, at: declaration.origin)
+    names.extensions[name] = type
+    return type
   }
 
-  private func declareField(_ property: PropertyDeclaration, in owner: TypeInfo) throws {
-    let field = FieldInfo(property)
-    let allowed =
-      switch owner.observation {
-      case .observable: ["ObservationIgnored"]
-      case .observableObject: ["Published"]
-      case .unobserved where owner.isView:
-        ["SkipEquatable"] + Self.wrappers.keys.filter { $0 != "Published" }
-      case .unobserved: owner.isClass ? ["Published"] : ["SkipEquatable"]
-      }
-    try refuseAttributes(of: property.prelude, except: allowed, on: "a property of '\(owner.name)'")
-    for attribute in property.prelude.attributes {
-      guard let wrapper = Self.wrappers[attribute.name] else { continue }
-      guard property.isMutable, field.wrapper == .plain else {
-        throw Diagnostic("@\(attribute.name) needs a 'var' of its own", at: attribute.origin)
-      }
-      guard attribute.argument == nil || attribute.name == "Environment" else {
-        throw Diagnostic("@\(attribute.name) takes no argument here", at: attribute.origin)
-      }
-      field.wrapper = wrapper
-      field.observesObject = attribute.name.hasSuffix("Object")
-      owner.hasWrappers = true
-      if wrapper == .state || wrapper == .stateObject {
-        owner.stateFields.append(owner.fields.count)
-      }
-      if wrapper == .environment { environment.readers.append((field, property, attribute)) }
+  /// A home for what is added to a type that the source does not declare.
+  func addExtension(of name: String, at origin: Origin) -> TypeInfo {
+    let type = addType(.extension, named: name, at: origin)
+    type.isWritten = false
+    func parameter(_ name: String) -> ValueType {
+      type.generics[name] = .parameter(name, [])
+      return .parameter(name, [])
     }
-    if owner.observation == .observable, property.isMutable,
-      !property.prelude.has("ObservationIgnored")
-    {
-      field.wrapper = .observable
-    }
-    field.isSkipped = property.prelude.has("SkipEquatable")
-    let type = try property.type.map { try resolve($0, in: owner, at: property.origin) }
-    (field.type, field.isTypeKnown) = (type ?? .void, type != nil)
-    if let initial = property.initial {
-      guard field.wrapper != .binding, field.wrapper != .environment else {
-        throw Diagnostic("'\(field.name)' cannot have a default value", at: initial.origin)
-      }
-      field.initial = addThunk(field.name, initial, type: type, owner: owner)
-    } else if type == nil, field.wrapper != .environment {
-      throw Diagnostic("'\(field.name)' needs a type or a default value", at: property.origin)
-    }
-    try add(
-      .field(owner.fields.count), named: field.name, to: owner, isStatic: false, at: field.origin)
-    owner.fields.append(field)
-  }
-
-  private func declareConstant(_ property: PropertyDeclaration, in owner: TypeInfo?) throws {
-    try refuseAttributes(of: property.prelude, except: [], on: "a constant")
-    guard !property.isMutable || property.name == "defaultValue" else {
-      throw Diagnostic.unsupported("a global or static 'var'", "use 'let'", at: property.origin)
-    }
-    let global = try addGlobal(property, in: owner)
-    program.namedGlobals.append(
-      (owner.map { Expr.name($0.name).member(property.name) } ?? .name(property.name), global))
-    try add(.constant(global), named: property.name, to: owner, isStatic: true, at: property.origin)
-  }
-
-  func addGlobal(_ property: PropertyDeclaration, in owner: TypeInfo?) throws -> Int {
-    let type = try property.type.map { try resolve($0, in: owner, at: property.origin) }
-    let implied = property.isMutable && type?.isOptional == true ? Expr(.nilLiteral) : nil
-    guard let value = property.initial ?? implied else {
-      throw Diagnostic("'\(property.name)' needs a value", at: property.origin)
-    }
-    program.globals.append(addThunk(property.name, value, type: type, owner: owner))
-    return program.globals.count - 1
-  }
-
-  private func declareComputed(
-    _ property: PropertyDeclaration, _ getter: [Stmt], in owner: TypeInfo?
-  ) throws {
-    try refuseAttributes(of: property.prelude, except: ["ViewBuilder"], on: "a computed property")
-    guard property.setter == nil else {
-      throw Diagnostic.unsupported("a setter", at: property.origin)
-    }
-    guard let type = property.type, property.isMutable, property.initial == nil else {
-      throw Diagnostic("a computed property is a 'var' with a type", at: property.origin)
-    }
-    let (index, function) = addFunction(property.name, at: property.origin)
-    function.result = try resolveResult(type, in: owner, at: property.origin)
-    let isStatic = owner == nil || property.prelude.isStatic
-    let isBody = owner?.isView == true && property.name == "body" && !isStatic
-    if isBody { owner?.body = index }
-    pendingBodies[index] = PendingBody(
-      owner: owner, hasSelf: !isStatic, isBuilder: isBody || property.prelude.has("ViewBuilder"),
-      body: getter)
-    try add(
-      .computed(index), named: property.name, to: owner, isStatic: isStatic, at: property.origin)
-  }
-
-  private func declare(_ declaration: FunctionDeclaration, in owner: TypeInfo?) throws {
-    let origin = declaration.origin
-    try refuseAttributes(
-      of: declaration.prelude, except: ["ViewBuilder", "discardableResult"], on: "a function")
-    let (index, function) = addFunction(declaration.name, at: origin)
-    function.isMutating = declaration.prelude.modifiers.contains("mutating")
-    function.result =
-      try declaration.result.map { try resolveResult($0, in: owner, at: origin) } ?? .void
-    function.parameters = try declaration.parameters.map { parameter in
-      let type = try resolve(parameter.type, in: owner, at: origin)
-      guard !parameter.specifiers.contains("inout") || type == .hasher else {
-        throw Diagnostic.unsupported("an 'inout' parameter", at: origin)
-      }
-      let initial = parameter.initial.map { addThunk(parameter.name, $0, type: type, owner: owner) }
-      return .init(label: parameter.label, type: type, initial: initial, hasDefault: initial != nil)
-    }
-    let isStatic = owner == nil || declaration.prelude.isStatic
-    guard !function.isMutating || (!isStatic && owner?.isClass == false) else {
-      throw Diagnostic("only a method of a struct or an enum can be 'mutating'", at: origin)
-    }
-    pendingBodies[index] = PendingBody(
-      owner: owner, hasSelf: !isStatic, parameters: declaration.parameters.map(\.name),
-      isBuilder: declaration.prelude.has("ViewBuilder"), body: declaration.body)
-    switch declaration.name {
-    case "init":
-      guard let owner, !isStatic, owner.kind != .enumeration, declaration.result == nil else {
-        throw Diagnostic("an 'init' belongs in a struct or a class", at: origin)
-      }
-      owner.initializers.append(index)
-    case "==":
-      guard let owner, isStatic, function.result == .bool,
-        function.parameters.map(\.type) == [.declared(owner.index), .declared(owner.index)]
-      else {
-        throw Diagnostic(
-          "write == inside its type, as 'static func == (lhs: Self, rhs: Self) -> Bool'", at: origin
-        )
-      }
-      guard case .synthesized = owner.equality else {
-        throw Diagnostic("'\(owner.name)' already has a ==", at: origin)
-      }
-      owner.equality = .written(index)
+    switch name {
+    case "Array": type.selfType = .array(parameter("Element"))
+    case "Optional": type.selfType = .optional(parameter("Wrapped"))
+    case "Binding": type.selfType = .binding(parameter("Value"))
+    case "Any": type.selfType = parameter("Self")
+    case "View": type.selfType = .someView
     default:
-      if !isStatic, declaration.name == "hash", function.parameters.map(\.type) == [.hasher] {
-        owner?.hashFunction = index
+      let library = libraryType(named: name)
+      type.generics = library?.generics ?? [:]
+      type.selfType = builtinType(named: name) ?? library?.selfType ?? .opaque(name)
+    }
+    return type
+  }
+
+  // MARK: Inheritance
+
+  func declareHeader(of type: TypeInfo, done: inout Set<Int>) throws {
+    guard done.insert(type.index).inserted, let main = type.declarations.first else { return }
+    if type.kind != .extension { try declareGenerics(main.generics, of: type) }
+    for declaration in type.declarations {
+      for (position, name) in declaration.conformances.enumerated() {
+        let isFirst = position == 0 && declaration.kind != .extension
+        try inherit(name, by: type, isFirst: isFirst, at: declaration.origin, done: &done)
       }
-      if !isStatic { owner?.methods.append(function) }
-      try add(.methods([index]), named: declaration.name, to: owner, isStatic: isStatic, at: origin)
+      try declareAttributes(declaration.prelude, of: type)
+    }
+    type.conformances = SwiftUINames.withImplied(type.conformances)
+    type.protocols = type.protocols.uniqued
+    if type.conformances.contains("ObservableObject"), type.kind != .protocol {
+      if !type.isClass || type.observation == .observable {
+        try concede(
+          Diagnostic("an ObservableObject must be a class that is not @Observable", at: type.origin))
+      }
+      if type.observation == .unobserved { type.observation = .observableObject }
+    }
+    if type.mayBeTracked, type.observation == .unobserved { type.observation = .observable }
+    if type.kind != .protocol, type.kind != .extension {
+      type.role = type.conformances.compactMap { SwiftUINames.roles[$0] }.min { $1 == .view && $0 != .view }
+    }
+    let isSimpleEnum = type.kind == .enumeration && main.cases.allSatisfy(\.payload.isEmpty)
+    type.isHashable = isSimpleEnum || type.conformances.contains("Hashable")
+    type.isEquatable = type.isHashable || type.conformances.contains("Equatable")
+  }
+
+  private func declareGenerics(_ generics: Generics, of type: TypeInfo) throws {
+    type.genericNames = generics.parameters
+    type.generics = try self.generics(generics, in: Context(owner: type), at: type.origin)
+    if !generics.parameters.isEmpty {
+      type.selfType = .applied(type.index, generics.parameters.compactMap { type.generics[$0] })
     }
   }
 
-  private func add(
-    _ member: TypeInfo.Member, named name: String, to owner: TypeInfo?, isStatic: Bool,
-    at origin: Origin
+  private func inherit(
+    _ name: String, by type: TypeInfo, isFirst: Bool, at origin: Origin, done: inout Set<Int>
   ) throws {
-    func add(to members: inout [String: TypeInfo.Member]) throws {
-      guard let earlier = members.updateValue(member, forKey: name) else { return }
-      guard case .methods(let overloads) = earlier, case .methods(let added) = member else {
-        throw Diagnostic("'\(name)' is declared twice", at: origin)
+    let found = try? lookUpType(name, in: Context(owner: type.parent), at: origin)
+    if let other = found.flatMap(program.info), other.isWritten {
+      try declareHeader(of: other, done: &done)
+      type.conformances += other.conformances
+      type.protocols += other.protocols + (other.kind == .protocol ? [other.index] : [])
+      guard other.isClass, type.isClass, isFirst, !other.isKind(of: type) else { return }
+      (type.superclass, type.observation) = (other, other.observation)
+      type.mayBeTracked = other.mayBeTracked
+      other.subclasses.append(type.index)
+    } else if type.kind == .enumeration, isFirst, let found, [.string, .int, .double].contains(found) {
+      type.rawType = found
+    } else {
+      let simple = String(name.split(separator: ".").last ?? "")
+      type.conformances.append(simple)
+      guard !SwiftUINames.protocols.contains(simple) else { return }
+      let hint = Spelling.nearest(to: name, in: SwiftUINames.protocols).map { "did you mean '\($0)'?" }
+      try concede(.unsupported("the protocol or superclass '\(name)'", hint ?? "", at: origin))
+      if type.kind == .reference, isFirst, !SwiftUINames.tracksNothing(simple) {
+        type.mayBeTracked = true
       }
-      let labels = program.functions[added[0]].parameters.map(\.label)
-      guard overloads.count < 64,
-        !overloads.contains(where: { program.functions[$0].parameters.map(\.label) == labels })
-      else { throw Diagnostic("'\(name)' is declared twice with the same labels", at: origin) }
-      members[name] = .methods(overloads + added)
     }
-    guard let owner else { return try add(to: &globalMembers) }
-    try isStatic ? add(to: &owner.staticMembers) : add(to: &owner.members)
   }
 
-  func refuseAttributes(
-    of prelude: Prelude, except allowed: @autoclosure () -> [String],
-    on place: @autoclosure () -> String
-  ) throws {
-    for attribute in prelude.attributes
-    where attribute.name != "MainActor" && !allowed().contains(attribute.name) {
-      let hint = Spelling.nearest(to: attribute.name, in: allowed()).map {
-        "did you mean '@\($0)'?"
+  private func declareAttributes(_ prelude: Prelude, of type: TypeInfo) throws {
+    for attribute in prelude.attributes {
+      switch attribute.name {
+      case "Observable" where type.isClass: type.observation = .observable
+      case "Equatable" where type.kind == .structure:
+        type.equality = .macro
+        type.conformances.append("Equatable")
+      case let name where SwiftUINames.isInert(attribute: name): break
+      default:
+        try concede(refusal(of: attribute, on: "this type", allowing: ["Observable", "Equatable"]))
+        type.mayBeTracked = type.mayBeTracked || (type.isClass && !attribute.name.hasSuffix("Actor"))
+        if attribute.name == "Model" { type.conformances += ["Hashable", "Identifiable"] }
       }
-      throw Diagnostic.unsupported(
-        "'@\(attribute.name)' on \(place())", hint ?? "", at: attribute.origin)
     }
   }
+
+  func refusal(of attribute: AttributeSyntax, on place: String, allowing allowed: [String])
+    -> Diagnostic
+  {
+    let hint = Spelling.nearest(to: attribute.name, in: allowed).map { "did you mean '@\($0)'?" }
+    return .unsupported("'@\(attribute.name)' on \(place)", hint ?? "", at: attribute.origin)
+  }
+
+  /// A `==` or a `hash(into:)` may come from a superclass, or from an extension of a protocol.
+  private func inheritEquality(_ type: TypeInfo) {
+    for other in type.lineage.dropFirst() + type.protocols.map({ program.types[$0] }) {
+      if type.equality.isSynthesized, case .written = other.equality { type.equality = other.equality }
+      type.hashFunction = type.hashFunction ?? other.hashFunction
+      type.lessFunction = type.lessFunction ?? other.lessFunction
+    }
+  }
+}
+
+extension Prelude {
+  var isPrivate: Bool { modifiers.contains("private") || modifiers.contains("fileprivate") }
 }

@@ -1,45 +1,60 @@
 /// The environment's keys, and the properties that are waiting to be matched with them.
 struct EnvironmentDeclarations {
-  /// `\.currency` by its name, and an object by its class's name followed by `.self`.
+  /// `\.currency` by its name, and an object by its class's index followed by `.self`.
   var keys: [String: Int] = [:]
   var readers: [(field: FieldInfo, property: PropertyDeclaration, attribute: AttributeSyntax)] = []
 }
 
 extension Checker {
   func declareEnvironment(_ extensions: [TypeDeclaration]) throws {
-    var defaults: [(PropertyDeclaration, global: Int)] = []
-    for declaration in extensions {
-      for member in declaration.members {
-        guard let property = member.property else {
-          throw Diagnostic.unsupported("a method of EnvironmentValues", at: declaration.origin)
-        }
-        try refuseAttributes(of: property.prelude, except: ["Entry"], on: "an environment value")
-        let isEntry = property.prelude.has("Entry") && property.isMutable && property.getter == nil
-        defaults.append(
-          (property, isEntry ? try addGlobal(property, in: nil) : try keyDefault(property)))
-      }
-    }
-    for (property, global) in defaults {
-      guard environment.keys[property.name] == nil else {
-        throw Diagnostic("'\(property.name)' is declared twice", at: property.origin)
-      }
-      let type = try resultType(of: program.globals[global])
-      if let written = property.type, try resolve(written, in: nil, at: property.origin) != type {
-        throw Diagnostic("the key's default value is \(quoted(type))", at: property.origin)
-      }
-      environment.keys[property.name] = program.environmentKeys.count
-      program.environmentKeys.append(.init(name: property.name, type: type, fallback: global))
+    for member in extensions.flatMap(\.members) {
+      do { try declareKey(member) } catch let diagnostic as Diagnostic { try concede(diagnostic) }
     }
     for (field, property, attribute) in environment.readers {
-      field.environmentKey = try key(readBy: field, attribute)
+      do {
+        field.environmentKey = try key(readBy: field, attribute)
+      } catch let diagnostic as Diagnostic {
+        try concede(diagnostic)
+        field.environmentKey = foreignKey(named: field.name, at: field.origin)
+      }
       let key = program.environmentKeys[field.environmentKey]
       let mayBeMissing = key.holdsObject && !field.observesObject
       if property.type == nil {
         (field.type, field.isTypeKnown) = (key.type, true)
       } else if field.type != key.type, !mayBeMissing || field.type != .optional(key.type) {
-        throw Diagnostic("this environment value is \(quoted(key.type))", at: field.origin)
+        try concede(Diagnostic("this environment value is \(quoted(key.type))", at: field.origin))
       }
     }
+  }
+
+  private func declareKey(_ member: Declaration) throws {
+    guard let property = member.property else {
+      throw Diagnostic.unsupported("a method of EnvironmentValues", at: member.origin)
+    }
+    for attribute in property.prelude.attributes
+    where attribute.name != "Entry" && !SwiftUINames.isInert(attribute: attribute.name) {
+      throw refusal(of: attribute, on: "an environment value", allowing: ["Entry"])
+    }
+    let isEntry = property.prelude.has("Entry") && property.isMutable && property.getter == nil
+    let global = isEntry ? try addGlobal(property, in: Context()) : try keyDefault(property)
+    guard environment.keys[property.name] == nil else {
+      throw Diagnostic("'\(property.name)' is declared twice", at: property.origin)
+    }
+    let type = try resultType(of: program.globals[global])
+    if let written = property.type, try resolve(written, in: Context(), at: property.origin) != type {
+      throw Diagnostic("the key's default value is \(quoted(type))", at: property.origin)
+    }
+    environment.keys[property.name] = program.environmentKeys.count
+    program.environmentKeys.append(.init(name: property.name, type: type, fallback: global))
+  }
+
+  /// A key that the source does not declare, such as SwiftUI's own. Its default is a term.
+  private func foreignKey(named name: String, at origin: Origin) -> Int {
+    if let known = environment.keys["foreign " + name] { return known }
+    program.globals.append(addGenerated(name, .unknown, at: origin))
+    environment.keys["foreign " + name] = program.environmentKeys.count
+    program.environmentKeys.append(.init(name: name, type: .unknown, fallback: program.globals.count - 1))
+    return program.environmentKeys.count - 1
   }
 
   /// The default behind `var name: T { get { self[Key.self] } set { self[Key.self] = newValue } }`.
@@ -52,16 +67,16 @@ extension Checker {
     guard let read, case .element(.name("self"), let index) = read.kind,
       case .member(let keyName, "self") = index.kind,
       property.setter == [.assign(read, .name("newValue"))],
-      let key = typesByName[keyName.identifier ?? ""], key.conformances.contains("EnvironmentKey")
+      let key = typeNamed(by: keyName).flatMap(program.info), key.conformances.contains("EnvironmentKey")
     else {
       throw Diagnostic(
         "an environment value is an '@Entry var', or just gets and sets self[Key.self] for an "
           + "EnvironmentKey", at: property.origin)
     }
-    switch key.staticMembers["defaultValue"] {
+    switch key.staticMembers["defaultValue"]?.first?.kind {
     case .constant(let global): return global
-    case .computed(let function):
-      program.globals.append(function)
+    case .computed(let accessor):
+      program.globals.append(accessor.getter)
       return program.globals.count - 1
     default: throw Diagnostic("'\(key.name)' needs a static 'defaultValue'", at: key.origin)
     }
@@ -69,35 +84,35 @@ extension Checker {
 
   private func key(readBy field: FieldInfo, _ attribute: AttributeSyntax) throws -> Int {
     if field.observesObject { return try key(for: field.type, .observableObject, at: field.origin) }
-    if case .member(let name, "self") = attribute.argument?.kind, let name = name.identifier {
-      let type = try resolve(.named(name), in: nil, at: attribute.origin)
+    if case .member(let name, "self") = attribute.argument?.kind, let name = name.qualifiedName {
+      let context = Context(owner: program.types[field.reference.type])
+      let type = try resolve(.named(name), in: context, at: attribute.origin)
       return try key(for: type, .observable, at: attribute.origin)
     }
     return try key(at: attribute.argument ?? Expr(.nilLiteral, at: attribute.origin))
   }
 
   func key(at path: Expr) throws -> Int {
-    guard case .keyPath(let names) = path.kind, names.count == 1 else {
+    guard case .keyPath(let parts) = path.kind else {
       throw Diagnostic("expected an environment key, as in \\.currency", at: path.origin)
     }
-    guard let key = environment.keys[names[0]] else {
-      let hint = Spelling.hint(for: names[0], in: environment.keys.keys)
-      let advice =
-        hint.isEmpty ? "; declare it with @Entry in an extension of EnvironmentValues" : hint
-      throw Diagnostic("unknown environment value '\(names[0])'\(advice)", at: path.origin)
-    }
-    return key
+    let name = parts.joined(separator: ".")
+    if let key = environment.keys[name] { return key }
+    let hint = isLenient ? "" : Spelling.hint(for: name, in: environment.keys.keys)
+    let advice = hint.isEmpty ? "; declare it with @Entry in an extension of EnvironmentValues" : hint
+    try concede(Diagnostic("unknown environment value '\(name)'\(advice)", at: path.origin))
+    return foreignKey(named: name, at: path.origin)
   }
 
   func key(for type: ValueType, _ observation: TypeInfo.Observation, at origin: Origin) throws
     -> Int
   {
-    guard let info = program.info(of: type), info.observation == observation else {
+    guard let info = program.info(of: type), info.observation == observation || (isLenient && info.isClass) else {
       let needed = observation == .observable ? "an @Observable class" : "an ObservableObject"
       throw Diagnostic("expected \(needed), found \(quoted(type))", at: origin)
     }
-    if let known = environment.keys[info.name + ".self"] { return known }
-    environment.keys[info.name + ".self"] = program.environmentKeys.count
+    if let known = environment.keys["\(info.index).self"] { return known }
+    environment.keys["\(info.index).self"] = program.environmentKeys.count
     program.environmentKeys.append(.init(name: info.name, type: type, fallback: nil))
     return program.environmentKeys.count - 1
   }

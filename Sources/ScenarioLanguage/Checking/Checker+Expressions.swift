@@ -1,19 +1,5 @@
+// Finding the type of an expression, and literals.
 extension Checker {
-  func check(_ expr: Expr, as type: ValueType) throws -> Code {
-    let typed = try infer(expr, hint: type)
-    guard let code = coerce(typed, to: type) else {
-      throw Diagnostic("expected \(quoted(type)), found \(quoted(typed.type))", at: expr.origin)
-    }
-    return code
-  }
-
-  func coerce(_ value: Typed, to type: ValueType) -> Code? {
-    if value.type == type { return value.code }
-    if case .opaque = type, case .opaque = value.type { return value.code }
-    guard case .optional(let wrapped) = type else { return nil }
-    return coerce(value, to: wrapped).map(Code.present)
-  }
-
   /// Finds an expression's type. `hint` gives one to what has none of its own, such as `[]`.
   func infer(_ expr: Expr, hint: ValueType? = nil) throws -> Typed {
     let typed = try inferLink(expr, hint: hint)
@@ -24,6 +10,14 @@ extension Checker {
 
   /// Like `infer`, for an expression that may be in the middle of `a?.b.c`.
   func inferLink(_ expr: Expr, hint: ValueType?) throws -> Typed {
+    try tolerating([expr.statement], expr.origin, hint: hint) {
+      fuel -= 1
+      guard fuel > 0 else { throw Diagnostic("this function is too costly to check", at: expr.origin) }
+      return try inferKind(of: expr, hint: hint)
+    }
+  }
+
+  private func inferKind(of expr: Expr, hint: ValueType?) throws -> Typed {
     let origin = expr.origin
     let bareHint = hint?.withoutOptionals
     switch expr.kind {
@@ -33,33 +27,41 @@ extension Checker {
     case .double(let value): return Typed(.constant(.double(value)), .double)
     case .bool(let value): return Typed(.constant(.bool(value)), .bool)
     case .nilLiteral:
-      guard let hint else { throw Diagnostic("'nil' needs a type here", at: origin) }
-      return Typed(.constant(.absent), hint.isOptional ? hint : .optional(hint))
-    case .string(let parts): return Typed(try checkString(parts), .string)
+      if hint == nil { try concede(Diagnostic("'nil' needs a type here", at: origin)) }
+      return Typed(.constant(.absent), hint?.isOptional == true ? hint ?? .void : .optional(hint ?? .unknown))
+    case .string(let parts): return try inferString(parts, hint: bareHint, at: origin)
     case .array(let elements): return try inferArray(elements, hint: bareHint, at: origin)
+    case .dictionary(let entries): return try inferDictionary(entries, hint: bareHint, at: origin)
+    case .tuple(let elements): return try inferTuple(elements, hint: hint)
+    case .verbatim(let text) where text.hasPrefix("#") && text.contains("available("):
+      return Typed(.constant(.bool(text.hasPrefix("#available"))), .bool)
+    case .verbatim(let text): return try term(named: text, because: .unsupported("'\(text)'", at: origin))
+    case .type(let type):
+      throw Diagnostic("'\(Printer.print(type))' is a type, and not a value", at: origin)
     case .name(let name): return try inferName(name, hint: bareHint, at: origin)
     case .implicitMember("none") where hint?.isOptional == true:
       return try inferLink(Expr(.nilLiteral, at: origin), hint: hint)
     case .implicitMember(let name):
-      return try staticMember(
-        name, of: try requireContext(bareHint, for: name, at: origin), at: origin)
-    case .keyPath: throw Diagnostic.unsupported("a key path as a value", at: origin)
-    case .member(let base, let name):
-      return try inferMember(name, of: base, hint: bareHint, at: origin)
-    case .element(let base, let index): return try inferElement(of: base, index, at: origin)
-    case .chained(let base), .forced(let base):
-      let optional = try inferLink(base, hint: nil)
-      guard case .optional(let wrapped) = optional.type else {
-        throw Diagnostic("\(quoted(optional.type)) is not an optional", at: origin)
+      return try staticMember(name, of: try requireContext(bareHint, for: name, at: origin), at: origin)
+    case .keyPath(let names):
+      guard case .function(let inputs, let output) = bareHint else {
+        return try term(named: Printer.print(expr), because: .unsupported("a key path as a value", at: origin))
       }
-      if case .chained = expr.kind { return Typed(.unwrap(optional.code, forcedAt: nil), wrapped) }
-      return Typed(.unwrap(optional.code, forcedAt: origin), wrapped)
-    case .call(let callee, let arguments):
-      return try inferCall(callee, arguments, hint: bareHint, at: origin)
-    case .prefix(let symbol, let operand):
-      return try inferPrefix(symbol, operand, hint: bareHint, at: origin)
-    case .binary(let symbol, let lhs, let rhs):
-      return try inferBinary(symbol, lhs, rhs, hint: hint, at: origin)
+      return try inferClosure(Self.closure(reading: names, at: origin), inputs: inputs, output: output, at: origin)
+    case .member(let base, let name): return try inferMember(name, of: base, hint: bareHint, at: origin)
+    case .element(let base, let index): return try inferSubscript(of: base, [Argument(nil, index)], at: origin)
+    case .subscripted(let base, let indices): return try inferSubscript(of: base, indices, at: origin)
+    case .chained(let base): return try unwrap(try inferLink(base, hint: nil), isForced: false, at: origin)
+    case .forced(let base):
+      // After `self.init(…)!`, a failure to initialise is already a failure of this `init`.
+      if base.base?.qualifiedName == "self.init" { return try inferLink(base, hint: nil) }
+      return try unwrap(try inferLink(base, hint: hint.map(ValueType.optional)), isForced: true, at: origin)
+    case .call(let callee, let arguments): return try inferCall(callee, arguments, hint: hint, at: origin)
+    case .prefix(let symbol, let operand): return try inferPrefix(symbol, operand, hint: hint, at: origin)
+    case .postfix(let operand, let symbol): return try inferOperatorCall(symbol, [operand], at: origin)
+    case .infix(let symbol, let lhs, let rhs): return try inferInfix(symbol, lhs, rhs, at: origin)
+    case .binary(let symbol, let lhs, let rhs): return try inferBinary(symbol, lhs, rhs, hint: hint, at: origin)
+    case .cast(let value, let word, let type): return try inferCast(value, word, type, at: origin)
     case .ternary(let test, let yes, let no):
       let condition = try check(test, as: .bool)
       let (first, second, type) = try unify(yes, no, hint: hint, at: no.origin)
@@ -69,44 +71,102 @@ extension Checker {
         return try inferClosure(closure, inputs: nil, output: nil, at: origin)
       }
       return try inferClosure(closure, inputs: inputs, output: output, at: origin)
+    case .statement(let statement): return try inferValue(of: statement, hint: hint)
     }
   }
 
-  func requireContext(_ hint: ValueType?, for member: String, at origin: Origin) throws -> ValueType
-  {
-    guard let hint else { throw Diagnostic("'.\(member)' needs its type's name here", at: origin) }
-    return hint
+  func requireContext(_ hint: ValueType?, for member: String, at origin: Origin) throws -> ValueType {
+    if let hint { return hint }
+    try concede(Diagnostic("'.\(member)' needs its type's name here", at: origin))
+    return .unknown
   }
 
-  private func checkString(_ parts: [StringPart]) throws -> Code {
+  /// `{ $0.a.b }` for `\.a.b`.
+  static func closure(reading path: [String], at origin: Origin) -> ClosureSyntax {
+    ClosureSyntax(body: [reading(path, from: Expr(.name("$0"), at: origin)).statement])
+  }
+
+  static func reading(_ path: [String], from base: Expr) -> Expr {
+    path.reduce(base) { Expr($1 == "?" ? .chained($0) : $1 == "!" ? .forced($0) : .member($0, $1), at: base.origin) }
+  }
+
+  private func unwrap(_ value: Typed, isForced: Bool, at origin: Origin) throws -> Typed {
+    guard case .optional(let wrapped) = value.type else {
+      try concede(Diagnostic("\(quoted(value.type)) is not an optional", at: origin))
+      return value
+    }
+    return Typed(.unwrap(value.code, forcedAt: isForced ? origin : nil), wrapped)
+  }
+
+  /// The value as an optional, which a term may well be.
+  func asOptional(_ value: Typed, for use: String, at origin: Origin) throws -> (code: Code, wrapped: ValueType) {
+    if case .optional(let wrapped) = value.type { return (value.code, wrapped) }
+    try concede(Diagnostic("\(use) needs an optional, found \(quoted(value.type))", at: origin))
+    return (.conform(value.code, .optional(value.type)), value.type)
+  }
+
+  private func inferCast(_ operand: Expr, _ word: String, _ written: TypeSyntax, at origin: Origin) throws -> Typed {
+    let type = try resolve(written, at: origin)
+    if word == "as" { return Typed(try check(operand, as: type), type) }
+    if type.mentions(parameter: { !["Any", "AnyObject", "AnyHashable", "Error"].contains($0) }) {
+      try concede(.unsupported("a cast to \(quoted(type))", at: origin))
+    }
+    let cast = Code.cast(try infer(operand).code, type)
+    switch word {
+    case "is": return Typed(.not(.builtin(.isNil, [cast], origin)), .bool)
+    case "as!": return Typed(.unwrap(cast, forcedAt: origin), type)
+    default: return Typed(cast, .optional(type))
+    }
+  }
+
+  // MARK: Literals
+
+  private func inferString(_ parts: [StringPart], hint: ValueType?, at origin: Origin) throws -> Typed {
+    if let hint, program.info(of: hint)?.conformances.contains("ExpressibleByStringLiteral") == true {
+      let literal = Expr(.cast(Expr(.string(parts), at: origin), "as", .named("String")), at: origin)
+      return try construct(hint, [Argument("stringLiteral", literal)], hint: nil, at: origin)
+    }
     let pieces: [Code] = try parts.map { part in
       switch part {
-      case .text(let text): .constant(.string(text))
-      case .value(let value): try describable(try infer(value), at: value.origin)
+      case .text(let text): return .constant(.string(text))
+      case .value(let value): return try describable(try infer(value), at: value.origin)
+      case .formatted(let arguments):
+        try concede(.unsupported("an interpolation with a format", at: origin))
+        return try inferTermCall("", on: nil, arguments, at: origin).code
       }
     }
-    if pieces.count == 1, case .text = parts[0] { return pieces[0] }
-    return pieces.isEmpty ? .constant(.string("")) : .interpolation(pieces)
+    if pieces.count == 1, case .text = parts[0] { return Typed(pieces[0], .string) }
+    return Typed(pieces.isEmpty ? .constant(.string("")) : .interpolation(pieces), .string)
   }
 
   /// A value that is about to be turned into text.
   func describable(_ value: Typed, at origin: Origin) throws -> Code {
     switch value.type.withoutOptionals {
     case .function, .view, .void, .binding, .bindable, .hasher:
-      throw Diagnostic("cannot turn \(quoted(value.type)) into text", at: origin)
-    case .declared, .array: usage.useWhole(value.type, in: scope)
+      try concede(Diagnostic("cannot turn \(quoted(value.type)) into text", at: origin))
     default: break
     }
     return value.code
   }
 
   private func inferArray(_ elements: [Expr], hint: ValueType?, at origin: Origin) throws -> Typed {
-    if case .array(let type) = hint {
+    if let hint, let info = program.info(of: hint), info.kind != .protocol, !info.isTuple {
+      guard info.name == "Set", case .applied(_, let arguments) = hint else {
+        // An option set, or the like.
+        try concede(.unsupported("an array literal for \(quoted(hint))", at: origin))
+        let parts = try elements.map { (label: String?.none, value: try infer($0, hint: hint).code) }
+        return Typed(.conform(.term(TermCode("", arguments: parts, at: origin)), hint), hint)
+      }
+      let list = try inferArray(elements, hint: .array(arguments[0]), at: origin)
+      return try applyLibrary("_set", to: [list], at: origin)
+    }
+    if case .array(let type) = hint, !type.isOpaque || type != .unknown || elements.isEmpty {
       return literal(try elements.map { try check($0, as: type) }, of: type)
     }
     let vagueness = elements.map(\.vagueness)
     guard let clearest = vagueness.indices.min(by: { vagueness[$0] < vagueness[$1] }) else {
-      throw Diagnostic("an empty array needs a type here", at: origin)
+      try concede(Diagnostic("an empty array needs a type here", at: origin))
+      return literal([], of: .unknown)
     }
     let known = try infer(elements[clearest])
     let needsOptional = !known.type.isOptional && elements.contains { $0.kind == .nilLiteral }
@@ -135,169 +195,25 @@ extension Checker {
     return Typed(code, .array(type))
   }
 
-  private func inferElement(of base: Expr, _ index: Expr, at origin: Origin) throws -> Typed {
-    if scope.isInStep, let view = typeNamed(by: base).flatMap(program.info), view.isView {
-      let code = Code.instance(type: view.index, index: try check(index, as: .int), base.origin)
-      return Typed(code, .declared(view.index))
+  private func inferDictionary(_ entries: [Expr.Entry], hint: ValueType?, at origin: Origin) throws -> Typed {
+    var hints: [ValueType?] = [nil, nil]
+    if case .applied(let index, let arguments) = hint, program.types[index].name == "Dictionary", arguments.count == 2 {
+      hints = arguments.map(ValueType.array)
+    } else if hint.map(program.isAbstract) == true {
+      hints[1] = .array(.parameter("Any", []))
     }
-    let collection = try inferLink(base, hint: nil)
-    switch collection.type {
-    case .array(let element):
-      return Typed(.element(collection.code, try check(index, as: .int), origin), element)
-    case .binding(.array(let element)):
-      return Typed(
-        .bindElement(collection.code, try check(index, as: .int), origin), .binding(element))
-    default:
-      throw Diagnostic("\(quoted(collection.type)) has no subscript", at: origin)
-    }
+    let keys = try inferArray(entries.map(\.key), hint: hints[0], at: origin)
+    let values = try inferArray(entries.map(\.value), hint: hints[1], at: origin)
+    let type = dictionary(keys.type.element ?? .unknown, values.type.element ?? .unknown)
+    return Typed(.record(type: program.info(of: type)?.index ?? 0, [keys.code, values.code]), type)
   }
 
-  // MARK: Operators
-
-  private func inferPrefix(
-    _ symbol: String, _ operand: Expr, hint: ValueType?, at origin: Origin
-  ) throws -> Typed {
-    if symbol == "!" { return Typed(.not(try check(operand, as: .bool)), .bool) }
-    guard symbol.count == 1 else { throw Diagnostic.unsupported("'\(symbol)'", at: origin) }
-    let number = try infer(operand, hint: hint)
-    guard number.type.isNumber else {
-      throw Diagnostic("'\(symbol)' cannot be applied to \(quoted(number.type))", at: origin)
-    }
-    return symbol == "+" ? number : Typed(.builtin(.negate, [number.code], origin), number.type)
-  }
-
-  private func inferBinary(
-    _ symbol: Operator, _ lhs: Expr, _ rhs: Expr, hint: ValueType?, at origin: Origin
-  ) throws -> Typed {
-    switch symbol {
-    case .and: return Typed(.and(try check(lhs, as: .bool), try check(rhs, as: .bool)), .bool)
-    case .or: return Typed(.or(try check(lhs, as: .bool), try check(rhs, as: .bool)), .bool)
-    case .coalesce: return try inferCoalescing(lhs, rhs, at: origin)
-    case .equal, .notEqual, .identical, .notIdentical:
-      let test = try checkSameness(symbol, lhs, rhs, at: origin)
-      return Typed(symbol == .equal || symbol == .identical ? test : .not(test), .bool)
-    default:
-      let level = symbol.precedence
-      let (left, right, type) = try unify(
-        lhs, rhs, hint: level >= .addition ? hint?.withoutOptionals : nil, at: origin)
-      if level == .range, type == .double {
-        let parts = [left, .constant(.string(symbol.rawValue)), right]
-        return Typed(.interpolation(parts), .opaque("ClosedRange"))
-      }
-      try requireArithmetic(symbol, on: type, at: origin)
-      let result: ValueType =
-        level == .comparison
-        ? .bool : level == .range ? .range(isClosed: symbol == .closedRange) : type
-      return Typed(.arithmetic(symbol, left, right, origin), result)
-    }
-  }
-
-  func requireArithmetic(_ symbol: Operator, on type: ValueType, at origin: Origin) throws {
-    let applies =
-      switch type {
-      case .int: true
-      case .double: symbol != .remainder
-      case .string: symbol == .add || symbol.precedence == .comparison
-      case .date: symbol.precedence == .comparison
-      case .array: symbol == .add
-      default: false
-      }
-    guard applies else {
-      throw Diagnostic("'\(symbol.rawValue)' cannot be applied to \(quoted(type))", at: origin)
-    }
-  }
-
-  private func inferCoalescing(_ lhs: Expr, _ rhs: Expr, at origin: Origin) throws -> Typed {
-    let optional = try infer(lhs)
-    guard case .optional(let wrapped) = optional.type else {
-      throw Diagnostic("'??' needs an optional, found \(quoted(optional.type))", at: origin)
-    }
-    let fallback = try infer(rhs, hint: wrapped)
-    if let code = coerce(fallback, to: wrapped) {
-      return Typed(.coalesce(optional.code, code, staysOptional: false), wrapped)
-    }
-    guard fallback.type == optional.type else {
-      throw Diagnostic(
-        "expected \(quoted(wrapped)), found \(quoted(fallback.type))", at: rhs.origin)
-    }
-    return Typed(.coalesce(optional.code, fallback.code, staysOptional: true), optional.type)
-  }
-
-  private func checkSameness(
-    _ symbol: Operator, _ lhs: Expr, _ rhs: Expr, at origin: Origin
-  ) throws -> Code {
-    if lhs.kind == .nilLiteral || rhs.kind == .nilLiteral {
-      let other = try infer(lhs.kind == .nilLiteral ? rhs : lhs)
-      guard other.type.isOptional else {
-        throw Diagnostic("\(quoted(other.type)) is never nil", at: origin)
-      }
-      return .builtin(.isNil, [other.code], origin)
-    }
-    let (left, right, type) = try unify(lhs, rhs, hint: nil, at: origin)
-    if symbol == .equal || symbol == .notEqual {
-      try requireEquatable(type, at: origin)
-      return .equal(left, right, origin)
-    }
-    guard program.info(of: type.withoutOptionals)?.isClass == true else {
-      throw Diagnostic("'\(symbol.rawValue)' needs objects, found \(quoted(type))", at: origin)
-    }
-    return .builtin(.identical, [left, right], origin)
-  }
-
-  func requireEquatable(_ type: ValueType, at origin: Origin) throws {
-    usage.useWhole(type, in: scope)
-    if case .written = program.info(of: type)?.equality { return }
-    guard program.isEquatable(type) else {
-      throw Diagnostic("\(quoted(type)) is not Equatable", at: origin)
-    }
-  }
-
-  /// Gives two expressions one type, starting from the one that says more about it.
-  func unify(
-    _ lhs: Expr, _ rhs: Expr, hint: ValueType?, at origin: Origin
-  ) throws -> (Code, Code, ValueType) {
-    let isRightFirst = rhs.vagueness < lhs.vagueness
-    let first = try infer(isRightFirst ? rhs : lhs, hint: hint)
-    let second = try infer(
-      isRightFirst ? lhs : rhs, hint: hint?.isOptional == true ? hint : first.type)
-    let (left, right) = isRightFirst ? (second, first) : (first, second)
-    for type in [first.type, second.type] {
-      if let a = coerce(left, to: type), let b = coerce(right, to: type) { return (a, b, type) }
-    }
-    guard case .view(let one) = left.type, case .view(let other) = right.type else {
-      throw Diagnostic(
-        "the types \(quoted(left.type)) and \(quoted(right.type)) do not match", at: origin)
-    }
-    matchingShapes.append((one, other, origin))
-    return (left.code, right.code, left.type)
-  }
-}
-
-extension Expr {
-  /// How much of its type has to come from the context: 0 for none.
-  var vagueness: Int {
-    switch kind {
-    case .nilLiteral: 4
-    case .implicitMember: 3
-    case .int: 2
-    case .double: 1
-    case .array(let elements): elements.first?.vagueness ?? 3
-    case .call(let callee, _): if case .implicitMember = callee.kind { 3 } else { 0 }
-    case .prefix(let symbol, let operand): symbol == "!" ? 0 : operand.vagueness
-    case .binary(let symbol, let lhs, let rhs):
-      symbol.precedence >= .addition ? min(lhs.vagueness, rhs.vagueness) : 0
-    case .ternary(_, let yes, let no): min(yes.vagueness, no.vagueness)
-    default: 0
-    }
-  }
-
-  /// Whether a `?` somewhere to the left can cut this expression short.
-  package var startsOptionalChain: Bool {
-    switch kind {
-    case .chained: true
-    case .member(let base, _), .element(let base, _), .forced(let base), .call(let base, _):
-      base.startsOptionalChain
-    default: false
-    }
+  private func inferTuple(_ parts: [Argument], hint: ValueType?) throws -> Typed {
+    if parts.isEmpty { return Typed(.constant(.void), .void) }
+    if parts.count == 1 { return try infer(parts[0].value, hint: hint) }
+    let hints = hint.flatMap { elements(ofTuple: $0.withoutOptionals) } ?? []
+    let values = try parts.enumerated().map { try infer($1.value, hint: $0 < hints.count ? hints[$0] : nil) }
+    let type = tuple(zip(parts, values).map { ($0.label, $1.type) })
+    return Typed(.record(type: program.info(of: type)?.index ?? 0, values.map(\.code)), type)
   }
 }

@@ -1,22 +1,21 @@
+// Function bodies, blocks and the statements in them.
 extension Checker {
-  /// How the statements of an `if` or a `switch` are checked: as actions, views or results.
-  typealias BlockCheck = (_ body: [Stmt], _ origin: Origin) throws -> Code
-
   func checkFunctionBody(_ body: [Stmt], isBuilder: Bool) throws -> Code {
     let function = scope.function
     let hasReturn = body.contains(where: \.containsReturn)
+    if function.result == nil { scope.returnsNil = body.contains(where: \.returnsNil) }
     // As in Swift, a `return` turns the builder off.
     if isBuilder, !hasReturn, try isSomeView(function.result, at: function.origin) {
       let views = try checkBuilder(body)
       reveal(views, at: function.origin)
       return views.code
     }
-    if function.result != .void, !hasReturn, isExpression(body) {
+    if function.result != .void, !hasReturn, body.count == 1, body[0].isExpression {
       return try scope.inBlock { try checkImplicitResult(body, at: function.origin) }
     }
     if !hasReturn, function.result == nil { function.result = .void }
     let code = try checkBlock(body)
-    guard function.result == .void || alwaysReturns(body) else {
+    guard function.result == .void || body.alwaysLeaves else {
       let result = function.result.map(quoted) ?? "a value"
       throw Diagnostic("missing 'return' of \(result)", at: function.origin)
     }
@@ -27,7 +26,7 @@ extension Checker {
     guard let result, isViewLike(result) else {
       throw Diagnostic("a body or a @ViewBuilder must return a view", at: origin)
     }
-    if case .view(let shape) = result { return shape > ViewShapes.anyView } else { return false }
+    if case .view(let shape) = result { return shape > ViewShapes.anyView } else { return result.isOpaque && program.isApp }
   }
 
   private func reveal(_ view: TypedView, at origin: Origin) {
@@ -37,186 +36,276 @@ extension Checker {
     matchingShapes.append((earlier, view.shape, origin))
   }
 
-  /// Whether a body is one expression, or an `if` or `switch` that has one in every arm.
-  private func isExpression(_ body: [Stmt]) -> Bool {
-    guard body.count == 1 else { return false }
-    switch body[0].kind {
-    case .expression: return true
-    case .conditional(_, _, .some), .selection: return body[0].blocks.allSatisfy(isExpression)
-    default: return false
-    }
+  private func checkImplicitResult(_ body: [Stmt], at origin: Origin) throws -> Code {
+    if case .expression(let value) = body[0].kind, !body.alwaysLeaves { return try checkResult(value) }
+    return body.alwaysLeaves ? try checkStatement(body[0]) : try checkBranching(body[0], arms: checkImplicitResult)
   }
 
-  private func checkImplicitResult(_ body: [Stmt], at origin: Origin) throws -> Code {
-    if case .expression(let value) = body[0].kind { return try checkResult(value) }
-    return try checkBranching(body[0], arms: checkImplicitResult)
+  /// An `if` or a `switch` that is used as a value, or an assignment inside an expression.
+  func inferValue(of statement: Stmt, hint: ValueType?) throws -> Typed {
+    guard statement.isExpression else { return Typed(try checkStatement(statement), .void) }
+    var type = hint
+    func arm(_ body: [Stmt], at origin: Origin) throws -> Code {
+      guard !body.alwaysLeaves else { return try checkStatement(body[0]) }
+      guard case .expression(let value) = body[0].kind else { return try checkBranching(body[0], arms: arm) }
+      if let type { return try check(value, as: type) }
+      let typed = try infer(value)
+      type = typed.type
+      return typed.code
+    }
+    return Typed(try checkBranching(statement, arms: arm), type ?? .void)
   }
 
   private func checkResult(_ value: Expr) throws -> Code {
-    guard let result = scope.function.result else {
+    let function = scope.function
+    if function.isFailable, value.kind == .nilLiteral { return .constant(.absent) }
+    guard let result = function.result else {
+      // `return nil` says only that the result is optional, which a later `return` then honours.
+      if value.kind == .nilLiteral { return .constant(.absent) }
       let typed = try infer(value)
-      scope.function.result = typed.type
-      return typed.code
+      let isWrapped = !typed.type.isOptional && scope.returnsNil
+      function.result = isWrapped ? .optional(typed.type) : typed.type
+      return isWrapped ? .present(typed.code) : typed.code
     }
-    guard case .view(let shape) = result, shape > ViewShapes.anyView else {
-      return try check(value, as: result)
-    }
+    guard case .view(let shape) = result, shape > ViewShapes.anyView else { return try check(value, as: result) }
     let view = try checkView(value)
     reveal(view, at: value.origin)
     return view.code
   }
 
-  private func alwaysReturns(_ body: [Stmt]) -> Bool {
-    body.contains { statement in
-      switch statement.kind {
-      case .exit: true
-      case .conditional(_, _, .some), .selection: statement.blocks.allSatisfy(alwaysReturns)
-      default: false
-      }
-    }
+  func checkBlock(_ body: [Stmt]) throws -> Code {
+    try scope.inBlock { try checkStatements(hoistingFunctions(in: body)[...]) }
   }
 
-  func checkBlock(_ body: [Stmt]) throws -> Code {
-    try scope.inBlock { .block(try body.map(checkStatement)) }
+  private func checkStatements(_ body: ArraySlice<Stmt>) throws -> Code {
+    var codes: [Code] = []
+    for index in body.indices {
+      guard case .deferred(let cleanUp) = body[index].kind else {
+        codes.append(try checkStatement(body[index]))
+        continue
+      }
+      let code = try checkBlock(cleanUp)
+      return .block(codes + [.deferring(try checkStatements(body[(index + 1)...]), cleanUp: code)])
+    }
+    return .block(codes)
+  }
+
+  /// A local function can be called before it is declared, so it moves up to its first use.
+  private func hoistingFunctions(in body: [Stmt]) -> [Stmt] {
+    var result = body
+    for index in body.indices {
+      guard case .local(.function(let function)) = body[index].kind,
+        let use = result[..<index].firstIndex(where: { [$0].expressions.contains { $0.identifier == function.name } })
+      else { continue }
+      result.insert(result.remove(at: index), at: use)
+    }
+    return result
   }
 
   func checkStatement(_ statement: Stmt) throws -> Code {
+    try tolerating([statement], statement.origin, hint: .void) { Typed(try checkKind(of: statement, label: nil), .void) }.code
+  }
+
+  private func checkKind(of statement: Stmt, label: String?) throws -> Code {
+    let origin = statement.origin
     switch statement.kind {
     case .expression(let value):
-      if case .call = value.kind {
-      } else {
-        program.warnings.append(Diagnostic("this value is never used", at: value.origin))
-      }
-      return try infer(value).code
+      if !value.isCall, !value.isAssignment { warn("this value is never used", at: value.origin) }
+      return changingReceiver(of: try infer(value).code)
     case .declare(let name, let isMutable, let written, let value):
-      guard !scope.declaresInThisBlock(name) else {
-        throw Diagnostic("'\(name)' is declared twice", at: statement.origin)
-      }
-      let type = try written.map { try resolve($0, in: scope.owner, at: statement.origin) }
-      let typed = try type.map { Typed(try check(value, as: $0), $0) } ?? infer(value)
-      let slot = scope.declare(name, typed.type, isVariable: isMutable).slot
-      return isMutable ? .declareVariable(slot: slot, typed.code) : .bind(slot: slot, typed.code)
-    case .assign(let target, let symbol, let value):
-      return try checkAssignment(to: target, by: symbol, value)
+      return try declareLocal(name, isMutable: isMutable, written, value, at: origin)
+    case .destructure(let pattern, let value):
+      let (setUp, kept) = keeping(try infer(value))
+      return .block([setUp] + (try match(pattern, against: kept, binding: nil)))
+    case .local(let declaration): return try declareLocal(declaration)
+    case .assign(let target, let symbol, let value): return try checkAssignment(to: target, by: symbol, value)
     case .conditional, .selection:
       // A property is initialised after the statement only if every arm initialises it.
       let before = scope.uninitialized
       var after = before.map { _ in Set<Int>() }
-      let code = try checkBranching(statement) { body, _ in
-        scope.uninitialized = before
-        let code = try checkBlock(body)
-        after?.formUnion(scope.uninitialized ?? [])
-        return code
+      defer { scope.uninitialized = after }
+      var isSwitch = false
+      if case .selection = statement.kind { isSwitch = true }
+      return try leavable(label, isLoop: false, needsLabel: !isSwitch) { _ in
+        try checkBranching(statement) { body, _ in
+          scope.uninitialized = before
+          let code = try checkBlock(body)
+          if !body.alwaysLeaves { after?.formUnion(scope.uninitialized ?? []) }
+          return code
+        }
       }
-      scope.uninitialized = after
-      return code
-    case .exit(let value?):
-      return .exit(try checkResult(value))
+    case .guarded(let conditions, let otherwise):
+      if !otherwise.alwaysLeaves { try concede(Diagnostic("a 'guard' must leave in its 'else'", at: origin)) }
+      // The `else` cannot see what the conditions bind, so it is checked first.
+      let failure = try checkBlock(otherwise)
+      return .branch([.init(conditions: try conditions.flatMap(check), body: .constant(.void))], otherwise: failure)
+    case .forLoop(let pattern, let sequence, let isAwaited, let body):
+      let source = try infer(sequence)
+      if source.type.isOpaque { try concede(Diagnostic("\(quoted(source.type)) is not a sequence", at: sequence.origin)) }
+      let list = try asSequence(source, at: sequence.origin)
+      let slot = scope.makeSlot()
+      return try leavable(label, isLoop: true) { next in
+        try scope.inBlock {
+          let tests = try match(pattern, against: Typed(.local(slot), list.type.element ?? .unknown), binding: nil)
+          let code = Code.branch([.init(conditions: tests, body: .target(next, try checkBlock(body)))], otherwise: .constant(.void))
+          return .iterate(list.code, slot: slot, isAwaited ? .then(.suspend(.block([])), code) : code, origin)
+        }
+      }
+    case .whileLoop(let conditions, let body):
+      return try leavable(label, isLoop: true) { next in
+        try scope.inBlock { .loop(while: try conditions.flatMap(check), .target(next, try checkBlock(body)), origin) }
+      }
+    case .repeatLoop(let body, let test):
+      return try leavable(label, isLoop: true) { next in
+        let code = Code.target(next, try checkBlock(body))
+        return .block([code, .loop(while: [try check(test, as: .bool)], code, origin)])
+      }
+    case .attempt(let body, let catches):
+      return try leavable(label, isLoop: false, needsLabel: true) { _ in try checkDo(body, catches, at: origin) }
+    case .deferred(let body): return try checkBlock(body)
+    case .labelled(let name, let inner): return try checkKind(of: inner, label: name)
+    case .jump(let jump, let name):
+      let exit = scope.exits.last { name == nil ? !$0.needsLabel && (jump == .leave || $0.next != nil) : $0.label == name }
+      guard jump != .fall, let target = jump == .leave ? exit?.leave : exit?.next else {
+        throw Diagnostic("'\(jump.rawValue)' has nothing to leave here", at: origin)
+      }
+      scope.jumps.insert(target)
+      return .jump(target)
+    case .raise(let error): return .raise(try infer(error).code, origin)
+    case .exit(let value?): return .exit(try checkResult(value))
     case .exit(nil):
-      guard scope.function.result ?? .void == .void else {
-        throw Diagnostic("this 'return' needs a value", at: statement.origin)
-      }
+      guard scope.function.result ?? .void == .void else { throw Diagnostic("this 'return' needs a value", at: origin) }
       scope.function.result = .void
-      try requireInitialized(at: statement.origin)
+      try requireInitialized(at: origin)
       return .exit(.constant(.void))
     }
   }
 
-  // MARK: Branches
-
-  /// Checks an `if` with its `else if`s, or a `switch`, as one list of arms.
-  func checkBranching(_ statement: Stmt, arms checkArm: BlockCheck) throws -> Code {
-    if case .selection(let subject, let cases) = statement.kind {
-      return try checkSwitch(subject, cases, at: statement.origin, arms: checkArm)
-    }
-    var arms: [Code.Arm] = []
-    var rest = [statement]
-    while rest.count == 1, case .conditional(let conditions, let then, let otherwise) = rest[0].kind
-    {
-      try scope.inBlock {
-        let tests = try conditions.map(check)
-        arms.append(Code.Arm(conditions: tests, body: try checkArm(then, statement.origin)))
-      }
-      rest = otherwise ?? []
-    }
-    return .branch(arms, otherwise: try checkArm(rest, statement.origin))
+  /// An array or a range to go through.
+  func asSequence(_ source: Typed, at origin: Origin) throws -> Typed {
+    if source.type.element != nil { return source }
+    if let list = asArray(source, at: origin) { return list }
+    try concede(Diagnostic("expected an array or a range, found \(quoted(source.type))", at: origin))
+    return Typed(.conform(source.code, .array(.unknown)), .array(.unknown))
   }
 
-  private func check(_ condition: Condition) throws -> Code {
-    guard let name = condition.binding else { return try check(condition.value, as: .bool) }
-    let value = try infer(condition.value)
-    guard case .optional(let wrapped) = value.type else {
-      throw Diagnostic(
-        "'if let' needs an optional, found \(quoted(value.type))", at: condition.value.origin)
-    }
-    return .bindIfPresent(slot: scope.declare(name, wrapped).slot, value.code)
+  /// Checks a statement that `break` can leave. `check` is told where `continue` goes.
+  private func leavable(_ label: String?, isLoop: Bool, needsLabel: Bool = false, _ check: (Int) throws -> Code) throws -> Code {
+    guard label != nil || !needsLabel else { return try check(0) }
+    let (leave, next, current) = (makeSite(), makeSite(), scope)
+    current.exits.append(.init(label: label, leave: leave, next: isLoop ? next : nil, needsLabel: needsLabel))
+    defer { current.exits.removeLast() }
+    let code = try check(next)
+    return current.jumps.contains(leave) ? .target(leave, code) : code
   }
 
-  private func checkSwitch(
-    _ written: Expr, _ cases: [SwitchCase], at origin: Origin, arms checkArm: BlockCheck
-  ) throws -> Code {
-    let typed = try infer(written)
+  private func checkDo(_ body: [Stmt], _ catches: [SwitchCase], at origin: Origin) throws -> Code {
+    let code = try checkBlock(body)
+    guard !catches.isEmpty else { return code }
     let slot = scope.makeSlot()
-    let subject = Typed(.local(slot), typed.type)
-    guard !cases.isEmpty else { throw Diagnostic("this 'switch' has no cases", at: origin) }
-    try requireExhaustive(cases.map(\.patterns), over: typed.type, at: origin)
-    let arms = try cases.map { arm in
-      let tests = try arm.patterns.map { try match(subject, against: $0) }
-      let arms = tests.map { Code.Arm(conditions: [$0], body: .constant(.bool(true))) }
-      let test =
-        tests.count == 1 ? tests[0] : .branch(arms, otherwise: .constant(.bool(tests.isEmpty)))
-      return Code.Arm(conditions: [test], body: try checkArm(arm.body, origin))
+    let error = Typed(.local(slot), .parameter("Error", []))
+    let implied = [Expr(.prefix("let", .name("error")), at: origin)]
+    let arms = try catches.map { arm in
+      try scope.inBlock {
+        let test = try match(anyOf: arm.patterns.isEmpty ? implied : arm.patterns, against: error)
+        return Code.Arm(conditions: [test], body: try checkBlock(arm.body))
+      }
     }
-    // The first arm is never taken: its condition only evaluates the subject, once.
-    let setUp = Code.Arm(
-      conditions: [.bindIfPresent(slot: slot, .present(typed.code)), .constant(.bool(false))],
-      body: .constant(.void))
-    return .branch([setUp] + arms.dropLast(), otherwise: arms[arms.count - 1].body)
+    return .attempt(code, slot: slot, .branch(arms, otherwise: .raise(error.code, origin)))
   }
 
-  private func match(_ subject: Typed, against pattern: Expr) throws -> Code {
-    if pattern.identifier == "_" { return .constant(.bool(true)) }
-    if subject.type.isOptional, isNilPattern(pattern) {
-      return .builtin(.isNil, [subject.code], pattern.origin)
-    }
-    if case .binary(let symbol, _, _) = pattern.kind, symbol.precedence == .range,
-      subject.type == .int
-    {
-      return .builtin(.contains, [try infer(pattern).code, subject.code], pattern.origin)
-    }
-    try requireEquatable(subject.type, at: pattern.origin)
-    let value = try check(withoutQuestionMark(pattern), as: subject.type)
-    // A case pattern looks at the case, whatever the enum's own == says.
-    return program.info(of: subject.type.withoutOptionals)?.kind == .enumeration
-      ? .builtin(.identical, [subject.code, value], pattern.origin)
-      : .equal(subject.code, value, pattern.origin)
+  // MARK: Locals
+
+  private func declareLocal(_ name: String, isMutable: Bool, _ written: TypeSyntax?, _ value: Expr, at origin: Origin) throws -> Code {
+    if scope.declaredInThisBlock(name) != nil { try concede(Diagnostic("'\(name)' is declared twice", at: origin)) }
+    let type = try written.map { try resolve($0, at: origin) }
+    let typed = try type.map { Typed(try check(value, as: $0), $0) } ?? infer(value)
+    let slot = scope.declare(name, typed.type, isMutable ? .variable : .constant).slot
+    return isMutable ? .declareVariable(slot: slot, typed.code) : .bind(slot: slot, typed.code)
   }
 
-  private func isNilPattern(_ pattern: Expr) -> Bool {
-    pattern.kind == .nilLiteral || pattern.kind == .implicitMember("none")
-  }
-
-  private func withoutQuestionMark(_ pattern: Expr) -> Expr {
-    if case .chained(let inner) = pattern.kind { inner } else { pattern }
-  }
-
-  private func requireExhaustive(_ arms: [[Expr]], over type: ValueType, at origin: Origin) throws {
-    if arms.contains(where: { $0.isEmpty || $0.contains(.name("_")) }) { return }
-    let covered = Set(
-      arms.joined().map { pattern in
-        if type.isOptional, isNilPattern(pattern) { return "nil" }
-        switch withoutQuestionMark(pattern).kind {
-        case .implicitMember(let name), .member(_, let name): return ".\(name)"
-        case .bool(let value): return "\(value)"
-        default: return ""
-        }
-      })
-    var needed = type.withoutOptionals == .bool ? ["true", "false"] : ["default"]
-    if let info = program.info(of: type.withoutOptionals), info.kind == .enumeration {
-      needed = info.cases.map { ".\($0)" }
+  private func declareLocal(_ declaration: Declaration) throws -> Code {
+    let origin = declaration.origin
+    if let function = declaration.function { return try declareLocal(function) }
+    if case .alias(let alias) = declaration, let type = alias.type {
+      scope.context.generics[alias.name] = try resolve(type, at: origin)
+      return .block([])
     }
-    if type.isOptional { needed.append("nil") }
-    guard let missing = needed.first(where: { !covered.contains($0) }) else { return }
-    throw Diagnostic("this 'switch' is not exhaustive: it needs '\(missing)'", at: origin)
+    guard let local = declaration.property, !local.hasObservers else {
+      throw Diagnostic.unsupported("this local declaration", "move it out of the function", at: origin)
+    }
+    if let getter = local.getter {
+      try concede(.unsupported("a local computed variable", at: origin))
+      return try declareLocal(local.name, isMutable: false, local.type, Expr(.call(.closure(getter), []), at: origin), at: origin)
+    }
+    for attribute in local.prelude.attributes where attribute.name != "Bindable" {
+      try concede(refusal(of: attribute, on: "a local", allowing: ["Bindable"]))
+    }
+    guard let value = local.initial else {
+      // It is given its value later, so even a `let` needs a cell.
+      let type = try local.type.map { try resolve($0, at: origin) } ?? .unknown
+      let initial: Code = local.prelude.attributes.isEmpty ? .constant(.absent) : .conform(.term(TermCode(local.name, at: origin)), type)
+      return .declareVariable(slot: scope.declare(local.name, type, .variable).slot, initial)
+    }
+    let isBindable = local.prelude.has("Bindable")
+    let code = try declareLocal(local.name, isMutable: local.isMutable && !isBindable, local.type, value, at: origin)
+    if isBindable, let object = scope.lookUp(local.name) {
+      scope.declare("$" + local.name, .bindable(object.type), slot: object.slot)
+    }
+    return code
+  }
+
+  /// A local function is a closure in a variable, which it captures if it calls itself.
+  private func declareLocal(_ function: FunctionDeclaration) throws -> Code {
+    let origin = function.origin
+    scope.context.generics.merge(try generics(function.generics, in: scope.context, at: origin)) { $1 }
+    let parameters = try function.parameters.map { try declare($0, in: scope.context, at: origin) }
+    guard parameters.allSatisfy({ $0.passing != .inOut }), scope.declaredInThisBlock(function.name) == nil else {
+      throw Diagnostic.unsupported("a local function that is overloaded or takes 'inout'", at: origin)
+    }
+    let result = try function.result.map { try resolve($0, at: origin) } ?? .void
+    let local = scope.declare(function.name, .function(parameters.map(\.type), result), .variable)
+    local.parameters = parameters
+    let closure = ClosureSyntax(parameters: parameters.map(\.name), body: function.body)
+    let value = try inferClosure(closure, inputs: parameters.map(\.type), output: result, at: origin)
+    return .block([.declareVariable(slot: local.slot, .constant(.void)), .assign(local.code, value.code, origin)])
+  }
+}
+
+extension Stmt {
+  /// Whether it is one expression, or an `if` or `switch` that has one in every arm.
+  fileprivate var isExpression: Bool {
+    switch kind {
+    case .expression, .raise: true
+    case .conditional(_, _, .some), .selection: blocks.allSatisfy { $0.count == 1 && $0[0].isExpression }
+    default: false
+    }
+  }
+
+  /// Whether it is or holds a `return nil`, closures aside.
+  fileprivate var returnsNil: Bool {
+    kind == .exit(Expr(.nilLiteral)) || blocks.contains { $0.contains(where: \.returnsNil) }
+  }
+}
+
+extension [Stmt] {
+  /// Whether control never reaches its end.
+  fileprivate var alwaysLeaves: Bool {
+    contains { statement in
+      switch statement.kind {
+      case .exit, .raise, .jump: true
+      case .conditional(_, _, .some), .selection, .attempt: statement.blocks.allSatisfy(\.alwaysLeaves)
+      case .whileLoop(let conditions, _): conditions == [Condition(.bool(true))]
+      case .labelled(_, let inner): [inner].alwaysLeaves
+      case .expression(let value): ["fatalError", "preconditionFailure"].contains(value.base?.identifier)
+      default: false
+      }
+    }
+  }
+}
+
+extension Expr {
+  fileprivate var isAssignment: Bool {
+    if case .infix(let symbol, _, _) = kind { symbol.hasSuffix("=") } else { false }
   }
 }

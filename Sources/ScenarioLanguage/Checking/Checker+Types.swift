@@ -1,152 +1,235 @@
-// Resolving written types, and checking that each declared type keeps its promises.
+// Resolving written types.
 extension Checker {
-  static var builtinTypes: [String] {
-    ["Int", "Bool", "Double", "String", "UUID", "Date", "Void", "Text", "AnyView"]
-  }
-
   func builtinType(named name: String) -> ValueType? {
     switch name {
     case "Int": .int
     case "Bool": .bool
     case "Double", "CGFloat", "TimeInterval": .double
-    case "String", "LocalizedStringKey": .string
+    case "String", "LocalizedStringKey", "Substring", "Character": .string
     case "UUID": .uuid
     case "Date": .date
-    case "Void": .void
+    case "Void", "Never": .void
     case "Hasher": .hasher
     case "Text": .text
     case "AnyView": .anyView
+    case "Any", "AnyObject", "AnyHashable", "Error": .parameter(name, [])
+    case "View", "EmptyView": .someView
     default: nil
     }
   }
 
-  func resolve(_ syntax: TypeSyntax, in owner: TypeInfo?, at origin: Origin) throws -> ValueType {
+  /// The type that a name stands for. Nil if nothing of that name is declared or known.
+  func lookUpType(_ name: String, in context: Context, at origin: Origin) throws -> ValueType? {
+    guard name.utf8.contains(UInt8(ascii: ".")) else {
+      return try lookUpSimpleType(name, in: context, at: origin)
+    }
+    var parts = name.split(separator: ".").map(String.init)[...]
+    guard let first = parts.popFirst() else { return nil }
+    var type = try lookUpSimpleType(first, in: context, at: origin)
+    if names.modules.contains(first), let next = parts.first,
+      try type.flatMap({ try nestedType(next, of: $0, at: origin) }) == nil
+    {
+      parts.removeFirst()
+      let isFramework = ["Swift", "SwiftUI", "Foundation"].contains(first)
+      type = isFramework ? knownType(named: next) : try lookUpSimpleType(next, in: Context(), at: origin)
+    }
+    for part in parts { type = try type.flatMap { try nestedType(part, of: $0, at: origin) } }
+    return type
+  }
+
+  private func lookUpSimpleType(_ name: String, in context: Context, at origin: Origin) throws
+    -> ValueType?
+  {
+    if let type = context.generics[name] { return type }
+    var owner = context.owner
+    if name == "Self" { return owner?.selfType.substituting(context.generics) }
+    while let type = owner {
+      if let found = try type.generics[name] ?? memberType(name, of: type, at: origin) { return found }
+      if name == "Content", type.role == .modifier { return .someView }
+      owner = type.parent
+    }
+    // The library means its own types, whatever the source declares.
+    if origin.file >= 0, let found = try choose(names.types[name], at: origin) { return found }
+    return knownType(named: name)
+  }
+
+  private func knownType(named name: String) -> ValueType? {
+    builtinType(named: name) ?? libraryType(named: name)?.selfType
+      ?? (SwiftUINames.values.contains(name) ? .opaque(name) : nil)
+  }
+
+  private func memberType(_ name: String, of type: TypeInfo, at origin: Origin) throws -> ValueType? {
+    if let found = try choose(type.nested[name], at: origin) { return found }
+    if let found = try type.superclass.flatMap({ try memberType(name, of: $0, at: origin) }) {
+      return found
+    }
+    return try type.protocols.lazy.compactMap { self.program.types[$0].nested[name] }.first
+      .flatMap { try choose($0, at: origin) }
+  }
+
+  func nestedType(_ name: String, of type: ValueType, at origin: Origin) throws -> ValueType? {
+    if name == "Type" { return .metatype(type) }
+    if name == "Element", let element = type.element { return element }
+    if case .parameter(let outer, _) = type { return .parameter("\(outer).\(name)", []) }
+    guard let info = program.info(of: type) ?? extensionName(of: type).flatMap({ names.extensions[$0] })
+    else { return nil }
+    if let found = try memberType(name, of: info, at: origin) { return found }
+    if name == "RawValue" { return info.rawType }
+    guard name == "ID" else { return nil }
+    // Members may not be declared yet, so this goes by what is written.
+    let id = info.declarations.flatMap(\.members).first { $0.name == "id" }?.property
+    if id?.initial?.base?.identifier == "UUID" { return .uuid }
+    guard let written = id?.type, written.name?.hasSuffix("ID") != true || written.name == "UUID" else {
+      return nil
+    }
+    return try resolve(written, in: Context(owner: info), at: id?.origin ?? origin)
+  }
+
+  private func choose(_ candidates: [NamedType]?, at origin: Origin) throws -> ValueType? {
+    guard let candidates,
+      let named = names.visible(candidates, from: origin, { ($0.origin, $0.isPrivate) }).first
+    else { return nil }
+    switch named.kind {
+    case .declared(let index): return program.types[index].selfType
+    case .alias(let alias, let owner):
+      guard names.openAliases.count < 64, names.openAliases.insert(alias.origin.position).inserted
+      else { return nil }
+      defer { names.openAliases.remove(alias.origin.position) }
+      var context = Context(owner: owner.map { program.types[$0] })
+      var generics = alias.generics
+      if alias.type == nil { generics.parameters = [alias.name] }
+      context.generics = try self.generics(generics, in: context, at: alias.origin)
+      return try resolve(alias.type ?? .named(alias.name), in: context, at: alias.origin)
+    }
+  }
+
+  /// What each generic parameter stands for inside a declaration. Generic code is checked once,
+  /// and looks up what it needs in the values that it is given.
+  func generics(_ generics: Generics, in outer: Context, at origin: Origin) throws
+    -> [String: ValueType]
+  {
+    var found: [String: ValueType] = [:]
+    for name in generics.parameters { found[name] = .parameter(name, []) }
+    for requirement in generics.requirements {
+      guard case .named(let name) = requirement.subject else { continue }
+      var context = outer
+      context.generics.merge(found) { $1 }
+      var constraints = [requirement.constraint]
+      if case .composition(let parts) = requirement.constraint { constraints = parts }
+      for constraint in constraints {
+        let type = tentatively { try resolve(constraint, in: context, at: origin) }
+        if requirement.isSameType || type == .someView || (name == "Self" && type.flatMap(program.info)?.isClass == true) {
+          found[name] = type ?? found[name]
+        } else if let info = type.flatMap(program.info), name != "Self" {
+          var known: [Int] = []
+          if case .parameter(_, let earlier)? = found[name] { known = earlier }
+          found[name] = info.conformances.contains("View") ? .someView : .parameter(name, known + [info.index])
+        }
+      }
+    }
+    return found
+  }
+
+  func resolve(_ syntax: TypeSyntax, at origin: Origin) throws -> ValueType {
+    try resolve(syntax, in: scope.context, at: origin)
+  }
+
+  func resolve(_ syntax: TypeSyntax, in context: Context, at origin: Origin) throws -> ValueType {
     func resolve(_ inner: TypeSyntax) throws -> ValueType {
-      try self.resolve(inner, in: owner, at: origin)
+      try self.resolve(inner, in: context, at: origin)
     }
     switch syntax {
     case .named(let name):
-      if let type = name == "Self" ? owner : typesByName[name] { return .declared(type.index) }
-      if let type = builtinType(named: name) { return type }
-      if SwiftUINames.values.contains(name) { return .opaque(name) }
-      if SwiftUINames.outsideTypes.contains(name) {
-        throw Diagnostic.unsupported("the type '\(name)'", at: origin)
-      }
-      let hint = Spelling.hint(for: name, in: program.types.map(\.name) + Self.builtinTypes)
-      throw Diagnostic("unknown type '\(name)'\(hint)", at: origin)
+      return try lookUpType(name, in: context, at: origin) ?? foreignType(name, at: origin)
     case .array(let element): return .array(try resolve(element))
+    case .dictionary(let key, let value): return dictionary(try resolve(key), try resolve(value))
     case .optional(let wrapped): return .optional(try resolve(wrapped))
-    case .function(let inputs, let output):
+    case .implicitlyUnwrapped(let wrapped):
+      try concede(.unsupported("an implicitly unwrapped optional", at: origin))
+      return .optional(try resolve(wrapped))
+    case .tuple(let elements): return tuple(try elements.map { ($0.label, try resolve($0.type)) })
+    case .function(let inputs, let output, _):
+      if inputs.contains(where: { if case .marked("inout", _) = $0 { true } else { false } }) {
+        try concede(.unsupported("'inout' in a closure's type", at: origin))
+      }
       return .function(try inputs.map(resolve), try resolve(output))
-    case .generic("Range", .named("Int")): return .range(isClosed: false)
-    case .generic("ClosedRange", .named("Int")): return .range(isClosed: true)
-    case .generic("Binding", let value): return .binding(try resolve(value))
-    case .generic: throw Diagnostic.unsupported("the type '\(Printer.print(syntax))'", at: origin)
-    case .someView: throw Diagnostic.unsupported("'some View' other than as a result", at: origin)
+    case .generic(let name, let written):
+      let arguments = try written.map(resolve)
+      if arguments == [.int], name.hasSuffix("Range") { return .range(isClosed: name == "ClosedRange") }
+      let type = try lookUpType(name, in: context, at: origin)
+      if type == nil, name == "Binding" { return .binding(arguments[0]) }
+      guard let info = type.flatMap(program.info) else { return try type ?? foreignType(name, at: origin) }
+      return info.kind == .protocol ? info.selfType : .applied(info.index, arguments)
+    case .marked(_, let inner):
+      if let name = inner.name, SwiftUINames.roles[name] != nil { return .someView }
+      if SwiftUINames.protocols.contains(inner.name ?? "") { return .parameter(inner.name ?? "", []) }
+      return try resolve(inner)
+    case .composition(let parts):
+      let known = parts.compactMap { part in tentatively { try resolve(part) } }
+      return known.contains(.someView)
+        ? .someView : .parameter("Any", known.compactMap { program.info(of: $0)?.index })
+    case .someView: return .someView
     }
   }
 
-  func resolveResult(_ syntax: TypeSyntax, in owner: TypeInfo?, at origin: Origin) throws
-    -> ValueType
-  {
-    syntax == .someView ? .view(shapes.addOpaque()) : try resolve(syntax, in: owner, at: origin)
+  /// A type that the source does not declare.
+  func foreignType(_ name: String, at origin: Origin) throws -> ValueType {
+    try concede(unknownType(name, at: origin))
+    return SwiftUINames.lookalikes[name] ?? .opaque(name)
   }
 
-  func validate(_ type: TypeInfo) throws {
-    for field in type.fields {
-      let fieldType = try self.type(of: field)
-      if field.observesObject, program.info(of: fieldType)?.observation != .observableObject {
-        throw Diagnostic(
-          "'\(field.name)' is observed, but \(quoted(fieldType)) is not an ObservableObject",
-          at: field.origin)
-      }
-      if field.wrapper == .published, type.observation != .observableObject {
-        // Nothing can subscribe to such an object.
-        field.wrapper = .plain
-      }
+  func unknownType(_ name: String, at origin: Origin) -> Diagnostic {
+    if SwiftUINames.outsideTypes.contains(name) || SwiftUINames.lookalikes[name] != nil {
+      return .unsupported("the type '\(name)'", at: origin)
     }
-    if type.isView {
-      guard type.kind == .structure else {
-        throw Diagnostic("a view must be a struct", at: type.origin)
-      }
-      guard let body = type.body, isViewLike(try resultType(of: body)) else {
-        throw Diagnostic("'\(type.name)' needs 'var body: some View { … }'", at: type.origin)
-      }
-    }
-    if type.conformances.contains("Identifiable"), !type.isClass || type.members["id"] != nil {
-      guard let id = try propertyType("id", of: type), program.isHashable(id) else {
-        throw Diagnostic("'\(type.name)' is Identifiable but has no Hashable 'id'", at: type.origin)
-      }
-    }
-    if type.isClass, type.initializers.isEmpty, let field = type.fields.first(where: needsValue) {
-      throw Diagnostic("'\(field.name)' needs a default value or an 'init'", at: field.origin)
-    }
-    try validateEquality(of: type)
-    type.constructor =
-      type.hasImplicitInitializer && !type.isClass
-      ? try memberwiseParameters(of: type).map(\.parameter)
-      : type.initializers.first.map { program.functions[$0].parameters } ?? []
+    let builtins = ["Int", "Bool", "Double", "String", "UUID", "Date", "Void", "Text", "AnyView"]
+    let hint = Spelling.hint(for: name, in: Array(names.types.keys) + builtins)
+    return Diagnostic("unknown type '\(name)'\(hint)", at: origin)
   }
 
-  private func propertyType(_ name: String, of type: TypeInfo) throws -> ValueType? {
-    switch type.members[name] {
-    case .field(let index): try self.type(of: type.fields[index])
-    case .computed(let function): try resultType(of: function)
-    default: nil
-    }
+  func resolveResult(_ syntax: TypeSyntax, in context: Context, at origin: Origin) throws -> ValueType {
+    let type = try resolve(syntax, in: context, at: origin)
+    return type == .someView ? .view(shapes.addOpaque()) : type
   }
 
-  private func validateEquality(of type: TypeInfo) throws {
-    func require(_ name: String, _ conforms: (FieldInfo) -> Bool) throws {
-      if type.isClass {
-        let member = name == "Equatable" ? "==" : "hash(into:)"
-        throw Diagnostic(
-          "the class '\(type.name)' is \(name) but has no \(member)", at: type.origin)
-      }
-      guard let field = type.fields.first(where: { !conforms($0) }) else { return }
-      throw Diagnostic(
-        "'\(type.name)' cannot be \(name) by synthesis, since '\(field.name)' is not \(name)",
-        at: field.origin)
-    }
-    if case .macro = type.equality {
-      for field in type.fields where type.equalityCovers(field) && !program.isEquatable(field.type)
-      {
-        throw Diagnostic(
-          "'\(field.name)' is not Equatable; make it so, or mark it @SkipEquatable",
-          at: field.origin)
-      }
-    } else if let skipped = type.fields.first(where: \.isSkipped) {
-      throw Diagnostic("@SkipEquatable needs @Equatable on '\(type.name)'", at: skipped.origin)
-    } else if case .synthesized = type.equality, type.isEquatable {
-      try require("Equatable") { $0.wrapper == .plain && program.isEquatable($0.type) }
-    }
-    if type.isHashable, type.hashFunction == nil {
-      try require("Hashable") { $0.wrapper == .plain && program.isHashable($0.type) }
-    }
+  func dictionary(_ key: ValueType, _ value: ValueType) -> ValueType {
+    .applied(libraryType(named: "Dictionary")?.index ?? 0, [key, value])
   }
 
-  /// Also refuses a struct that holds itself, which would have no finite size.
-  func classifyPlainData() throws {
-    var isFinished = [Bool?](repeating: nil, count: program.types.count)
-    func visit(_ type: TypeInfo, depth: Int) throws {
-      if isFinished[type.index] == true || type.isClass { return }
-      guard isFinished[type.index] == nil else {
-        throw Diagnostic("the struct '\(type.name)' contains itself", at: type.origin)
-      }
-      guard depth <= Limits.depth else {
-        throw Diagnostic(
-          "structs are nested more than \(Limits.depth) levels deep", at: type.origin)
-      }
-      isFinished[type.index] = false
-      for field in type.fields {
-        if let inner = program.info(of: field.type.withoutOptionals) {
-          try visit(inner, depth: depth + 1)
-        }
-      }
-      type.isPlainData =
-        !type.hasWrappers && type.fields.allSatisfy { program.isPlainData($0.type) }
-      isFinished[type.index] = true
+  /// A tuple is a generic struct, and there is one for each list of labels.
+  func tuple(_ elements: [(label: String?, type: ValueType)]) -> ValueType {
+    let labels = elements.enumerated().map { $1.label ?? "\($0)" }
+    if let known = names.tuples[labels] { return .applied(known.index, elements.map(\.type)) }
+    let type = addType(.structure, named: "", at: .generated)
+    (type.isWritten, type.isTuple, type.isPlainData) = (false, true, true)
+    type.genericNames = labels.indices.map { "T\($0)" }
+    for (position, label) in labels.enumerated() {
+      let field = addField(label, to: type, isMutable: true, at: .generated)
+      (field.type, field.isTypeKnown) = (.parameter("T\(position)", []), true)
+      for name in [label, "\(position)"] { type.members[name] = [.init(kind: .field(field), origin: .generated)] }
     }
-    for type in program.types { try visit(type, depth: 1) }
+    names.tuples[labels] = type
+    return .applied(type.index, elements.map(\.type))
+  }
+
+  /// The types of a tuple's elements; nil for any other type.
+  func elements(ofTuple type: ValueType) -> [ValueType]? {
+    guard case .applied(let index, let elements) = type, program.types[index].isTuple else { return nil }
+    return elements
+  }
+
+  /// The name under which the extensions of a type that the source does not declare are kept.
+  func extensionName(of type: ValueType) -> String? {
+    switch type {
+    case .array: "Array"
+    case .optional: "Optional"
+    case .binding: "Binding"
+    case .view(let shape): shape == ViewShapes.text ? "Text" : "View"
+    case .declared(let index), .applied(let index, _):
+      program.types[index].isWritten ? nil : program.types[index].name
+    case .opaque(let name): name
+    case .int, .bool, .double, .string, .uuid, .date: program.name(of: type)
+    case .void, .hasher, .range, .function, .bindable, .parameter, .metatype: nil
+    }
   }
 }

@@ -1,117 +1,5 @@
-// View builders, and the views and modifiers whose behaviour is modelled.
+// The views and modifiers whose behaviour is modelled.
 extension Checker {
-  /// Code that evaluates to ``Content``, and its static type.
-  struct TypedView {
-    let code: Code
-    let shape: Int
-
-    var typed: Typed { Typed(code, .view(shape)) }
-  }
-
-  func makeView(_ code: ViewCode, _ name: String, _ parts: [TypedView] = []) -> TypedView {
-    TypedView(code: .view(code), shape: shapes.add(name, parts.map(\.shape)))
-  }
-
-  func isViewLike(_ type: ValueType) -> Bool {
-    switch type {
-    case .view, .opaque: true
-    case .declared(let index): program.types[index].isView
-    default: false
-    }
-  }
-
-  func checkView(_ expr: Expr) throws -> TypedView { try asView(try infer(expr), at: expr.origin) }
-
-  func asView(_ value: Typed, at origin: Origin) throws -> TypedView {
-    switch value.type {
-    case .view(let shape):
-      return TypedView(code: value.code, shape: shape)
-    case .opaque(let name):
-      let leaf = program.name(of: value.type)
-      return makeView(
-        .primitive(name: leaf, text: nil, detail: value.code, action: nil, origin), name)
-    case .declared(let index) where program.types[index].isView:
-      return makeView(.child(value.code, isAsked: false), program.types[index].name)
-    case .optional(let wrapped) where isViewLike(wrapped):
-      let slot = scope.makeSlot()
-      let view = try asView(Typed(.local(slot), wrapped), at: origin)
-      let arm = Code.Arm(
-        conditions: [.bindIfPresent(slot: slot, value.code)], body: .view(.branch(0, view.code)))
-      return TypedView(
-        code: .branch([arm], otherwise: .view(.group([]))), shape: shapes.add("if", [view.shape]))
-    default:
-      throw Diagnostic("expected a view, found \(quoted(value.type))", at: origin)
-    }
-  }
-
-  func checkBuilder(_ body: [Stmt]) throws -> TypedView {
-    try scope.inBlock {
-      var codes: [Code] = []
-      var views: [TypedView] = []
-      for statement in body {
-        let view = try checkBuilderStatement(statement)
-        codes.append(try view?.code ?? checkStatement(statement))
-        if let view { views.append(view) }
-      }
-      if codes.count == 1, views.count == 1 { return views[0] }
-      guard views.count == 1 else { return makeView(.group(codes), "TupleView", views) }
-      return TypedView(code: .view(.group(codes)), shape: views[0].shape)
-    }
-  }
-
-  /// Nil for a declaration, which adds no view.
-  private func checkBuilderStatement(_ statement: Stmt) throws -> TypedView? {
-    switch statement.kind {
-    case .declare:
-      return nil
-    case .expression(let value):
-      return try checkView(value)
-    case .conditional, .selection:
-      var arms: [Int] = []
-      let code = try checkBranching(statement) { body, _ in
-        let view = try checkBuilder(body)
-        arms.append(view.shape)
-        return .view(.branch(arms.count - 1, view.code))
-      }
-      return TypedView(code: code, shape: shapes.add("if", arms))
-    case .assign:
-      throw Diagnostic("a view builder cannot hold an assignment", at: statement.origin)
-    case .exit:
-      throw Diagnostic("a view builder cannot hold a 'return' here", at: statement.origin)
-    }
-  }
-
-  /// A builder closure runs at once, as part of the body, so it is checked in the body's own frame.
-  func checkBuilderClosure(
-    _ expr: Expr, parameters: [ValueType] = [], slots: ([Int]) -> Void = { _ in }
-  ) throws -> TypedView {
-    guard case .closure(let closure) = expr.kind else {
-      let locals = parameters.map { scope.declare("_", $0) }
-      slots(locals.map(\.slot))
-      let function = try infer(expr)
-      guard case .function(parameters, let result) = function.type else {
-        throw Diagnostic(
-          "expected a closure that builds views, found \(quoted(function.type))", at: expr.origin)
-      }
-      let call = Code.callClosure(function.code, locals.map(\.code), expr.origin)
-      return try asView(Typed(call, result), at: expr.origin)
-    }
-    scope.function.builderClosures += 1
-    var body = closure.body
-    if let last = body.last, case .exit(let value?) = last.kind {
-      body[body.count - 1] = value.statement
-    }
-    let captures = closure.captures.filter { $0.value.identifier != $0.name }.map {
-      Stmt(.declare(name: $0.name, isMutable: false, type: nil, value: $0.value), at: expr.origin)
-    }
-    return try withParameters(of: closure, parameters, at: expr.origin) { locals in
-      slots(locals.map(\.slot))
-      return try checkBuilder(captures + body)
-    }
-  }
-
-  // MARK: Views
-
   func inferSwiftUIView(_ name: String, _ arguments: [Argument], at origin: Origin) throws -> Typed
   {
     switch name {
@@ -119,17 +7,21 @@ extension Checker {
     case "Button": return try checkButton(arguments, at: origin).typed
     case "ForEach": return try checkForEach(arguments, at: origin).typed
     case "EmptyView":
-      _ = try check(arguments, for: [], at: origin)
+      _ = try match(arguments, to: [], at: origin)
       return makeView(.group([]), "TupleView").typed
     case "AnyView":
-      let content = try checkView(try onlyArgument(arguments, labelled: nil, of: name, at: origin))
+      let content = try checkView(try onlyArgument(arguments, labelled: arguments.first?.label == "erasing" ? "erasing" : nil, of: name, at: origin))
       erasedShapes.append(content.shape)
       return Typed(.view(.erased(site: erasedShapes.count - 1, content.code)), .anyView)
     case "EquatableView":
       let content = try onlyArgument(arguments, labelled: "content", of: name, at: origin)
       return try equatable(try infer(content), at: origin)
     case "List" where arguments.count > 1 && arguments[0].label == nil:
-      let rows = try checkForEach(arguments, at: origin)
+      let options = arguments.filter { ["selection", "children", "editActions"].contains($0.label) }
+      var rows = try checkForEach(arguments.filter { !options.contains($0) }, at: origin)
+      if let detail = try checkViewArguments(options, of: name, at: origin).detail(at: origin) {
+        rows = makeView(.styled(name: name, detail: detail, action: nil, rows.code), name, [rows])
+      }
       return makeView(.stack(isLazy: true, rows.code), name, [rows]).typed
     default: return try inferOpaqueView(name, arguments, at: origin)
     }
@@ -147,16 +39,24 @@ extension Checker {
 
   private func checkText(_ arguments: [Argument], at origin: Origin) throws -> Typed {
     guard let first = arguments.first, first.label == nil || first.label == "verbatim" else {
-      throw Diagnostic("'Text' needs a string", at: origin)
+      try concede(Diagnostic("'Text' needs a string", at: origin))
+      return Typed(try asView(try inferOpaqueView("Text", arguments, at: origin), at: origin).code, .text)
     }
     let options = Array(arguments.dropFirst())
     let text =
       options.contains { $0.label == "format" || $0.label == "style" }
       ? Code.interpolation([try describable(try infer(first.value), at: origin)])
-      : try check(first.value, as: .string)
-    let detail = try checkOpaqueArguments(options).detail
-    return Typed(
-      .view(.primitive(name: "Text", text: text, detail: detail, action: nil, origin)), .text)
+      : try checkTitle(first.value)
+    let detail = try checkViewArguments(options, of: "Text", at: origin).detail(at: origin)
+    return Typed(.view(.primitive(name: "Text", text: text, detail: detail, action: nil, origin)), .text)
+  }
+
+  /// In an app, what is not a string is drawn as it would be written.
+  private func checkTitle(_ title: Expr) throws -> Code {
+    let value = try infer(title, hint: .string)
+    if value.type == .string { return value.code }
+    try concede(Diagnostic("expected 'String', found \(quoted(value.type))", at: title.origin))
+    return .interpolation([value.code])
   }
 
   private func checkButton(_ arguments: [Argument], at origin: Origin) throws -> TypedView {
@@ -170,10 +70,11 @@ extension Checker {
     guard let action, (title == nil) != (label == nil),
       rest.allSatisfy({ ["role", "systemImage", "image"].contains($0.label) })
     else {
-      throw Diagnostic("a 'Button' needs an action, and a title or a label", at: origin)
+      try concede(Diagnostic("a 'Button' needs an action, and a title or a label", at: origin))
+      return try asView(try inferOpaqueView("Button", arguments, at: origin), at: origin)
     }
-    let text = try title.map { try check($0, as: .string) }
-    let detail = try checkOpaqueArguments(rest).detail
+    let text = try title.map(checkTitle)
+    let detail = try checkViewArguments(rest, of: "Button", at: origin).detail(at: origin)
     let run = try check(action, as: .function([], .void))
     guard let label else {
       return makeView(
@@ -185,42 +86,48 @@ extension Checker {
   }
 
   private func checkForEach(_ arguments: [Argument], at origin: Origin) throws -> TypedView {
-    guard ["(_:_:)", "(_:content:)", "(_:id:_:)", "(_:id:content:)"].contains(labels(arguments))
-    else {
-      throw Diagnostic(
-        "expected 'ForEach(data) { … }' or 'ForEach(data, id: \\.key) { … }'", at: origin)
+    let hasKey = arguments.count == 3 && arguments[1].label == "id"
+    guard arguments.count == 2 || hasKey, arguments[0].label == nil else {
+      throw Diagnostic("expected 'ForEach(data) { … }' or 'ForEach(data, id: \\.key) { … }'", at: origin)
     }
-    let data = try infer(arguments[0].value)
-    if case .binding = data.type {
-      throw Diagnostic.unsupported("a ForEach over a binding", "go over its indices", at: origin)
+    let written = try infer(arguments[0].value)
+    var (setUp, binding): (Code, Typed?) = (.block([]), nil)
+    var data = written
+    if case .binding(.array(let element)) = written.type {
+      (setUp, binding) = keeping(written)
+      data = Typed(.bound(binding?.code ?? written.code, origin), .array(element))
     }
-    guard let element = data.type.element else {
-      throw Diagnostic(
-        "expected an array or a range, found \(quoted(data.type))", at: arguments[0].value.origin)
-    }
+    data = try asSequence(data, at: arguments[0].value.origin)
+    let element = data.type.element ?? .unknown
     let info = program.info(of: element)
     var path = data.type == .range(isClosed: false) ? ["self"] : ["id"]
-    if arguments.count == 3 {
+    if hasKey {
       guard case .keyPath(let names) = arguments[1].value.kind else {
         throw Diagnostic("expected a key path, as in \\.self", at: arguments[1].value.origin)
       }
       path = names
-    } else if path == ["id"], info?.conformances.contains("Identifiable") != true {
-      throw Diagnostic("\(quoted(element)) is not Identifiable; pass 'id:'", at: origin)
+    } else if path == ["id"], info?.conformances.contains("Identifiable") != true, !program.isAbstract(element) {
+      try concede(Diagnostic("\(quoted(element)) is not Identifiable; pass 'id:'", at: origin))
     }
     var slot = 0
-    let row = try checkBuilderClosure(arguments[arguments.count - 1].value, parameters: [element]) {
+    let row = try checkBuilderClosure(arguments[arguments.count - 1].value, parameters: [binding == nil ? element : .binding(element)]) {
       slot = $0[0]
     }
-    let id = try path.reduce(Typed(.local(slot), element)) { try member($1, of: $0, at: origin) }
+    var (rows, code, value) = (data.code, row.code, Typed(.local(slot), element))
+    if let binding {
+      // The loop is over the indices, and each row is given a binding to its element.
+      let index = scope.makeSlot()
+      code = .then(.bind(slot: slot, .bindElement(binding.code, .local(index), origin)), row.code)
+      (rows, slot) = (.then(setUp, .builtin(.indices, [data.code], origin)), index)
+      value = Typed(.element(data.code, .local(index), origin), element)
+    }
+    let id = try path.reduce(value) { try member($1, of: $0, at: origin) }
     try requireHashable(id.type, at: origin)
-    var idField: Int?
-    if case .field(let index) = info?.members[path[0]] { idField = index }
     let source = RowSource(
-      origin: origin, idField: idField, keyPath: path,
+      origin: origin, idField: binding == nil ? info?.fields.firstIndex { $0.name == path[0] } : nil, keyPath: path,
       isKeyedByIndex: data.type != .array(element))
-    return makeView(
-      .forEach(data.code, slot: slot, id: id.code, row: row.code, source), "ForEach", [row])
+    let name = "ForEach \(program.name(of: written.type)) \(program.name(of: id.type))"
+    return makeView(.forEach(rows, slot: slot, id: id.code, row: code, source), name, [row])
   }
 
   // MARK: Modifiers
@@ -246,28 +153,41 @@ extension Checker {
       ).typed
     case "environment(_:_:)":
       let key = try key(at: arguments[0].value)
-      return write(key, try check(arguments[1].value, as: program.environmentKeys[key].type))
+      let type = program.environmentKeys[key].type
+      return write(key, type == .unknown ? try inferTermArgument(arguments[1].value).code : try check(arguments[1].value, as: type))
+    case "modifier(_:)":
+      let modifier = try infer(arguments[0].value)
+      guard program.info(of: modifier.type)?.role == .modifier else {
+        return try inferOpaqueModifier(name, on: base, arguments, at: origin)
+      }
+      let own = try asView(modifier, at: origin)
+      return makeView(.group([content.code, own.code]), name, [content, own]).typed
     case "environment(_:)", "environmentObject(_:)":
       let object = try infer(arguments[0].value)
+      if isLenient, program.info(of: object.type)?.isClass != true {
+        return try inferOpaqueModifier(name, on: base, arguments, at: origin)
+      }
       let kind: TypeInfo.Observation = name == "environment" ? .observable : .observableObject
       return write(try key(for: object.type, kind, at: arguments[0].value.origin), object.code)
     case "onTapGesture(_:)", "onTapGesture(perform:)", "onTapGesture(count:_:)",
       "onTapGesture(count:perform:)":
-      let detail = try checkOpaqueArguments(arguments.dropLast()).detail
+      guard arguments.last?.value.closure?.parameters.isEmpty != false else { fallthrough }
+      let detail = try checkViewArguments(arguments.dropLast(), of: name, at: origin).detail(at: origin)
       let action = try check(arguments[arguments.count - 1].value, as: .function([], .void))
       return makeView(
         .styled(name: name, detail: detail, action: action, content.code), name, [content]
       ).typed
     default:
-      throw Diagnostic.unsupported("'.\(name)\(labels(arguments))'", at: origin)
+      try concede(.unsupported("'.\(name)\(labels(arguments))'", at: origin))
+      return try inferOpaqueModifier(name, on: base, arguments, at: origin)
     }
   }
 
   private func equatable(_ view: Typed, at origin: Origin) throws -> Typed {
     let content = try asView(view, at: origin)
-    guard program.isEquatable(view.type) else {
-      throw Diagnostic(
-        "'.equatable()' needs an Equatable view, and \(quoted(view.type)) is not", at: origin)
+    if !program.isEquatable(view.type) {
+      try concede(Diagnostic(
+        "'.equatable()' needs an Equatable view, and \(quoted(view.type)) is not", at: origin))
     }
     guard program.info(of: view.type) != nil else { return content.typed }
     return makeView(.child(view.code, isAsked: true), "EquatableView", [content]).typed

@@ -1,8 +1,10 @@
-/// Type-checks a scenario and fills in its ``Program``.
+/// Type-checks source and fills in its ``Program``.
 ///
-/// Declarations may come in any order, so it first learns every name, then checks the bodies. A
-/// type that must be inferred from a default value is worked out when it is first needed.
-package final class Checker {
+/// Declarations may come in any order, so it first learns every name, and then checks a function
+/// at a time. A type that must be inferred from a default value is worked out when it is needed.
+///
+/// Scenarios and apps differ only at ``concede(_:)`` and ``tolerating(_:_:hint:_:)``.
+final class Checker: DeferredChecker {
   /// A checked expression.
   struct Typed {
     let code: Code
@@ -14,142 +16,98 @@ package final class Checker {
     }
   }
 
-  /// A function whose body is still to be checked.
-  struct PendingBody {
-    let owner: TypeInfo?
-    var hasSelf: Bool = false
-    var parameters: [String] = []
-    var isBuilder: Bool = false
-    let body: [Stmt]
+  /// What the names of types mean at one place in the source.
+  struct Context {
+    var owner: TypeInfo?
+    /// The generic parameters of a function or an extension.
+    var generics: [String: ValueType] = [:]
   }
 
-  package let program: Program
-  var scope: Scope = Scope(FunctionInfo(name: "", at: .generated), owner: nil)
-  var typesByName: [String: TypeInfo] = [:]
-  var globalMembers: [String: TypeInfo.Member] = [:]
-  var pendingBodies: [Int: PendingBody] = [:]
+  /// A function's body, and what it takes to check it.
+  struct Body {
+    let context: Context
+    let statements: [Stmt]
+    var hasSelf: Bool = false
+    var isBuilder: Bool = false
+    /// The property whose `willSet` and `didSet` these are.
+    var observed: FieldInfo?
+  }
+
+  /// The program owns its checker.
+  unowned let program: Program
+  var scope: Scope = Scope(FunctionInfo(name: "", at: .generated), in: Context())
+  var names: Namespace = Namespace()
+  var bodies: [Int: Body] = [:]
   var environment: EnvironmentDeclarations = EnvironmentDeclarations()
+  var dispatch: DispatchTable = DispatchTable()
   var shapes: ViewShapes = ViewShapes()
   var erasedShapes: [Int] = []
   /// Views that must have one type, which can be told only when every helper is checked.
   var matchingShapes: [(Int, Int, Origin)] = []
   /// Views that something other than themselves builds.
   var builtViews: Set<Int> = []
-  var usage: UsageAnalysis = UsageAnalysis()
+  /// Whether what is not understood is let through.
+  var isLenient: Bool
+  /// How often it has been, which a scenario's checker would not have allowed.
+  var concessions: Int = 0
+  /// How many more expressions the current function may cost. Overloads make some cost twice.
+  var fuel: Int = .max
+  var inferenceDepth: Int = 0
   private var sites: Int = 0
-  private var inferenceDepth: Int = 0
 
-  package convenience init(_ scenario: Scenario) throws {
-    try self.init(Program(unchecked: scenario))
-  }
-
-  /// Checks the declarations alone.
-  init(library program: Program) throws {
+  init(_ program: Program) {
     self.program = program
-    try declareAll(program.scenario.declarations)
-    for function in program.functions.indices { try checkBody(of: function) }
-    for type in program.types { try validate(type) }
-    try classifyPlainData()
+    isLenient = program.isApp
+    program.checker = self
   }
 
-  convenience init(_ program: Program) throws {
-    try self.init(library: program)
-    let scenario = program.scenario
-    program.root = try checkRoot(scenario.header.root)
-    program.steps = try scenario.steps.map(compile)
-    for expectation in scenario.expectations + scenario.steps.flatMap(\.expectations) {
-      try check(expectation)
-    }
-    for (first, second, origin) in matchingShapes
-    where shapes.identity(of: first) != shapes.identity(of: second) {
-      throw Diagnostic(
-        "these views have different types; use 'if' in a @ViewBuilder, or AnyView", at: origin)
-    }
-    program.erasedTypes = erasedShapes.map { shapes.identity(of: $0) }
-    usage.apply(to: program)
+  /// Refuses a scenario. An app goes on, on the caller's best guess.
+  func concede(_ diagnostic: @autoclosure () -> Diagnostic) throws {
+    guard isLenient else { throw diagnostic() }
+    concessions += 1
   }
 
-  /// Checks a step against the program, without adding it.
-  package func compile(_ step: Step) throws -> CompiledStep {
-    switch step.action {
-    case .tap(let label):
-      return CompiledStep(action: .tap(label), origin: step.origin)
-    case .statements(let body):
-      let (index, function) = addFunction("step", at: step.origin)
-      function.result = .void
-      try within(Scope(function, owner: nil, isInStep: true)) {
-        for statement in body { try refuseWithoutEffect(statement) }
-        function.code = try checkBlock(body)
-      }
-      return CompiledStep(action: .call(function: index), origin: step.origin)
+  /// Checks something only to learn of it, and forgets what would have been reported.
+  func tentatively<Output>(_ check: () throws -> Output) -> Output? {
+    let before = (program.warnings.count, concessions, matchingShapes.count)
+    defer {
+      program.warnings.removeSubrange(before.0...)
+      concessions = before.1
+      matchingShapes.removeSubrange(before.2...)
     }
+    return try? check()
   }
 
-  /// `Screen.count == 1` for `Screen.count = 1` would otherwise be a step that does nothing.
-  private func refuseWithoutEffect(_ statement: Stmt) throws {
-    guard case .expression(let value) = statement.kind else { return }
-    if case .call = value.kind { return }
-    _ = try infer(value)
-    throw Diagnostic("this step has no effect; expected an assignment or a call", at: value.origin)
-  }
-
-  private func check(_ expectation: Expectation) throws {
-    for name in expectation.claim.viewNames where typesByName[name]?.isView != true {
-      let hint = Spelling.hint(for: name, in: program.types.filter(\.isView).map(\.name))
-      throw Diagnostic("there is no view named '\(name)'\(hint)", at: expectation.origin)
-    }
-  }
-
-  private func checkRoot(_ written: Expr?) throws -> Int {
-    let root = try written ?? impliedRoot()
-    let (index, function) = addFunction("root", at: root.origin)
-    try within(Scope(function, owner: nil)) { function.code = try checkView(root).code }
-    return index
-  }
-
-  private func impliedRoot() throws -> Expr {
-    let views = program.types.filter(\.isView)
-    let roots = views.filter { !builtViews.contains($0.index) }
-    guard let firstView = views.first else {
-      throw Diagnostic("the scenario declares no view", at: Origin(line: 1, column: 1))
-    }
-    guard let root = roots.first else {
-      throw Diagnostic(
-        "every view is built by another; name the root with '// root: \(firstView.name)()'",
-        at: firstView.origin)
-    }
-    guard roots.count == 1 else {
-      throw Diagnostic(
-        "both '\(root.name)' and '\(roots[1].name)' could be the root; choose with '// root: …'",
-        at: roots[1].origin)
-    }
-    if root.hasImplicitInitializer,
-      let needed = try memberwiseParameters(of: root).first(where: { !$0.parameter.hasDefault })
-    {
-      let label = needed.parameter.label ?? ""
-      throw Diagnostic(
-        "the root view needs a value for '\(label)'; give it with '// root: \(root.name)(\(label): …)'",
-        at: root.origin)
-    }
-    program.impliedRoot = root.name
-    return Expr(.call(Expr(.name(root.name), at: root.origin), []), at: root.origin)
+  func warn(_ message: String, at origin: Origin) {
+    if !program.isApp { program.warnings.append(Diagnostic(message, at: origin)) }
   }
 
   // MARK: Functions
 
-  func addFunction(_ name: String, at origin: Origin) -> (index: Int, info: FunctionInfo) {
+  func addFunction(_ name: String, at origin: Origin, owner: TypeInfo?) -> (
+    index: Int, info: FunctionInfo
+  ) {
     let function = FunctionInfo(name: name, at: origin)
+    function.owner = owner
     program.functions.append(function)
     return (program.functions.count - 1, function)
   }
 
+  /// Adds a function whose body is left for later.
+  func addFunction(_ name: String, at origin: Origin, _ body: Body) -> (
+    index: Int, info: FunctionInfo
+  ) {
+    let (index, function) = addFunction(name, at: origin, owner: body.context.owner)
+    function.isPending = true
+    bodies[index] = body
+    return (index, function)
+  }
+
   /// Adds a function that gives a default value or a constant.
-  func addThunk(
-    _ name: String, _ value: Expr, type: ValueType?, owner: TypeInfo?
-  ) -> Int {
-    let (index, function) = addFunction(name, at: value.origin)
+  func addThunk(_ name: String, _ value: Expr, type: ValueType?, in context: Context) -> Int {
+    let (index, function) = addFunction(
+      name, at: value.origin, Body(context: context, statements: [value.statement]))
     function.result = type
-    pendingBodies[index] = PendingBody(owner: owner, body: [value.statement])
     return index
   }
 
@@ -164,49 +122,71 @@ package final class Checker {
       }
       try checkBody(of: index)
     }
-    guard let result = function.result else {
-      throw Diagnostic("the type of '\(function.name)' depends on itself", at: function.origin)
-    }
-    return result
+    if let result = function.result { return result }
+    try concede(Diagnostic("the type of '\(function.name)' depends on itself", at: function.origin))
+    return .unknown
   }
 
   func type(of field: FieldInfo) throws -> ValueType {
-    if !field.isTypeKnown, let initial = field.initial {
+    if !field.isTypeKnown, let initial = field.initial ?? field.lazyInitial {
       field.type = try resultType(of: initial)
       field.isTypeKnown = true
     }
     return field.type
   }
 
-  private func checkBody(of index: Int) throws {
-    guard let pending = pendingBodies.removeValue(forKey: index) else { return }
+  func checkOnDemand(_ function: Int) {
+    do { try checkBody(of: function) } catch { giveUp(on: program.functions[function], error) }
+  }
+
+  func giveUp(on function: FunctionInfo, _ error: any Error) {
+    function.result = function.result ?? .unknown
+    let reason = (error as? Diagnostic)?.message ?? "\(error)"
+    function.code = .hole(Hole(reason: reason, origin: function.origin, type: function.result ?? .void))
+  }
+
+  func checkBody(of index: Int) throws {
     let function = program.functions[index]
-    try within(Scope(function, owner: pending.owner)) {
-      let isInitializer = function.name == "init"
-      if pending.hasSelf, let owner = pending.owner {
-        let isVariable = function.isMutating || (isInitializer && !owner.isClass)
-        scope.declare("self", .declared(owner.index), isVariable: isVariable)
-        if isInitializer {
-          scope.uninitialized = Set(owner.fields.indices.filter { needsValue(owner.fields[$0]) })
-        }
+    guard function.isPending, let body = bodies[index] else { return }
+    function.isPending = false
+    if let observed = body.observed { try completeObservers(of: observed) }
+    let outer = (fuel, isLenient)
+    (fuel, isLenient) = (program.isApp ? Limits.checking : .max, program.isApp)
+    defer { (fuel, isLenient) = outer }
+    try within(Scope(function, in: body.context)) {
+      scope.observed = body.observed
+      if body.hasSelf, let owner = body.context.owner { declareSelf(of: owner, in: function) }
+      for parameter in function.parameters {
+        scope.declare(parameter.name, parameter.type, parameter.passing == .inOut ? .variable : .constant)
       }
-      for (name, parameter) in zip(pending.parameters, function.parameters) {
-        scope.declare(name, parameter.type)
-      }
-      function.code = try checkFunctionBody(pending.body, isBuilder: pending.isBuilder)
-      try requireInitialized(at: function.origin)
+      function.code = try tolerating(body.statements, function.origin, hint: function.result) {
+        let code = try checkFunctionBody(body.statements, isBuilder: body.isBuilder)
+        try requireInitialized(at: function.origin)
+        return Typed(code, .void)
+      }.code
+      if function.result == nil { function.result = .unknown }
     }
+  }
+
+  private func declareSelf(of owner: TypeInfo, in function: FunctionInfo) {
+    let isInitializer = function.name == "init"
+    let isVariable = function.isMutating || (isInitializer && !owner.isClass)
+    let type = scope.context.generics["Self"] ?? owner.selfType.substituting(scope.context.generics)
+    scope.declare("self", type, isVariable ? .variable : .constant)
+    guard isInitializer else { return }
+    let own = owner.fields.filter { $0.reference.type == owner.index && needsValue($0) }
+    scope.uninitialized = Set(owner.kind == .enumeration ? [] : own.map(\.reference.index))
   }
 
   /// Whether a stored property has no value until an initialiser gives it one.
   func needsValue(_ field: FieldInfo) -> Bool {
-    field.initial == nil && field.wrapper != .environment
+    field.initial == nil && field.lazyInitial == nil && field.wrapper != .environment
       && !(field.isMutable && field.type.isOptional && field.wrapper != .binding)
   }
 
   func requireInitialized(at origin: Origin) throws {
     guard let missing = scope.uninitialized?.min(), let owner = scope.owner else { return }
-    throw Diagnostic("'\(owner.fields[missing].name)' has no value yet", at: origin)
+    try concede(Diagnostic("'\(owner.fields[missing].name)' has no value yet", at: origin))
   }
 
   func within<Output>(_ inner: Scope, _ check: () throws -> Output) rethrows -> Output {
@@ -216,11 +196,21 @@ package final class Checker {
     return try check()
   }
 
-  /// A number for one place in the source that makes something fresh.
+  /// A number for one place in the source that makes something fresh, or that a jump goes to.
   func makeSite() -> Int {
     sites += 1
     return sites
   }
+
+  /// Code that keeps a value in a new slot, and the value as it is then read.
+  func keeping(_ value: Typed) -> (setUp: Code, kept: Typed) {
+    let slot = scope.makeSlot()
+    return (.bind(slot: slot, value.code), Typed(.local(slot), value.type))
+  }
+
+  func identity(ofErasedView site: Int) -> Int { shapes.identity(of: erasedShapes[site]) }
+
+  var writtenFunctions: [Int] { bodies.keys.filter { program.functions[$0].origin.file >= 0 }.sorted() }
 
   func quoted(_ type: ValueType) -> String { "'\(program.name(of: type))'" }
 }

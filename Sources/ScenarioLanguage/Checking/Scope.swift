@@ -1,30 +1,63 @@
 /// The names that one function can see while it is checked, and the layout of its frame.
 final class Scope {
   final class Local {
+    enum Kind {
+      case constant
+      /// Its slot holds a cell.
+      case variable
+      /// The `item` of `$item`: its slot holds a binding.
+      case bound
+    }
+
     let slot: Int
     let type: ValueType
-    let isVariable: Bool
+    let kind: Kind
+    /// A local function's parameters, which have labels where a closure's have none.
+    var parameters: [FunctionInfo.Parameter]?
     var isMentioned: Bool = false
     fileprivate var block: Int = 0
 
-    init(slot: Int, type: ValueType, isVariable: Bool) {
+    init(slot: Int, type: ValueType, kind: Kind) {
       self.slot = slot
       self.type = type
-      self.isVariable = isVariable
+      self.kind = kind
     }
 
-    var code: Code { isVariable ? .variable(slot) : .local(slot) }
+    var code: Code {
+      switch kind {
+      case .constant: .local(slot)
+      case .variable: .variable(slot)
+      case .bound: .bound(.local(slot), .generated)
+      }
+    }
+  }
+
+  /// A statement that `break` can leave.
+  struct Exit {
+    let label: String?
+    let leave: Int
+    /// Where `continue` goes; nil unless it is a loop.
+    let next: Int?
+    /// Whether a `break` has to name it, as it does an `if` or a `do`.
+    var needsLabel: Bool = false
   }
 
   let function: FunctionInfo
   /// The scope around a closure.
   let parent: Scope?
-  /// The type whose member this is.
-  let owner: TypeInfo?
+  var context: Checker.Context
   let isInStep: Bool
-  let isInEquality: Bool
   /// In an `init`, the fields that have no value yet.
   var uninitialized: Set<Int>?
+  /// In a `willSet` or a `didSet`, its property, which is then written without them.
+  var observed: FieldInfo?
+  /// Whether a member of a class means that class's own, and not an override.
+  var dispatchesStatically: Bool = false
+  var exits: [Exit] = []
+  /// The places that some jump goes to.
+  var jumps: Set<Int> = []
+  /// Whether the function has a `return nil`, which makes an inferred result optional.
+  var returnsNil: Bool = false
   /// For each of the function's captures, how the enclosing function reaches it.
   private(set) var captureSources: [Code] = []
   private var locals: [String: Local] = [:]
@@ -32,40 +65,53 @@ final class Scope {
   private var shadowed: [(name: String, local: Local?)] = []
   private var blockDepth: Int = 0
 
-  init(_ function: FunctionInfo, owner: TypeInfo?, isInStep: Bool = false) {
+  init(_ function: FunctionInfo, in context: Checker.Context, isInStep: Bool = false) {
     self.function = function
-    self.owner = owner
+    self.context = context
     self.isInStep = isInStep
     parent = nil
-    isInEquality = function.name == "=="
   }
 
   init(closure function: FunctionInfo, in parent: Scope) {
     self.function = function
     self.parent = parent
-    owner = parent.owner
+    context = parent.context
     isInStep = parent.isInStep
-    isInEquality = parent.isInEquality
   }
+
+  /// The type whose member this is.
+  var owner: TypeInfo? { context.owner }
 
   var visibleNames: [String] { Array(locals.keys) + (parent?.visibleNames ?? []) }
 
-  var hasSelf: Bool { locals["self"] != nil || parent?.hasSelf == true }
+  /// Whether a name is a local's, without capturing it.
+  func has(_ name: String) -> Bool {
+    locals[name] != nil || captured[name] != nil || parent?.has(name) == true
+  }
 
   func makeSlot() -> Int {
     function.frameSize += 1
     return function.frameSize - 1
   }
 
+  /// - Parameter slot: One that it shares with another name.
   @discardableResult
-  func declare(_ name: String, _ type: ValueType, isVariable: Bool = false) -> Local {
-    let local = Local(slot: makeSlot(), type: type, isVariable: isVariable)
+  func declare(_ name: String, _ type: ValueType, _ kind: Local.Kind = .constant, slot: Int? = nil)
+    -> Local
+  {
+    let local = Local(slot: slot ?? makeSlot(), type: type, kind: kind)
     local.block = blockDepth
     if name != "_" { shadowed.append((name, locals.updateValue(local, forKey: name))) }
     return local
   }
 
-  func declaresInThisBlock(_ name: String) -> Bool { locals[name]?.block == blockDepth }
+  func type(inSlot slot: Int) -> ValueType? {
+    (Array(locals.values) + captured.values).first { $0.slot == slot }?.type
+  }
+
+  func declaredInThisBlock(_ name: String) -> Local? {
+    locals[name].flatMap { $0.block == blockDepth ? $0 : nil }
+  }
 
   func inBlock<Output>(_ check: () throws -> Output) rethrows -> Output {
     let mark = shadowed.count
@@ -87,7 +133,8 @@ final class Scope {
       return local
     }
     guard let outer = parent?.lookUp(name) else { return nil }
-    let local = capture(name, outer.type, from: .local(outer.slot), isVariable: outer.isVariable)
+    let local = capture(name, outer.type, from: .local(outer.slot), outer.kind)
+    local.parameters = outer.parameters
     local.isMentioned = true
     return local
   }
@@ -104,11 +151,11 @@ final class Scope {
   }
 
   @discardableResult
-  func capture(_ name: String, _ type: ValueType, from source: Code, isVariable: Bool) -> Local {
-    let local = Local(slot: makeSlot(), type: type, isVariable: isVariable)
+  func capture(_ name: String, _ type: ValueType, from source: Code, _ kind: Local.Kind = .constant) -> Local {
+    let local = Local(slot: makeSlot(), type: type, kind: kind)
     captured[name] = local
     captureSources.append(source)
-    function.captures.append(FunctionInfo.Capture(name: name, type: type, slot: local.slot))
+    function.captures.append(FunctionInfo.Capture(name: name, type: kind == .bound ? .binding(type) : type, slot: local.slot))
     return local
   }
 }

@@ -17,7 +17,8 @@ package enum SwiftUINames {
   static let containers: Set<String> = lazyContainers.union(transparentContainers).union([
     "VStack", "HStack", "ZStack", "ScrollView", "ScrollViewReader", "Form", "Grid", "GridRow",
     "GroupBox", "NavigationStack", "NavigationView", "NavigationSplitView", "TabView", "Menu",
-    "DisclosureGroup", "ViewThatFits", "ControlGroup", "GeometryReader", "Picker",
+    "DisclosureGroup", "ViewThatFits", "ControlGroup", "GeometryReader", "Picker", "Chart", "Table",
+    "ToolbarItem", "ToolbarItemGroup", "Tab", "HSplitView", "VSplitView", "WindowGroup", "TimelineView",
   ])
 
   /// Leaf views and other values, which can also be the type of a property.
@@ -28,20 +29,80 @@ package enum SwiftUINames {
     "Rectangle", "RoundedRectangle", "Capsule", "Ellipse", "LinearGradient", "RadialGradient",
     "AngularGradient", "Gradient", "Font", "Angle", "Alignment", "HorizontalAlignment",
     "VerticalAlignment", "Edge", "EdgeInsets", "UnitPoint", "Animation", "AnyTransition",
-    "GridItem", "StrokeStyle", "Material", "CGSize", "CGPoint", "CGRect", "ColorScheme",
+    "GridItem", "StrokeStyle", "Material", "ColorScheme", "Path", "Map",
+    "BarMark", "LineMark", "PointMark", "AreaMark", "RuleMark", "TableColumn", "URL", "Data",
   ]
 
   /// Real types that are refused by name, where "unknown" would be misleading.
   static let outsideTypes: Set<String> = [
-    "Set", "Dictionary", "Any", "AnyObject", "AnyHashable", "Float", "Character", "Data", "URL",
-    "Decimal", "UInt", "UInt8", "UInt16", "UInt32", "UInt64", "Int8", "Int16", "Int32", "Int64",
-    "Task", "Timer", "DispatchQueue", "Result", "Error", "Optional", "Binding", "State",
-    "StateObject", "ObservedObject", "DateFormatter", "NumberFormatter", "Calendar", "UserDefaults",
-    "NotificationCenter", "TimelineView", "Canvas",
+    "Decimal", "Task", "Timer", "DispatchQueue", "Optional", "Binding", "State", "StateObject",
+    "ObservedObject", "DateFormatter", "NumberFormatter", "Calendar", "UserDefaults",
+    "NotificationCenter", "Canvas",
   ]
 
+  /// Types that an app may use as if they were another. A scenario may not, since they overflow,
+  /// round or print differently.
+  static let lookalikes: [String: ValueType] = [
+    "Int8": .int, "Int16": .int, "Int32": .int, "Int64": .int, "UInt": .int, "UInt8": .int,
+    "UInt16": .int, "UInt32": .int, "UInt64": .int, "Float": .double,
+    "LocalizedStringResource": .string,
+  ]
+
+  /// The protocols that a scenario may conform to without declaring them.
+  static let protocols: [String] = [
+    "View", "ViewModifier", "Equatable", "Hashable", "Comparable", "Identifiable", "ObservableObject",
+    "EnvironmentKey", "CaseIterable", "Sendable", "Codable", "Encodable", "Decodable", "Error",
+    "AnyObject", "CustomStringConvertible",
+  ]
+
+  static let roles: [String: TypeInfo.Role] = [
+    "View": .view, "ViewModifier": .modifier, "AnimatableModifier": .modifier,
+    "UIViewRepresentable": .representable, "UIViewControllerRepresentable": .representable,
+    "NSViewRepresentable": .representable, "NSViewControllerRepresentable": .representable,
+    "App": .container, "Scene": .container, "ToolbarContent": .container,
+    "CustomizableToolbarContent": .container, "Commands": .container, "ChartContent": .container,
+    "Widget": .container, "WidgetConfiguration": .container, "TabContent": .container,
+  ]
+
+  /// The protocols, with those that they inherit.
+  static func withImplied(_ protocols: [String]) -> [String] {
+    let implied: [String: [String]] = [
+      "Comparable": ["Equatable"], "OptionSet": ["Equatable"], "Codable": ["Decodable"],
+      "ObservableObject": ["AnyObject"], "NSObject": ["Hashable"],
+    ]
+    return (protocols + protocols.flatMap { implied[$0] ?? [] }).uniqued
+  }
+
+  /// Whether a name after a class's colon is known not to be a superclass that tracks properties.
+  static func tracksNothing(_ name: String) -> Bool {
+    name == "NSObject" || name == "Observable" || name.hasSuffix("Delegate") || name.hasSuffix("Convertible")
+  }
+
+  /// Whether an attribute changes nothing in the model.
+  static func isInert(attribute name: String) -> Bool {
+    name == "MainActor" || name == "Sendable" || name.first?.isUppercase != true && name != "resultBuilder" && name != "propertyWrapper" && name != "dynamicMemberLookup"
+  }
+
+  /// The names, besides the types that are known, that a scenario may extend.
+  static let extensible: Set<String> = ["Array", "Optional", "Binding", "Any", "View"]
+
+  /// Where the extensions of a standard protocol are kept: with the type that stands for all that conform.
+  static func extensionName(for name: String) -> String {
+    switch name {
+    case "Sequence", "Collection", "BidirectionalCollection", "RandomAccessCollection", "MutableCollection",
+      "RangeReplaceableCollection":
+      "Array"
+    case "StringProtocol": "String"
+    case "Equatable", "Hashable", "Comparable", "Identifiable", "Numeric", "BinaryInteger", "FloatingPoint",
+      "BinaryFloatingPoint":
+      "Any"
+    case "Scene", "ToolbarContent", "Shape", "SwiftUI.View": "View"
+    default: name
+    }
+  }
+
   static let modelledModifiers: [String] = [
-    "id", "equatable", "environment", "environmentObject", "onTapGesture",
+    "id", "equatable", "environment", "environmentObject", "onTapGesture", "modifier",
   ]
 
   /// Modifiers that give back a `Text` when applied to one.
@@ -53,15 +114,27 @@ package enum SwiftUINames {
   /// Modifiers whose closure is more content to draw.
   static let contentModifiers: Set<String> = ["background", "overlay", "mask", "safeAreaInset"]
 
-  /// Modifiers that act even when given no closure.
-  static let behaviouralModifiers: Set<String> = [
-    "onAppear", "onDisappear", "onChange", "onReceive", "onSubmit", "onDelete", "onMove", "task",
-    "sheet", "fullScreenCover", "popover", "alert", "confirmationDialog", "gesture", "modifier",
-    "searchable", "refreshable", "preference", "focused", "navigationDestination",
-  ]
+  /// Whether a modifier acts, and draws nothing.
+  static func isEffect(_ name: String) -> Bool {
+    isHandler(name) || name.hasSuffix("esture") || ["task", "refreshable", "preference"].contains(name)
+  }
+
+  /// Whether a closure with this label is an action.
+  static func isHandler(_ label: String?) -> Bool {
+    guard let label else { return false }
+    return (label.hasPrefix("on") && label.dropFirst(2).first?.isUppercase == true)
+      || ["action", "perform", "completion", "primaryAction"].contains(label)
+  }
+
+  /// Whether a member of a closure's parameter shows that parameter to be a view.
+  static func isModifier(_ member: Expr) -> Bool {
+    guard case .member(_, let name) = member.kind else { return false }
+    return ["resizable", "padding", "frame", "opacity", "scaleEffect", "offset", "foregroundStyle"].contains(name)
+      || contentModifiers.contains(name)
+  }
 
   /// Whether this names one of the known types, whose labels a scenario cannot rename.
   package static func isTaken(_ name: String) -> Bool {
-    [reserved, containers, values, outsideTypes].contains { $0.contains(name) }
+    [reserved, containers, values, outsideTypes, Library.typeNames].contains { $0.contains(name) }
   }
 }

@@ -3,7 +3,9 @@ package struct Printer {
   /// Whether everything must stay on one line, as in a directive.
   let isInline: Bool
   /// Types whose `==` is on the main actor unless it says otherwise.
-  private var isolatedTypes: Set<String> = []
+  private(set) var isolatedTypes: Set<String> = []
+  /// The names that some type inherits from, which therefore cannot be final.
+  private(set) var inheritedNames: Set<String> = []
 
   static let width: Int = 100
 
@@ -23,6 +25,7 @@ package struct Printer {
       let word = Array(word.utf8)
       return bytes.indices.contains { bytes[$0] == word[0] && bytes[$0...].starts(with: word) }
     }
+    if scenario.importsEquatable { imports.insert("Equatable", at: 0) }
     if mentions("@Observable") { imports.insert("Observation", at: 0) }
     if mentions("UUID") || mentions("Date") { imports.insert("Foundation", at: 0) }
     let top = headerLines(scenario.header) + imports.map { "import \($0)" }
@@ -35,11 +38,24 @@ package struct Printer {
     for case .type(let type) in declarations where type.isView || type.prelude.has("MainActor") {
       printer.isolatedTypes.insert(type.name)
     }
+    func noteSuperclasses(in declarations: [Declaration]) {
+      for case .type(let type) in declarations {
+        if type.kind == .reference, let first = type.conformances.first?.split(separator: ".").last {
+          printer.inheritedNames.insert(String(first))
+        }
+        noteSuperclasses(in: type.members)
+      }
+    }
+    noteSuperclasses(in: declarations)
     return declarations.map { printer.print($0, in: nil, indent: "") }.joined(separator: "\n\n")
   }
 
   package static func print(_ expr: Expr) -> String {
     Printer(isInline: true).print(expr, indent: "")
+  }
+
+  static func print(_ arguments: [Argument]) -> String {
+    arguments.map { ($0.label.map { "\($0): " } ?? "") + print($0.value) }.joined(separator: ", ")
   }
 
   package static func print(_ action: Step.Action) -> String {
@@ -86,99 +102,10 @@ package struct Printer {
     }
   }
 
-  // MARK: Declarations
-
-  private func print(_ declaration: Declaration, in owner: String?, indent: String) -> String {
-    switch declaration {
-    case .type(let type): print(type)
-    case .property(let property): print(property, indent: indent)
-    case .function(let function): print(function, in: owner, indent: indent)
-    }
-  }
-
-  private func print(_ type: TypeDeclaration) -> String {
-    var head = print(type.prelude, attributeSeparator: "\n")
-    head +=
-      "\(type.kind == .reference ? "final " : "")\(type.kind.rawValue) \(Self.escape(type.name))"
-    if !type.conformances.isEmpty { head += ": " + type.conformances.joined(separator: ", ") }
-    var text =
-      type.cases.isEmpty ? "" : "case " + type.cases.map(Self.escape).joined(separator: ", ")
-    if type.members.isEmpty { return text.isEmpty ? head + " {}" : "\(head) { \(text) }" }
-    if !text.isEmpty { text = "\n  " + text }
-    var followsStoredProperty = false
-    for member in type.members {
-      let isStored = member.property.map { $0.getter == nil } ?? false
-      text += text.isEmpty || (isStored && followsStoredProperty) ? "\n  " : "\n\n  "
-      text += print(member, in: type.name, indent: "  ")
-      followsStoredProperty = isStored
-    }
-    return "\(head) {\(text)\n}"
-  }
-
-  private func print(_ prelude: Prelude, attributeSeparator: String = " ") -> String {
-    let attributes = prelude.attributes.map { attribute in
-      "@\(attribute.name)\(attribute.argument.map { "(\(Self.print($0)))" } ?? "")\(attributeSeparator)"
-    }
-    return (attributes + prelude.modifiers.map { $0 + " " }).joined()
-  }
-
-  private func print(_ property: PropertyDeclaration, indent: String) -> String {
-    var text = print(property.prelude) + (property.isMutable ? "var " : "let ")
-    text += Self.escape(property.name)
-    if let type = property.type { text += ": \(Self.print(type))" }
-    if let initial = property.initial { text += " = \(print(initial, indent: indent))" }
-    guard let getter = property.getter else { return text }
-    if let setter = property.setter {
-      let inner = indent + "  "
-      let (get, set) = (
-        block(getter, indent: inner, room: 80), block(setter, indent: inner, room: 80)
-      )
-      return "\(text) {\n\(inner)get \(get)\n\(inner)set \(set)\n\(indent)}"
-    }
-    return "\(text) \(block(getter, indent: indent, room: Self.width - text.count - indent.count))"
-  }
-
-  private func print(_ function: FunctionDeclaration, in owner: String?, indent: String) -> String {
-    var prelude = function.prelude
-    if function.name == "==", isolatedTypes.contains(owner ?? "") {
-      prelude.modifiers.insert("nonisolated", at: 0)
-    }
-    let name =
-      switch function.name {
-      case "init": "init"
-      case "==": "func == "
-      default: "func \(Self.escape(function.name))"
-      }
-    let parameters = function.parameters.map { parameter in
-      let label = parameter.label == parameter.name ? "" : (parameter.label ?? "_") + " "
-      let type = (parameter.specifiers + [Self.print(parameter.type)]).joined(separator: " ")
-      let initial = parameter.initial.map { " = \(print($0, indent: indent))" } ?? ""
-      return "\(label)\(Self.escape(parameter.name)): \(type)\(initial)"
-    }
-    var text = "\(print(prelude))\(name)(\(parameters.joined(separator: ", ")))"
-    if let result = function.result { text += " -> \(Self.print(result))" }
-    let room = Self.width - text.count - indent.count
-    return "\(text) \(block(function.body, indent: indent, room: room))"
-  }
-
-  package static func print(_ type: TypeSyntax) -> String {
-    switch type {
-    case .named(let name): return escape(name)
-    case .array(let element): return "[\(print(element))]"
-    case .optional(let wrapped):
-      if case .function = wrapped { return "(\(print(wrapped)))?" }
-      return print(wrapped) + "?"
-    case .function(let parameters, let result):
-      return "(\(parameters.map(print).joined(separator: ", "))) -> \(print(result))"
-    case .generic(let name, let argument): return "\(name)<\(print(argument))>"
-    case .someView: return "some View"
-    }
-  }
-
   // MARK: Names and text
 
   static func escape(_ name: String) -> String {
-    Token.keywords.contains(name) ? "`\(name)`" : name
+    (Keywords.all.contains(name) && name != "super") || name.utf8.contains(0x20) ? "`\(name)`" : name
   }
 
   /// A Swift string literal that holds exactly `text`.

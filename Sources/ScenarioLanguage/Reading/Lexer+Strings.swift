@@ -16,7 +16,7 @@ extension Lexer {
 
   var isAtString: Bool { sees("\"", hashes(at: 0)) }
 
-  private func hashes(at start: Int) -> Int {
+  func hashes(at start: Int) -> Int {
     var count = 0
     while sees("#", start + count), count < 16 { count += 1 }
     return count
@@ -92,6 +92,11 @@ extension Lexer {
     case "0": segment.bytes.append(0)
     case "\\", "\"", "'": segment.bytes.append(UInt8(ascii: letter))
     case "\n" where delimiter.isMultiline: segment.lineStarts.append(segment.bytes.count)
+    case " " where delimiter.isMultiline:
+      while sees(" ") { advance() }
+      guard sees("\n") else { throw Diagnostic("unknown escape in a string", at: place) }
+      advance()
+      segment.lineStarts.append(segment.bytes.count)
     case "u" where sees("{"):
       advance()
       let start = offset

@@ -7,22 +7,39 @@ struct Lexer {
   private(set) var origin: Origin
   /// Strings open around the current position.
   var stringDepth: Int = 0
+  private let keepsComments: Bool
   private var braceDepth: Int = 0
   private var startsLine: Bool = true
   private var followsSpace: Bool = true
 
-  /// Longest first, so that the first match is the right one.
-  private static let symbols: [[UInt8]] = [
-    "===", "!==", "..<", "...", "==", "!=", "<=", ">=", "&&", "||", "??", "->", "+=", "-=", "*=",
-    "/=", "%=", "<<",
-  ].map { Array($0.utf8) }
-
-  init(_ bytes: [UInt8], at origin: Origin = Origin(line: 1, column: 1)) throws {
+  /// - Parameter recovers: Whether to go on from the next line after something that is not Swift.
+  init(_ bytes: [UInt8], at origin: Origin = Origin(line: 1, column: 1), recovers: Bool = false)
+    throws
+  {
     self.bytes = bytes
     self.origin = origin
-    while try skipTrivia() { try lexToken() }
+    keepsComments = !recovers
+    if sees("#"), sees("!", 1) { skipLine() }
+    while !isAtEnd {
+      var (count, start, place) = (tokens.count, offset, self.origin)
+      do {
+        guard try skipTrivia() else { break }
+        (count, start, place) = (tokens.count, offset, self.origin)
+        try lexToken()
+      } catch let diagnostic as Diagnostic where recovers {
+        tokens.removeSubrange(count...)
+        (offset, self.origin) = (start, place)
+        emit(.invalid, diagnostic.message, at: diagnostic.origin)
+        advance()
+        skipLine()
+      }
+    }
     startsLine = true
     emit(.end, "", at: self.origin)
+  }
+
+  private mutating func skipLine() {
+    while !isAtEnd, !sees("\n") { advance() }
   }
 
   func peek(_ ahead: Int = 0) -> UInt8 { offset + ahead < bytes.count ? bytes[offset + ahead] : 0 }
@@ -36,7 +53,7 @@ struct Lexer {
   mutating func advance(_ count: Int = 1) {
     for _ in 0..<count where !isAtEnd {
       if bytes[offset] == 0x0A {
-        origin = Origin(line: origin.line + 1, column: 1)
+        (origin.line, origin.column) = (origin.line + 1, 1)
       } else if bytes[offset] & 0xC0 != 0x80 {
         origin.column += 1
       }
@@ -54,7 +71,7 @@ struct Lexer {
 
   func text(from start: Int) -> String { String(decoding: bytes[start..<offset], as: UTF8.self) }
 
-  private var scalar: Unicode.Scalar {
+  var scalar: Unicode.Scalar {
     if peek() < 0x80 { return Unicode.Scalar(peek()) }
     return String(decoding: bytes[offset...].prefix(4), as: UTF8.self).unicodeScalars.first ?? " "
   }
@@ -84,7 +101,8 @@ struct Lexer {
   private mutating func lexLineComment() {
     advance(2)
     let (start, place) = (offset, origin)
-    while !isAtEnd, !sees("\n") { advance() }
+    skipLine()
+    guard keepsComments else { return }
     comments.append(
       SourceComment(
         text: text(from: start), origin: place, isBlock: false, isInsideDeclaration: braceDepth > 0)
@@ -114,19 +132,25 @@ struct Lexer {
     let (start, place) = (offset, origin)
     if isAtString { return try lexString() }
     if isDigit(peek()) { return lexNumber() }
+    if sees("/") || sees("#"), let length = regexLength {
+      advance(length)
+      return emit(.regex, text(from: start), at: place)
+    }
     if sees("`") {
-      advance()
-      skipWord()
+      repeat { advance() } while !isAtEnd && !sees("`") && !sees("\n")
       guard sees("`"), offset > start + 1, !isDigit(bytes[start + 1]) else {
         throw Diagnostic("expected a name between backticks", at: place)
       }
       emit(.escapedWord, text(from: start + 1), at: place)
       return advance()
     }
-    if scalar.continuesName {
+    if scalar.continuesName || (sees("#") && Unicode.Scalar(peek(1)).properties.isAlphabetic) {
+      if sees("#") { advance() }
       skipWord()
       return emit(.word, text(from: start), at: place)
     }
+    skipOperator(isLeftBound: !followsSpace && !["(", "[", "{", ","].contains(tokens.last?.text))
+    if offset > start { return emit(.symbol, text(from: start), at: place) }
     guard (0x21..<0x7F).contains(peek()), !sees("'") else {
       let isQuote = "'‘’“”".unicodeScalars.contains(scalar)
       let code = String(scalar.value, radix: 16, uppercase: true)
@@ -136,8 +160,7 @@ struct Lexer {
     }
     if sees("{") { braceDepth += 1 }
     if sees("}") { braceDepth -= 1 }
-    let first = peek()
-    advance(Self.symbols.first { $0[0] == first && bytes[offset...].starts(with: $0) }?.count ?? 1)
+    advance()
     emit(.symbol, text(from: start), at: place)
   }
 
@@ -150,16 +173,17 @@ struct Lexer {
     let (start, place) = (offset, origin)
     let hasRadix = sees("0") && (sees("x", 1) || sees("b", 1) || sees("o", 1))
     skipWord()
-    if !hasRadix, sees("."), isDigit(peek(1)) {
+    // In `pair.0.1` each number is a member.
+    if tokens.last?.matches(".") != true, sees("."), isDigit(peek(1)) {
       advance()
       skipWord()
     }
-    if !hasRadix, bytes[offset - 1] | 0x20 == UInt8(ascii: "e"), sees("-") || sees("+") {
+    if bytes[offset - 1] | 0x20 == UInt8(ascii: hasRadix ? "p" : "e"), sees("-") || sees("+") {
       advance()
       skipWord()
     }
     let digits = text(from: start).filter { $0 != "_" }
-    let isDecimal = !hasRadix && digits.contains { ".eE".contains($0) }
+    let isDecimal = digits.contains { (hasRadix ? ".pP" : ".eE").contains($0) }
     emit(isDecimal ? .decimal : .integer, digits, at: place)
   }
 

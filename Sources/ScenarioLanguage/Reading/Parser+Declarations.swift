@@ -1,81 +1,172 @@
+// Files, types, and what comes before any declaration.
 extension Parser {
   private static let modifiers: Set<String> = [
-    "public", "internal", "package", "private", "fileprivate", "open", "final", "static",
-    "mutating", "nonisolated",
+    "public", "internal", "package", "private", "fileprivate", "open", "final", "static", "class",
+    "mutating", "nonmutating", "nonisolated", "isolated", "indirect", "lazy", "weak", "unowned",
+    "override", "convenience", "required", "optional", "dynamic", "infix", "prefix", "postfix",
+    "distributed", "consuming", "borrowing", "async", "__consuming",
   ]
 
-  private static let refusedKeywords: Set<String> = [
-    "protocol", "actor", "typealias", "subscript", "deinit", "indirect", "lazy", "weak", "unowned",
-    "override", "convenience", "required", "operator", "infix", "prefix", "postfix", "macro",
+  private static let introducers: Set<String> = [
+    "struct", "class", "enum", "extension", "protocol", "let", "var", "func", "init", "deinit",
+    "subscript", "typealias", "associatedtype", "import", "operator", "precedencegroup",
   ]
 
   mutating func parseFile() throws -> [Declaration] {
     var declarations: [Declaration] = []
     while token.kind != .end {
       if take(";") { continue }
-      let prelude = try parsePrelude()
-      if take("import") {
-        repeat { _ = try expectName("a module") } while take(".")
-      } else if sees("#") {
-        try skipPreview()
-      } else {
-        declarations += try parseDeclaration(prelude)
+      declarations += try recovering { parser in
+        // The statements of a script are not part of any screen.
+        guard parser.isApp, !parser.seesDeclaration else { return try parser.parseDeclarations() }
+        _ = try parser.parseStatement()
+        return []
       }
-      try expectSeparator()
     }
     return declarations
   }
 
-  private mutating func skipPreview() throws {
-    guard peek().matches("Preview") else { throw unsupported("'#\(peek().text)'") }
-    let start = token.origin
-    position += 2
-    for (opening, closing) in [("(", ")"), ("{", "}")] where take(opening) {
-      var open = 1
-      while open > 0 {
-        guard token.kind != .end else { throw Diagnostic("#Preview is never closed", at: start) }
-        open += sees(opening) ? 1 : sees(closing) ? -1 : 0
-        next()
-      }
+  /// In an app, a declaration that cannot be read is passed over, up to the next line that is
+  /// indented no further. Its braces may not match, so they cannot be trusted to find its end.
+  private mutating func recovering(_ parse: (inout Parser) throws -> [Declaration]) throws
+    -> [Declaration]
+  {
+    let start = position
+    do {
+      let declarations = try parse(&self)
+      try expectSeparator()
+      return declarations
+    } catch let diagnostic as Diagnostic where isApp {
+      unread.append(diagnostic)
+      let first = tokens[start]
+      position = start
+      repeat { next() } while token.kind != .end && !resumes(at: first.origin.column)
+      let words = tokens[start..<position].filter(\.isName).map(\.text)
+      return [.skipped(SkippedDeclaration(construct: nil, words: words, origin: first.origin))]
     }
   }
 
-  private mutating func parsePrelude() throws -> Prelude {
+  private func resumes(at column: Int32) -> Bool {
+    guard token.startsLine, token.origin.column <= column else { return false }
+    return sees("}") ? token.origin.column < column : seesDeclaration || sees("case")
+  }
+
+  var seesDeclaration: Bool {
+    sees("@") || sees("#Preview") || seesModifier || seesIntroducer(at: 0)
+  }
+
+  private func seesIntroducer(at ahead: Int) -> Bool {
+    let word = peek(ahead)
+    guard word.kind == .word else { return false }
+    let name = peek(ahead + 1)
+    return Self.introducers.contains(word.text)
+      || ((word.text == "actor" || word.text == "macro") && name.isName && !name.startsLine)
+  }
+
+  /// Most modifiers are ordinary names unless a declaration follows.
+  private var seesModifier: Bool {
+    var ahead = 0
+    while peek(ahead).kind == .word, Self.modifiers.contains(peek(ahead).text), ahead < 32 {
+      let hasDetail = peek(ahead + 1).matches("(") && peek(ahead + 3).matches(")")
+      ahead += hasDetail ? 4 : 1
+      if seesIntroducer(at: ahead) || peek(ahead).matches("@") { return true }
+      if peek(ahead).matches("case") { return sees("indirect") }
+    }
+    return false
+  }
+
+  mutating func parsePrelude() throws -> Prelude {
     var prelude = Prelude()
-    while true {
+    while sees("@") || seesModifier {
       if sees("@") {
-        let origin = next().origin
-        var attribute = AttributeSyntax(try expectName("an attribute"))
-        attribute.origin = origin
-        if !token.followsSpace, take("(") {
-          attribute.argument = try parseExpr()
-          guard take(")") else { throw Diagnostic.unsupported("'@\(attribute.name)'", at: origin) }
-        }
-        prelude.attributes.append(attribute)
-      } else if token.kind == .word, Self.modifiers.contains(token.text) {
-        var modifier = next().text
-        if take("(") {
-          modifier += "(\(try expectName("'set'")))"
-          try expect(")")
-        }
-        // No class has a subclass, so the printer marks them all final.
-        if modifier != "final" { prelude.modifiers.append(modifier) }
-      } else {
-        return prelude
+        let attribute = try parseAttribute()
+        // The model is of the newest system.
+        if attribute.name != "available" { prelude.attributes.append(attribute) }
+        continue
       }
+      var modifier = next().text
+      if take("(") {
+        modifier += "(\(try expectName("'set'")))"
+        try expect(")")
+      }
+      // The printer marks each class final unless it has a subclass.
+      if modifier != "final" { prelude.modifiers.append(modifier) }
+    }
+    return prelude
+  }
+
+  mutating func parseAttribute(isOnType: Bool = false) throws -> AttributeSyntax {
+    let origin = next().origin
+    var attribute = AttributeSyntax(try expectWord("an attribute"))
+    attribute.origin = origin
+    while !token.followsSpace, sees("<") || sees(".") {
+      if take(".") { attribute.name = try expectWord("an attribute") } else { _ = try parseGenericArguments() }
+    }
+    guard !token.followsSpace, sees("(") else { return attribute }
+    if isOnType {
+      if ["convention", "isolated"].contains(attribute.name) { try skipBrackets() }
+    } else if attribute.name.first?.isUppercase == true {
+      next()
+      attribute.arguments = try list(until: ")") { try $0.parseArgument() }
+    } else {
+      // The compiler's own attributes each have a grammar of their own.
+      try skipBrackets()
+    }
+    return attribute
+  }
+
+  /// One declaration as it is written, which may declare several properties, or nothing.
+  mutating func parseDeclarations() throws -> [Declaration] {
+    try parseDeclarations(after: try parsePrelude())
+  }
+
+  private mutating func parseDeclarations(after prelude: Prelude) throws -> [Declaration] {
+    guard token.kind == .word else { throw expected("a declaration") }
+    if let kind = TypeDeclaration.Kind(rawValue: token.text) {
+      return [.type(try nested { try $0.parseType(kind, prelude) })]
+    }
+    switch token.text {
+    case "let", "var": return try parseProperties(prelude)
+    case "func", "init", "deinit", "subscript": return [.function(try parseFunction(prelude))]
+    case "typealias", "associatedtype": return [.alias(try parseAlias(prelude))]
+    case "import":
+      next()
+      if seesIntroducer(at: 0) { next() }
+      imports.append(try expectName("a module"))
+      while take(".") { next() }
+      return []
+    case "operator", "precedencegroup", "macro": return [.skipped(try skipDeclaration())]
+    case let word where word.hasPrefix("#"):
+      let skipped = try skipDeclaration()
+      return ["#Preview", "#warning"].contains(word) ? [] : [.skipped(skipped)]
+    default: throw expected("a declaration")
     }
   }
 
-  private mutating func parseDeclaration(_ prelude: Prelude) throws -> [Declaration] {
-    if token.kind == .word {
-      if let kind = TypeDeclaration.Kind(rawValue: token.text) {
-        return [.type(try parseType(kind, prelude))]
-      }
-      if sees("let") || sees("var") { return try parseProperties(prelude) }
-      if sees("func") || sees("init") { return [.function(try parseFunction(prelude))] }
-      if Self.refusedKeywords.contains(token.text) { throw unsupported("'\(token.text)'") }
+  private mutating func skipDeclaration() throws -> SkippedDeclaration {
+    let keyword = next()
+    while token.kind != .end, !sees("}"), !token.startsLine || sees("{") || sees("=") {
+      if sees("(") || sees("{") { try skipBrackets() } else { next() }
     }
-    throw expected("a declaration")
+    return SkippedDeclaration(construct: "'\(keyword.text)'", words: [], origin: keyword.origin)
+  }
+
+  private mutating func parseAlias(_ prelude: Prelude) throws -> AliasDeclaration {
+    let isAssociated = next().text == "associatedtype"
+    let origin = token.origin
+    var alias = AliasDeclaration(prelude: prelude, name: try expectName("a type name"), origin: origin)
+    alias.generics = try parseGenericParameters()
+    if take(":") {
+      repeat {
+        alias.generics.requirements.append(
+          .init(subject: .named(alias.name), isSameType: false, constraint: try parseTypeSyntax()))
+      } while take(",")
+    }
+    let type = take("=") ? try parseTypeSyntax() : nil
+    guard isAssociated || type != nil else { throw expected("'='") }
+    alias.type = isAssociated ? nil : type
+    alias.generics.requirements += try parseWhereClause()
+    return alias
   }
 
   private mutating func parseType(
@@ -83,184 +174,72 @@ extension Parser {
   ) throws -> TypeDeclaration {
     next()
     let origin = token.origin
-    var type = TypeDeclaration(kind, try expectName("a type name"))
-    type.prelude = prelude
-    type.origin = origin
-    if sees("<") { throw unsupported("a generic type") }
-    if take(":") {
-      repeat {
-        // `@MainActor Equatable` and `@unchecked Sendable` change nothing in the model.
-        _ = try parsePrelude()
-        type.conformances.append(try expectName("a protocol"))
-      } while take(",") || take("&")
+    var type = TypeDeclaration(kind, "")
+    (type.prelude, type.origin) = (prelude, origin)
+    if kind == .extension {
+      let extended = try parseTypeSyntax()
+      guard let name = extended.name else { throw Diagnostic("expected a type name", at: origin) }
+      type.name = name
+      if case .array(let element) = extended {
+        type.generics.requirements = [
+          .init(subject: .named("Element"), isSameType: true, constraint: element)
+        ]
+      }
+    } else {
+      type.name = try expectName("a type name")
+      type.generics = try parseGenericParameters()
     }
-    if sees("where") { throw unsupported("a 'where' clause") }
+    if take(":") { type.conformances = try parseConformances() }
+    type.generics.requirements += try parseWhereClause()
     let opening = token.origin
     try expect("{")
     while !sees("}"), token.kind != .end {
       if take(";") { continue }
-      if kind == .enumeration, take("case") {
-        type.cases += try parseCases()
-      } else {
-        let prelude = try parsePrelude()
-        if token.kind == .word, TypeDeclaration.Kind(rawValue: token.text) != nil {
-          throw unsupported("a nested type", "declare it at the top level")
+      type.members += try recovering { parser in
+        let prelude = try parser.parsePrelude()
+        guard kind == .enumeration, parser.take("case") else {
+          return try parser.parseDeclarations(after: prelude)
         }
-        type.members += try parseDeclaration(prelude)
+        if prelude.modifiers.contains("indirect"), !type.prelude.modifiers.contains("indirect") {
+          type.prelude.modifiers.append("indirect")
+        }
+        repeat { type.cases.append(try parser.parseEnumCase()) } while parser.take(",")
+        return []
       }
-      try expectSeparator()
     }
     try closeBrace(openedAt: opening)
     return type
   }
 
-  private mutating func parseCases() throws -> [String] {
+  private mutating func parseConformances() throws -> [String] {
     var names: [String] = []
     repeat {
-      names.append(try expectName("a case name"))
-      if sees("(") { throw unsupported("an enum case with a payload") }
-      if sees("=") { throw unsupported("a raw value") }
+      _ = take("nonisolated")
+      if take("class") { continue }
+      switch try parseTypeSyntax() {
+      case .composition(let parts): names += parts.compactMap(\.name)
+      case .marked("~", _): break
+      case let type: names += type.name.map { [$0] } ?? []
+      }
     } while take(",")
     return names
   }
 
-  private mutating func parseProperties(_ prelude: Prelude) throws -> [Declaration] {
-    let isMutable = next().text == "var"
-    var properties: [PropertyDeclaration] = []
-    repeat {
-      if sees("(") { throw unsupported("a tuple") }
-      let origin = token.origin
-      var property = PropertyDeclaration(
-        try expectName("a property name"), prelude: prelude, isMutable: isMutable)
-      property.origin = origin
-      if take(":") { property.type = try parseTypeSyntax() }
-      if take("=") { property.initial = try parseExpr() }
-      if sees("{") { try parseAccessors(of: &property) }
-      properties.append(property)
-    } while take(",")
-    // In `let x, y: Int` the type is shared.
-    for index in properties.indices.dropLast().reversed()
-    where properties[index].type == nil && properties[index].initial == nil {
-      properties[index].type = properties[index + 1].type
-    }
-    return properties.map(Declaration.property)
-  }
-
-  var seesObserver: Bool { peek().matches("didSet") || peek().matches("willSet") }
-
-  private mutating func parseAccessors(of property: inout PropertyDeclaration) throws {
-    if seesObserver { throw Diagnostic.unsupported("'\(peek().text)'", at: peek().origin) }
-    guard peek().matches("get"), peek(2).matches("{") else {
-      property.getter = try parseBlock()
-      return
-    }
-    position += 2
-    property.getter = try parseBlock()
-    _ = take(";")
-    if sees("nonmutating") { throw unsupported("a setter") }
-    if take("set") { property.setter = try parseBlock() }
-    try expect("}")
-  }
-
-  private mutating func parseFunction(_ prelude: Prelude) throws -> FunctionDeclaration {
-    let isInitializer = !take("func")
-    let origin = token.origin
-    if token.kind == .symbol, !sees("=="), !sees("(") {
-      throw unsupported("declaring the operator '\(token.text)'")
-    }
-    let name = isInitializer || sees("==") ? next().text : try expectName("a function name")
-    var function = FunctionDeclaration(name, prelude: prelude, body: [])
-    function.origin = origin
-    // The printer decides where this is needed.
-    if name == "==" { function.prelude.modifiers.removeAll { $0 == "nonisolated" } }
-    if sees("<") { throw unsupported("a generic function") }
-    if sees("?") { throw unsupported("a failable initialiser") }
-    try expect("(")
-    function.parameters = try list(until: ")") { try $0.parseParameter() }
-    try refuseEffects()
-    if take("->") { function.result = try parseTypeSyntax() }
-    function.body = try parseBlock()
-    return function
-  }
-
-  private mutating func parseParameter() throws -> FunctionDeclaration.Parameter {
-    if sees("@") { throw unsupported("'@\(peek().text)' on a parameter") }
-    let label = try expectWord("a parameter")
-    let name = sees(":") ? label : try expectName("a parameter name")
-    try expect(":")
-    var specifiers: [String] = []
-    if take("inout") { specifiers.append("inout") }
-    while sees("@"), peek().matches("escaping") {
-      position += 2
-      specifiers.append("@escaping")
-    }
-    var parameter = FunctionDeclaration.Parameter(
-      label: label == "_" ? nil : label, name: name, type: try parseTypeSyntax())
-    parameter.specifiers = specifiers
-    if sees("...") { throw unsupported("a variadic parameter") }
-    if take("=") { parameter.initial = try parseExpr() }
-    return parameter
-  }
-
-  private func refuseEffects() throws {
-    if sees("async") || sees("throws") { throw unsupported("'\(token.text)'") }
-  }
-
-  mutating func parseTypeSyntax() throws -> TypeSyntax {
-    try nested { parser in
-      var type = try parser.parseSimpleType()
-      var wraps = 0
-      while !parser.token.followsSpace, parser.sees("?") || parser.sees("??") {
-        for _ in parser.next().text { type = .optional(type) }
-        wraps += 1
-        if wraps > 4 { throw Self.tooDeep(at: parser.token.origin) }
+  private mutating func parseEnumCase() throws -> EnumCase {
+    var enumCase = EnumCase(try expectName("a case name"))
+    if take("(") {
+      enumCase.payload = try list(until: ")") { parser in
+        let isNamed =
+          parser.token.isWord
+          && (parser.peek().matches(":") || (parser.peek().isWord && parser.peek(2).matches(":")))
+        if isNamed { return try parser.parseParameter() }
+        var parameter = FunctionDeclaration.Parameter(
+          label: nil, name: "_", type: try parser.parseTypeSyntax())
+        if parser.take("=") { parameter.initial = try parser.parseExpr() }
+        return parameter
       }
-      if !parser.token.followsSpace, parser.sees("!") {
-        throw parser.unsupported("an implicitly unwrapped optional")
-      }
-      return type
     }
-  }
-
-  private mutating func parseSimpleType() throws -> TypeSyntax {
-    while sees("@") {
-      guard peek().matches("MainActor") || peek().matches("Sendable") else {
-        throw unsupported("'@\(peek().text)' on a type")
-      }
-      position += 2
-    }
-    if take("[") {
-      let element = try parseTypeSyntax()
-      if sees(":") { throw unsupported("a dictionary") }
-      try expect("]")
-      return .array(element)
-    }
-    if sees("(") { return try parseParenthesizedType() }
-    if sees("any") { throw unsupported("an existential type ('any')") }
-    if take("some") {
-      guard take("View") else { throw unsupported("an opaque type other than 'some View'") }
-      return .someView
-    }
-    let origin = token.origin
-    let name = try expectName("a type")
-    if sees(".") { throw unsupported("a nested type") }
-    guard take("<") else { return .named(name) }
-    let argument = try parseTypeSyntax()
-    guard take(">") else { throw Diagnostic.unsupported("the type '\(name)'", at: origin) }
-    return name == "Array"
-      ? .array(argument) : name == "Optional" ? .optional(argument) : .generic(name, argument)
-  }
-
-  private mutating func parseParenthesizedType() throws -> TypeSyntax {
-    let origin = next().origin
-    let types = try list(until: ")") { parser in
-      if parser.sees("_"), parser.peek(2).matches(":") { parser.position += 3 }
-      if parser.peek().matches(":") { throw parser.unsupported("a tuple") }
-      return try parser.parseTypeSyntax()
-    }
-    try refuseEffects()
-    if take("->") { return .function(types, try parseTypeSyntax()) }
-    guard types.count < 2 else { throw Diagnostic.unsupported("a tuple", at: origin) }
-    return types.first ?? .named("Void")
+    if take("=") { enumCase.rawValue = try parseExpr() }
+    return enumCase
   }
 }

@@ -22,7 +22,7 @@ extension Parser {
     case "evaluated":
       return .evaluated(
         try commaSeparated {
-          Claim.Count(view: try $0.expectName("a view's name"), runs: try $0.parseCount())
+          Claim.Count(view: try $0.parseViewName("a view's name"), runs: try $0.parseCount())
         })
     case "screen":
       return .screen(take("none") ? [] : try commaSeparated { try $0.parsePlainString() })
@@ -46,7 +46,13 @@ extension Parser {
 
   private mutating func parseViewNames() throws -> [String] {
     if take("none") { return [] }
-    return Set(try commaSeparated { try $0.expectName("a view's name or 'none'") }).sorted()
+    return Set(try commaSeparated { try $0.parseViewName("a view's name or 'none'") }).sorted()
+  }
+
+  private mutating func parseViewName(_ what: String) throws -> String {
+    var name = try expectName(what)
+    while take(".") { name += "." + (try expectName(what)) }
+    return name
   }
 
   private mutating func parsePlainString() throws -> String {

@@ -1,44 +1,87 @@
+// Operators, by precedence climbing, and the suffixes of an operand.
 extension Parser {
-  mutating func parseExpr() throws -> Expr {
+  private static let assignments: [String: Operator?] = [
+    "=": nil, "+=": .add, "-=": .subtract, "*=": .multiply, "/=": .divide, "%=": .remainder,
+  ]
+
+  mutating func parseExpr(_ loosest: Operator.Precedence = .assignment) throws -> Expr {
     let outer = deepest
     deepest = depth
     defer { deepest = max(outer, deepest) }
-    return try nested { parser in
-      let test = try parser.parseBinary(.disjunction)
-      guard parser.take("?") else { return test }
-      let yes = try parser.parseExpr()
-      try parser.expect(":")
-      return Expr(.ternary(test, yes, try parser.parseExpr()), at: test.origin)
-    }
+    return try nested { try $0.parseBinary(loosest) }
   }
 
-  /// The operator that continues the expression. In `a -b` the minus starts a new one.
-  private func infixOperator() throws -> Operator? {
-    if sees("as") || sees("is") { throw unsupported("a cast ('\(token.text)')") }
-    guard token.kind == .symbol else { return nil }
-    if ["&", "|", "^", "<<"].contains(token.text) || (sees(">") && peek().matches(">")) {
-      throw unsupported("a bitwise or wrapping operator")
+  /// The operator that starts here, and its length in tokens. The lexer leaves each `>` alone.
+  private var upcomingOperator: (text: String, length: Int) {
+    var (text, length) = (token.text, 1)
+    while peek(length - 1).matches(">"), peek(length).isOperator, !peek(length).followsSpace {
+      text += peek(length).text
+      length += 1
     }
-    if sees("-"), token.followsSpace, !peek().followsSpace { return nil }
-    return Operator(rawValue: token.text)
+    return (text, length)
+  }
+
+  mutating func takeOperator() -> String {
+    let (text, length) = upcomingOperator
+    position += length
+    return text
+  }
+
+  /// How tightly the operator that continues the expression binds. In `a -b` none does.
+  private var infixPrecedence: Operator.Precedence? {
+    if sees("as") || sees("is") { return .casting }
+    guard token.isOperator, !sees("->") else { return nil }
+    if sees("?") { return .ternary }
+    let (text, length) = upcomingOperator
+    let canBePrefix = ["-", "!", "~", "&"].contains(text) || token.startsLine
+    if canBePrefix, token.followsSpace, !peek(length).followsSpace { return nil }
+    return Operator.Precedence(ofInfix: text)
   }
 
   private mutating func parseBinary(_ loosest: Operator.Precedence) throws -> Expr {
     var lhs = try parsePrefix()
     var previous: Operator.Precedence?
-    while let symbol = try infixOperator(), symbol.precedence >= loosest {
-      let level = symbol.precedence
+    while let level = infixPrecedence, level >= loosest {
       if level == previous, !level.chainsLeft {
-        throw Diagnostic(
-          "'\(symbol.rawValue)' cannot be chained; add parentheses", at: token.origin)
+        throw Diagnostic("'\(token.text)' cannot be chained; add parentheses", at: token.origin)
       }
-      try deepen()
-      let origin = next().origin
-      let rhs = try nested { try $0.parseBinary(level == .coalescing ? level : level.tighter) }
-      lhs = Expr(.binary(symbol, lhs, rhs), at: origin)
       previous = level
+      if level > .ternary { try deepen() }
+      lhs = try parseRest(of: lhs, at: level)
     }
     return lhs
+  }
+
+  private mutating func parseRest(of lhs: Expr, at level: Operator.Precedence) throws -> Expr {
+    let origin = token.origin
+    if level == .casting {
+      var word = next().text
+      if !token.followsSpace, sees("?") || sees("!") { word += next().text }
+      return Expr(.cast(lhs, word, try parseTypeSyntax()), at: origin)
+    }
+    let symbol = takeOperator()
+    if level == .ternary {
+      let yes = try parseExpr()
+      try expect(":")
+      return Expr(.ternary(lhs, yes, try parseExpr(.ternary)), at: lhs.origin)
+    }
+    if let combining = Self.assignments[symbol] {
+      let assignment = Stmt(.assign(lhs, combining, try parseExpr()), at: lhs.origin)
+      return Expr(.statement(assignment), at: lhs.origin)
+    }
+    let rhs = try nested { try $0.parseBinary(level == .coalescing ? level : level.tighter) }
+    guard let known = Operator(rawValue: symbol) else {
+      return Expr(.infix(symbol, lhs, rhs), at: origin)
+    }
+    return Expr(.binary(known, lhs, rhs), at: origin)
+  }
+
+  /// Whether a word that may also be a name stands before an operand.
+  func seesKeywordPrefix(_ word: String) -> Bool {
+    guard sees(word) else { return false }
+    let operand = peek()
+    if word == "await" { return operand.followsSpace || operand.matches("(") }
+    return operand.isName && !operand.startsLine
   }
 
   private mutating func parsePrefix() throws -> Expr {
@@ -47,23 +90,43 @@ extension Parser {
       next()
       return try parsePostfix(try parseNumber(sign: "-", at: origin))
     }
-    // `await` and `try` are read so that a `.task` can be passed over; the checker refuses them.
-    guard sees("-") || sees("!") || sees("+") || sees("await") || sees("try") else {
-      return try parsePostfix(try parsePrimary())
+    if sees("try") || seesKeywordPrefix("await") || sees("let") || sees("var") {
+      var word = next().text
+      if word == "try", !token.followsSpace, sees("?") || sees("!") { word += next().text }
+      let operand = try parseExpr(word == "let" || word == "var" ? .disjunction : .ternary)
+      return Expr(.prefix(word, operand), at: origin)
     }
-    var symbol = next().text
-    if symbol == "try", !token.followsSpace, sees("?") || sees("!") { symbol += next().text }
+    if take("is") {
+      return Expr(.prefix("is", Expr(.type(try parseTypeSyntax()), at: origin)), at: origin)
+    }
+    if ["consume", "copy", "each", "repeat", "unsafe", "discard"].contains(where: seesKeywordPrefix) {
+      next()
+      return try nested { try $0.parsePrefix() }
+    }
+    guard token.isOperator else { return try parsePostfix(try parsePrimary()) }
+    let symbol = takeOperator()
+    if sees(")") || sees(",") || sees("]") { return Expr(.name(symbol), at: origin) }
     return Expr(.prefix(symbol, try nested { try $0.parsePrefix() }), at: origin)
+  }
+
+  /// Whether an operator touches what is before it, and nothing after it.
+  private var seesPostfixOperator: Bool {
+    guard !token.followsSpace, token.isOperator else { return false }
+    if sees("?") || sees("!") || (sees("??") && peek().matches(".") && !peek().followsSpace) {
+      return true
+    }
+    guard sees("...") || (Operator(rawValue: token.text) == nil && !token.text.hasSuffix("="))
+    else { return false }
+    return peek().followsSpace || [")", "]", ",", ":", ";"].contains(where: peek().matches)
   }
 
   private mutating func parsePostfix(_ primary: Expr) throws -> Expr {
     var expr = primary
     while true {
       let isCall = (sees("(") && !token.startsLine) || seesTrailingClosure
-      let isSuffix =
-        sees(".") || (sees("[") && !token.startsLine)
-        || (!token.followsSpace && (sees("?") || sees("!")))
-      guard isCall || isSuffix else { return expr }
+      guard isCall || sees(".") || (sees("[") && !token.startsLine) || seesPostfixOperator else {
+        return expr
+      }
       // `Stack { … }` and `.padding()` are each one level, to whoever reads them.
       switch expr.kind {
       case .name where isCall, .member where isCall: break
@@ -71,32 +134,55 @@ extension Parser {
       }
       if take(".") {
         let origin = token.origin
-        if token.kind == .integer { throw unsupported("a tuple") }
-        expr = Expr(.member(expr, try expectWord("a member name")), at: origin)
+        let name = token.kind == .integer ? next().text : try expectWord("a member name")
+        expr = specialized(Expr(.member(expr, name), at: origin))
       } else if sees("(") {
+        if skipArgumentLabels() { continue }
         next()
         let arguments = try list(until: ")") { try $0.parseArgument() }
         expr = Expr(.call(expr, arguments + (try parseTrailingClosures())), at: expr.origin)
-      } else if seesTrailingClosure {
+      } else if isCall {
         expr = Expr(.call(expr, try parseTrailingClosures()), at: expr.origin)
       } else if sees("[") {
         let origin = next().origin
-        let indices = try list(until: "]") { try $0.parseExpr() }
-        guard indices.count == 1 else { throw Diagnostic("expected one index", at: origin) }
-        expr = Expr(.element(expr, indices[0]), at: origin)
+        let indices = try list(until: "]") { try $0.parseArgument() }
+        let isPlain = indices.count == 1 && indices[0].label == nil
+        expr = Expr(
+          isPlain ? .element(expr, indices[0].value) : .subscripted(expr, indices), at: origin)
       } else {
         let mark = next()
-        expr = Expr(mark.text == "?" ? .chained(expr) : .forced(expr), at: mark.origin)
+        if mark.text == "??" { expr = Expr(.chained(expr), at: mark.origin) }
+        let kind: Expr.Kind =
+          mark.text == "!"
+          ? .forced(expr) : mark.text.hasPrefix("?") ? .chained(expr) : .postfix(expr, mark.text)
+        expr = Expr(kind, at: mark.origin)
       }
     }
   }
 
-  private var seesTrailingClosure: Bool { allowsTrailingClosure && sees("{") && !seesObserver }
+  /// Passes over the labels of `save(_:to:)`, which names a function without calling it.
+  private mutating func skipArgumentLabels() -> Bool {
+    var ahead = 1
+    while peek(ahead).isWord, peek(ahead + 1).matches(":") { ahead += 2 }
+    guard ahead > 1, peek(ahead).matches(")") else { return false }
+    position += ahead + 1
+    return true
+  }
+
+  private var seesTrailingClosure: Bool {
+    guard sees("{"), !seesObserver else { return false }
+    guard !allowsTrailingClosure else { return true }
+    // In a condition, a brace is the block's unless the condition plainly goes on after its match.
+    guard !peek().startsLine, let length = bracketedLength else { return false }
+    let after = peek(length)
+    return after.matches("{") || after.matches(",")
+      || (!after.startsLine && (after.matches(".") || after.isOperator))
+  }
 
   private mutating func parseTrailingClosures() throws -> [Argument] {
     guard seesTrailingClosure else { return [] }
     var arguments = [Argument(nil, try parseClosure(), isTrailing: true)]
-    while token.isName, peek().matches(":"), peek(2).matches("{") {
+    while token.isWord, !sees("default"), peek().matches(":"), peek(2).matches("{") {
       let label = next().text
       next()
       arguments.append(Argument(label, try parseClosure(), isTrailing: true))
@@ -104,153 +190,12 @@ extension Parser {
     return arguments
   }
 
-  private mutating func parseArgument() throws -> Argument {
+  mutating func parseArgument() throws -> Argument {
     var label: String?
-    if token.kind == .word || token.kind == .escapedWord, peek().matches(":") {
+    if token.isWord, peek().matches(":") {
       label = next().text
       next()
     }
-    if sees("&") { throw unsupported("an 'inout' argument") }
     return Argument(label, try parseExpr())
-  }
-
-  private mutating func parsePrimary() throws -> Expr {
-    let origin = token.origin
-    if token.kind == .integer || token.kind == .decimal { return try parseNumber(at: origin) }
-    if token.kind == .stringStart { return try parseString() }
-    if token.isName { return try parseName() }
-    if sees("true") || sees("false") { return Expr(.bool(next().text == "true"), at: origin) }
-    if take("nil") { return Expr(.nilLiteral, at: origin) }
-    if take(".") { return Expr(.implicitMember(try expectWord("a member name")), at: origin) }
-    if sees("{") { return try parseClosure() }
-    if take("\\") { return try parseKeyPath(at: origin) }
-    if take("[") {
-      let elements = try list(until: "]") { parser in
-        let element = parser.sees(":") ? nil : try parser.parseExpr()
-        guard let element, !parser.sees(":") else { throw parser.unsupported("a dictionary") }
-        return element
-      }
-      return Expr(.array(elements), at: origin)
-    }
-    if take("(") {
-      let items = try list(until: ")") { try $0.parseArgument() }
-      guard items.count == 1, items[0].label == nil else {
-        throw Diagnostic.unsupported("a tuple", at: origin)
-      }
-      return items[0].value
-    }
-    if sees("#") { throw unsupported("'#\(peek().text)'") }
-    if sees("@") { throw unsupported("'@\(peek().text)' on a local") }
-    if sees("if") || sees("switch") { throw unsupported("'\(token.text)' as an expression") }
-    if sees("super") { throw unsupported("inheritance") }
-    if sees("..<") || sees("...") { throw unsupported("a one-sided range") }
-    throw expected("an expression")
-  }
-
-  private mutating func parseName() throws -> Expr {
-    let name = next()
-    if name.text.first?.isUppercase == true, sees("<"), !token.followsSpace, peek(2).matches(">") {
-      throw Diagnostic.unsupported("the generic type '\(name.text)'", at: name.origin)
-    }
-    return Expr(.name(name.text), at: name.origin)
-  }
-
-  private mutating func parseKeyPath(at origin: Origin) throws -> Expr {
-    // The root type of `\Item.id` is implied by where the key path is used.
-    if token.isName { next() }
-    var names: [String] = []
-    while take(".") {
-      try deepen()
-      names.append(try expectWord("a property name"))
-    }
-    guard !names.isEmpty else { throw expected("a key path") }
-    return Expr(.keyPath(names), at: origin)
-  }
-
-  private mutating func parseNumber(sign: String = "", at origin: Origin) throws -> Expr {
-    let number = next()
-    let shown = sign + number.text.prefix(40)
-    if number.kind == .decimal {
-      guard let value = Double(sign + number.text), value.isFinite else {
-        throw Diagnostic("'\(shown)' is not a valid Double", at: origin)
-      }
-      return Expr(.double(value), at: origin)
-    }
-    let radix = ["0x": 16, "0o": 8, "0b": 2][String(number.text.prefix(2))]
-    guard let value = Int(sign + number.text.dropFirst(radix == nil ? 0 : 2), radix: radix ?? 10)
-    else {
-      let problem = number.text.allSatisfy(\.isNumber) ? "overflows Int" : "is not a valid Int"
-      throw Diagnostic("'\(shown)' \(problem)", at: origin)
-    }
-    return Expr(.int(value), at: origin)
-  }
-
-  mutating func parseString() throws -> Expr {
-    let origin = next().origin
-    let outer = allowsTrailingClosure
-    allowsTrailingClosure = true
-    defer { allowsTrailingClosure = outer }
-    var parts: [StringPart] = []
-    while true {
-      let piece = next()
-      if piece.kind == .stringText {
-        if !piece.text.isEmpty { parts.append(.text(piece.text)) }
-      } else if piece.kind == .interpolationStart {
-        parts.append(.value(try parseExpr()))
-        if sees(",") { throw unsupported("an interpolation with a format") }
-        guard token.kind == .interpolationEnd else { throw expected("')'") }
-        next()
-      } else {
-        return Expr(.string(parts), at: origin)
-      }
-    }
-  }
-
-  private mutating func parseClosure() throws -> Expr {
-    let origin = next().origin
-    var closure = ClosureSyntax(body: [])
-    if seesClosureSignature {
-      while take("@") { next() }
-      if take("[") { closure.captures = try list(until: "]") { try $0.parseCapture() } }
-      if take("(") {
-        closure.parameters = try list(until: ")") { parser in
-          let name = try parser.expectName("a parameter name")
-          return .init(name: name, type: parser.take(":") ? try parser.parseTypeSyntax() : nil)
-        }
-      } else if token.isName {
-        repeat {
-          closure.parameters.append(.init(name: try expectName("a parameter")))
-        } while take(",")
-      }
-      if take("->") { closure.result = try parseTypeSyntax() }
-      try expect("in")
-    }
-    closure.body = try parseStatements()
-    try closeBrace(openedAt: origin)
-    return Expr(.closure(closure), at: origin)
-  }
-
-  /// Looks ahead for an `in` that comes before anything that only a statement can hold.
-  private var seesClosureSignature: Bool {
-    var open = 0
-    for token in tokens[position...] {
-      if token.kind == .end || token.matches("{") || token.matches("}") { return false }
-      if token.matches("(") || token.matches("[") {
-        open += 1
-      } else if token.matches(")") || token.matches("]") {
-        open -= 1
-      } else if open == 0, !token.isName, ![",", "->", "?", "@"].contains(where: token.matches) {
-        return token.matches("in")
-      }
-    }
-    return false
-  }
-
-  private mutating func parseCapture() throws -> ClosureSyntax.Capture {
-    let ownership = (sees("weak") || sees("unowned")) && peek().isName ? next().text : nil
-    let origin = token.origin
-    let name = try expectName("a name to capture")
-    let value = take("=") ? try parseExpr() : Expr(.name(name), at: origin)
-    return ClosureSyntax.Capture(name, value, ownership: ownership)
   }
 }

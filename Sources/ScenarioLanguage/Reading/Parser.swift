@@ -1,6 +1,6 @@
-/// A recursive-descent parser for the scenario subset of Swift.
+/// A recursive-descent parser for Swift, with a file for each family of the grammar.
 ///
-/// It knows enough of the rest of Swift to refuse a construct by name.
+/// A scenario stops at its first error. An app goes on from the next declaration.
 struct Parser {
   let tokens: [Token]
   var position: Int = 0
@@ -11,8 +11,14 @@ struct Parser {
   /// The deepest level that the expression being parsed has reached.
   var deepest: Int = 0
 
-  init(_ tokens: [Token]) {
+  let isApp: Bool
+  /// Where it had to recover.
+  var unread: [Diagnostic] = []
+  var imports: [String] = []
+
+  init(_ tokens: [Token], isApp: Bool = false) {
     self.tokens = tokens
+    self.isApp = isApp
   }
 
   /// Reads a whole file, without checking its types.
@@ -21,10 +27,11 @@ struct Parser {
     // A later format may hold anything, so its version is looked for before anything else.
     try DirectiveReader.refuseLaterFormat(in: file)
     let lexer = try Lexer(file.bytes)
-    var parser = Parser(lexer.tokens)
+    var parser = Parser(try BuildConditions().select(from: lexer.tokens) { throw $0 })
     var reader = DirectiveReader(Scenario(declarations: try parser.parseFile()))
     for comment in lexer.comments { try reader.read(comment) }
     reader.scenario.file = file
+    reader.scenario.importsEquatable = parser.imports.contains("Equatable")
     return (reader.scenario, reader.warnings)
   }
 
@@ -62,30 +69,57 @@ struct Parser {
   }
 
   func expected(_ what: String) -> Diagnostic {
-    Diagnostic("expected \(what), found \(token.spelling)", at: token.origin)
+    let message = token.kind == .invalid ? token.text : "expected \(what), found \(token.spelling)"
+    return Diagnostic(message, at: token.origin)
   }
 
-  func unsupported(_ construct: String, _ advice: String = "") -> Diagnostic {
-    .unsupported(construct, advice, at: token.origin)
+  /// What `parse` gives; or nil, with nothing taken, if it gives nothing or fails.
+  mutating func attempt<Node>(_ parse: (inout Parser) throws -> Node?) -> Node? {
+    let start = (position, deepest)
+    if let node = try? parse(&self) { return node }
+    (position, deepest) = start
+    return nil
   }
+
+  /// How many tokens there are from the bracket here to its match, inclusive.
+  var bracketedLength: Int? {
+    let (opening, closing) = (token.text, sees("(") ? ")" : sees("[") ? "]" : "}")
+    var open = 0
+    for index in position..<tokens.count where tokens[index].kind == .symbol {
+      open += tokens[index].text == opening ? 1 : tokens[index].text == closing ? -1 : 0
+      if open == 0 { return index - position + 1 }
+    }
+    return nil
+  }
+
+  mutating func skipBrackets() throws {
+    guard let length = bracketedLength else {
+      throw Diagnostic("this '\(token.text)' is never closed", at: token.origin)
+    }
+    position += length
+  }
+
+  /// An app's long chains are read, though a scenario's would be refused.
+  private var nestingLimit: Int { isApp ? 5 * Limits.nesting : Limits.nesting }
 
   static func tooDeep(at origin: Origin) -> Diagnostic {
     Diagnostic("this is nested more than \(Limits.nesting) levels deep", at: origin)
   }
 
   /// Parses something one level further in.
-  mutating func nested<Node>(_ parse: (inout Parser) throws -> Node) throws -> Node {
+  mutating func nested<Node>(_ parse: (inout Parser) throws -> Node, isCounted: Bool = true) throws -> Node {
+    guard isCounted else { return try parse(&self) }
     depth += 1
     defer { depth -= 1 }
     deepest = max(deepest, depth)
-    guard depth <= Limits.nesting else { throw Self.tooDeep(at: token.origin) }
+    guard depth <= nestingLimit else { throw Self.tooDeep(at: token.origin) }
     return try parse(&self)
   }
 
   /// Accounts for a node wrapped around what is already parsed, as in `a + b + c` or `a.b.c`.
   mutating func deepen() throws {
     deepest += 1
-    guard deepest <= Limits.nesting else { throw Self.tooDeep(at: token.origin) }
+    guard deepest <= nestingLimit else { throw Self.tooDeep(at: token.origin) }
   }
 
   /// Items separated by commas, up to and including `closing`.

@@ -7,6 +7,9 @@ struct Token {
     case integer
     case decimal
     case symbol
+    case regex
+    /// What the lexer could not read, in an app. Its text says why.
+    case invalid
     case stringStart
     case stringText
     case interpolationStart
@@ -21,7 +24,10 @@ struct Token {
   var startsLine: Bool = false
   var followsSpace: Bool = false
 
-  var isName: Bool { kind == .escapedWord || (kind == .word && !Self.keywords.contains(text)) }
+  var isName: Bool { kind == .escapedWord || (kind == .word && !Keywords.all.contains(text)) }
+
+  var isWord: Bool { kind == .word || kind == .escapedWord }
+  var isOperator: Bool { kind == .symbol && text.isOperator && text != "." }
 
   /// How an error refers to this token.
   var spelling: String {
@@ -37,14 +43,6 @@ struct Token {
     (kind == .symbol || kind == .word) && text == spelling
   }
 
-  static let keywords: Set<String> = [
-    "as", "associatedtype", "break", "case", "catch", "class", "continue", "default", "defer",
-    "deinit", "do", "else", "enum", "extension", "fallthrough", "false", "fileprivate", "for",
-    "func", "guard", "if", "import", "in", "init", "inout", "internal", "is", "let", "nil",
-    "operator", "private", "protocol", "public", "repeat", "rethrows", "return", "static", "struct",
-    "subscript", "super", "switch", "throw", "throws", "true", "try", "typealias", "var", "where",
-    "while",
-  ]
 }
 
 /// A comment, kept since it may be a directive.

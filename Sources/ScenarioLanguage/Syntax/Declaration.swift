@@ -1,23 +1,14 @@
-/// A type as it is written.
-package indirect enum TypeSyntax: Hashable, Sendable {
-  case named(String)
-  case array(TypeSyntax)
-  case optional(TypeSyntax)
-  case function([TypeSyntax], TypeSyntax)
-  /// `Range<Int>` or `Binding<Bool>`.
-  case generic(String, TypeSyntax)
-  case someView
-}
-
 package struct AttributeSyntax: Equatable, Sendable {
   package var name: String
-  package var argument: Expr?
+  package var arguments: [Argument]
   package var origin: Origin = .generated
 
   package init(_ name: String, _ argument: Expr? = nil) {
     self.name = name
-    self.argument = argument
+    arguments = argument.map { [Argument(nil, $0)] } ?? []
   }
+
+  package var argument: Expr? { arguments.first?.value }
 }
 
 /// What is written before `struct`, `var` or `func`.
@@ -30,7 +21,7 @@ package struct Prelude: Equatable, Sendable {
     self.modifiers = modifiers
   }
 
-  package var isStatic: Bool { modifiers.contains("static") }
+  package var isStatic: Bool { modifiers.contains("static") || modifiers.contains("class") }
 
   package func has(_ attribute: String) -> Bool { attributes.contains { $0.name == attribute } }
 }
@@ -39,12 +30,26 @@ package enum Declaration: Equatable, Sendable {
   case type(TypeDeclaration)
   case property(PropertyDeclaration)
   case function(FunctionDeclaration)
+  case alias(AliasDeclaration)
+  case skipped(SkippedDeclaration)
 
   package var name: String {
     switch self {
     case .type(let type): type.name
     case .property(let property): property.name
     case .function(let function): function.name
+    case .alias(let alias): alias.name
+    case .skipped: ""
+    }
+  }
+
+  package var origin: Origin {
+    switch self {
+    case .type(let type): type.origin
+    case .property(let property): property.origin
+    case .function(let function): function.origin
+    case .alias(let alias): alias.origin
+    case .skipped(let skipped): skipped.origin
     }
   }
 
@@ -66,14 +71,15 @@ package struct TypeDeclaration: Equatable, Sendable {
     case structure = "struct"
     case reference = "class"
     case enumeration = "enum"
-    case addition = "extension"
+    case `extension`, `protocol`, actor
   }
 
   package var prelude: Prelude = Prelude()
   package var kind: Kind
   package var name: String
   package var conformances: [String]
-  package var cases: [String] = []
+  package var generics: Generics = Generics()
+  package var cases: [EnumCase] = []
   package var members: [Declaration]
   package var origin: Origin = .generated
 
@@ -97,8 +103,10 @@ package struct PropertyDeclaration: Equatable, Sendable {
   package var initial: Expr?
   /// The body of a computed property.
   package var getter: [Stmt]?
-  /// Only an entry of `EnvironmentValues` may have one.
   package var setter: [Stmt]?
+  package var hasNonmutatingSetter: Bool = false
+  package var willSet: [Stmt]?
+  package var didSet: [Stmt]?
   package var origin: Origin = .generated
 
   package init(
@@ -112,16 +120,21 @@ package struct PropertyDeclaration: Equatable, Sendable {
     self.initial = initial
     self.getter = getter
   }
+
+  package var hasObservers: Bool { self.willSet != nil || self.didSet != nil }
 }
 
-/// A function, a method, an `init` or a `==`.
+/// A function, a method, an `init`, a subscript or an operator.
 package struct FunctionDeclaration: Equatable, Sendable {
   package struct Parameter: Equatable, Sendable {
     package var label: String?
     package var name: String
+    /// Such as `ViewBuilder`.
+    package var attributes: [String] = []
     /// `@escaping`, `inout` and the like.
     package var specifiers: [String] = []
     package var type: TypeSyntax
+    package var isVariadic: Bool = false
     package var initial: Expr?
 
     package init(label: String?, name: String, type: TypeSyntax) {
@@ -134,8 +147,16 @@ package struct FunctionDeclaration: Equatable, Sendable {
   package var prelude: Prelude
   package var name: String
   package var parameters: [Parameter]
+  package var generics: Generics = Generics()
+  /// `async`, `throws`, both or neither.
+  package var effects: String = ""
   package var result: TypeSyntax?
+  package var isFailable: Bool = false
+  /// False for a protocol's requirement.
+  package var hasBody: Bool = true
   package var body: [Stmt]
+  /// Only a subscript has one.
+  package var setter: [Stmt]?
   package var origin: Origin = .generated
 
   package init(
@@ -149,11 +170,51 @@ package struct FunctionDeclaration: Equatable, Sendable {
     self.body = body
   }
 
+  package var isSubscript: Bool { name == "subscript" }
+  package var isOperator: Bool { name.isOperator }
+
   /// `static func == (lhs: Type, rhs: Type) -> Bool { test }`
   package static func equality(of type: String, _ test: Expr) -> FunctionDeclaration {
     FunctionDeclaration(
       "==", prelude: Prelude(modifiers: ["static"]),
       parameters: ["lhs", "rhs"].map { Parameter(label: $0, name: $0, type: .named(type)) },
       result: .named("Bool"), body: [test.statement])
+  }
+}
+
+package struct EnumCase: Equatable, Sendable {
+  package var name: String
+  /// A part with no label is named `_`.
+  package var payload: [FunctionDeclaration.Parameter] = []
+  package var rawValue: Expr?
+
+  package init(_ name: String) {
+    self.name = name
+  }
+}
+
+/// A `typealias`, or with no type an `associatedtype`.
+package struct AliasDeclaration: Equatable, Sendable {
+  package var prelude: Prelude
+  package var name: String
+  package var generics: Generics = Generics()
+  package var type: TypeSyntax?
+  package var origin: Origin
+}
+
+/// A declaration of which no structure is kept.
+package struct SkippedDeclaration: Equatable, Sendable {
+  /// What it is, such as an operator's declaration; nil if it could not be read.
+  package var construct: String?
+  /// The names in it, any of which it may use or declare.
+  package var words: [String]
+  package var origin: Origin
+}
+
+extension String {
+  /// Whether this name is an operator's.
+  package var isOperator: Bool {
+    guard let first = utf8.first else { return false }
+    return first < 0x80 ? "/=-+!*%<>&|^~?.".utf8.contains(first) : self.first?.isMathSymbol == true
   }
 }

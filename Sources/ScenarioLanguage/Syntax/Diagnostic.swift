@@ -5,11 +5,39 @@ package struct Origin: Equatable, Sendable {
   package var line: Int32 = 0
   package var column: Int32 = 0
 
-  package init(line: Int32 = 0, column: Int32 = 0) { (self.line, self.column) = (line, column) }
+  /// Which of an app's files it is in. A scenario has only one.
+  package var file: Int32 = 0
+
+  package init(line: Int32 = 0, column: Int32 = 0, file: Int32 = 0) {
+    self.line = line
+    self.column = column
+    self.file = file
+  }
+
+  package var position: SourcePosition { SourcePosition(self) }
 
   package static let generated: Origin = Origin()
 
   package static func == (lhs: Origin, rhs: Origin) -> Bool { true }
+}
+
+/// An origin that can be told from another, and sorted.
+package struct SourcePosition: Hashable, Comparable, Sendable, Codable {
+  package let file: Int
+  package let line: Int
+  package let column: Int
+
+  fileprivate init(_ origin: Origin) {
+    file = Int(origin.file)
+    line = Int(origin.line)
+    column = Int(origin.column)
+  }
+
+  package var origin: Origin { Origin(line: Int32(line), column: Int32(column), file: Int32(file)) }
+
+  package static func < (lhs: SourcePosition, rhs: SourcePosition) -> Bool {
+    (lhs.file, lhs.line, lhs.column) < (rhs.file, rhs.line, rhs.column)
+  }
 }
 
 /// Something to tell the author about one place in a scenario.

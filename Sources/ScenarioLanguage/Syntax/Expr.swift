@@ -7,22 +7,50 @@ package struct Expr: Equatable, Sendable {
     case nilLiteral
     case string([StringPart])
     case array([Expr])
-    /// Also `self`, `Self`, `_`, `$0` and `$property`.
+    case dictionary([Entry])
+    /// With one element, parentheses that end an optional chain.
+    case tuple([Argument])
+    /// A regular expression, `#available(…)` or the like, as it was written.
+    case verbatim(String)
+    /// A type that no plain name can stand for, as `Set<Int>`.
+    case type(TypeSyntax)
+    /// Also `self`, `Self`, `super`, `_`, `$0`, `$property`, an operator and a `#macro`.
     case name(String)
     /// `.name`
     case implicitMember(String)
+    /// Each component is a name, `?`, `!` or a subscript in its brackets.
     case keyPath([String])
     case member(Expr, String)
     case element(Expr, Expr)
+    /// A subscript with a label, or without exactly one index.
+    case subscripted(Expr, [Argument])
     /// `base?`
     case chained(Expr)
     /// `base!`
     case forced(Expr)
     case call(Expr, [Argument])
+    /// Also `try`, `await` and `&`, and in a pattern `let`, `var` and `is`.
     case prefix(String, Expr)
+    case postfix(Expr, String)
+    /// An operator that is not an ``Operator``.
+    case infix(String, Expr, Expr)
+    /// With `as`, `as?`, `as!` or `is`.
+    case cast(Expr, String, TypeSyntax)
     case binary(Operator, Expr, Expr)
     case ternary(Expr, Expr, Expr)
     case closure(ClosureSyntax)
+    /// An `if`, a `switch` or an assignment, where a value is expected.
+    case statement(Stmt)
+  }
+
+  package struct Entry: Equatable, Sendable {
+    package var key: Expr
+    package var value: Expr
+
+    package init(key: Expr, value: Expr) {
+      self.key = key
+      self.value = value
+    }
   }
 
   package var kind: Kind
@@ -37,6 +65,8 @@ package struct Expr: Equatable, Sendable {
 package enum StringPart: Equatable, Sendable {
   case text(String)
   case value(Expr)
+  /// As `\(price, specifier: "%.2f")`.
+  case formatted([Argument])
 }
 
 package struct Argument: Equatable, Sendable {
@@ -84,55 +114,15 @@ package struct ClosureSyntax: Equatable, Sendable {
   }
 }
 
-package enum Operator: String, Sendable {
-  case multiply = "*"
-  case divide = "/"
-  case remainder = "%"
-  case add = "+"
-  case subtract = "-"
-  case halfOpenRange = "..<"
-  case closedRange = "..."
-  case coalesce = "??"
-  case equal = "=="
-  case notEqual = "!="
-  case identical = "==="
-  case notIdentical = "!=="
-  case less = "<"
-  case lessOrEqual = "<="
-  case greater = ">"
-  case greaterOrEqual = ">="
-  case and = "&&"
-  case or = "||"
-
-  /// Swift's precedence groups, loosest first.
-  package enum Precedence: Int, Comparable {
-    case ternary, disjunction, conjunction, comparison, coalescing, range, addition, multiplication
-    case prefix, postfix
-
-    var tighter: Precedence { Precedence(rawValue: rawValue + 1) ?? .postfix }
-    var chainsLeft: Bool { self != .comparison && self != .coalescing && self != .range }
-
-    package static func < (lhs: Precedence, rhs: Precedence) -> Bool { lhs.rawValue < rhs.rawValue }
-  }
-
-  package var isComparison: Bool { precedence == .comparison }
-
-  package var precedence: Precedence {
-    switch self {
-    case .multiply, .divide, .remainder: .multiplication
-    case .add, .subtract: .addition
-    case .halfOpenRange, .closedRange: .range
-    case .coalesce: .coalescing
-    case .and: .conjunction
-    case .or: .disjunction
-    default: .comparison
-    }
-  }
-}
-
 // Shorthand for code that builds scenarios.
 extension Expr {
   package static func name(_ name: String) -> Expr { Expr(.name(name)) }
+  /// The expression for a name that may have dots in it.
+  package static func qualified(_ name: String) -> Expr {
+    let parts = name.split(separator: ".").map(String.init)
+    return parts.dropFirst().reduce(.name(parts.first ?? name)) { $0.member($1) }
+  }
+
   package static func int(_ value: Int) -> Expr { Expr(.int(value)) }
   package static func bool(_ value: Bool) -> Expr { Expr(.bool(value)) }
   package static func array(_ elements: [Expr]) -> Expr { Expr(.array(elements)) }
@@ -163,6 +153,48 @@ extension Expr {
 
   package var identifier: String? {
     if case .name(let name) = kind { name } else { nil }
+  }
+
+  /// `A.B.c`, if it is only names and dots.
+  package var qualifiedName: String? {
+    guard case .member(let base, let name) = kind else { return identifier }
+    return base.qualifiedName.map { "\($0).\(name)" }
+  }
+
+  /// Whether a `?` somewhere to the left can cut this expression short.
+  package var startsOptionalChain: Bool {
+    if case .chained = kind { return true }
+    return base?.startsOptionalChain ?? false
+  }
+
+  /// Whether its type has to come from the context, as with `.red.opacity(0.5)`.
+  package var startsWithDot: Bool {
+    if case .implicitMember = kind { return true }
+    return base?.startsWithDot ?? false
+  }
+
+  /// What a member, a subscript, a call or an unwrapping is applied to.
+  package var base: Expr? {
+    switch kind {
+    case .member(let base, _), .element(let base, _), .subscripted(let base, _), .forced(let base),
+      .chained(let base), .call(let base, _):
+      base
+    default: nil
+    }
+  }
+
+  package var closure: ClosureSyntax? {
+    if case .closure(let closure) = kind { closure } else { nil }
+  }
+
+  /// Nil unless it is a number written out.
+  package var literalNumber: Double? {
+    switch kind {
+    case .int(let number): Double(number)
+    case .double(let number): number
+    case .prefix("-", let operand): operand.literalNumber.map(-)
+    default: nil
+    }
   }
 
   /// The terms of `a && b && c`.

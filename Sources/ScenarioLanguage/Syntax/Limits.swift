@@ -5,6 +5,8 @@ package enum Limits {
   package static let nesting: Int = 200
   /// Views inside views, calls inside calls, or values inside values.
   package static let depth: Int = 500
+  /// Expressions checked in one function of an app.
+  package static let checking: Int = 200_000
   package static let liveViews: Int = 1_000_000
   /// Expressions evaluated, elements copied and values compared in one step.
   package static let work: Int = 50_000_000

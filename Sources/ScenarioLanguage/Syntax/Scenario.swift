@@ -34,6 +34,8 @@ public struct Scenario: Equatable, Sendable {
 
   package var header: Header = Header()
   package var declarations: [Declaration]
+  /// Whether `@Equatable` is the public macro, which compares bindings too.
+  package var importsEquatable: Bool = false
   /// What is claimed about the first render.
   package var expectations: [Expectation] = []
   package var steps: [Step]
@@ -51,7 +53,13 @@ public struct Scenario: Equatable, Sendable {
   }
 
   package var viewNames: [String] {
-    declarations.compactMap(\.type).filter(\.isView).map(\.name)
+    func names(in declarations: [Declaration], under prefix: String) -> [String] {
+      declarations.compactMap(\.type).flatMap { type in
+        (type.isView && type.kind != .protocol ? [prefix + type.name] : [])
+          + names(in: type.members, under: "\(prefix)\(type.name).")
+      }
+    }
+    return names(in: declarations, under: "")
   }
 
   /// Whether it needs `@Equatable`, which is no part of SwiftUI.
@@ -62,6 +70,7 @@ public struct Scenario: Equatable, Sendable {
   /// The same program as a case of its own, with none of what its file said about it.
   package func retitled(_ title: String, steps: [Step]) -> Scenario {
     var copy = Scenario(declarations: declarations, steps: steps).withoutExpectations
+    copy.importsEquatable = importsEquatable
     (copy.header.title, copy.header.root, copy.header.viewport) = (
       title, header.root, header.viewport
     )

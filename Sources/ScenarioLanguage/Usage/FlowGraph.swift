@@ -40,10 +40,12 @@ struct FlowGraph {
   /// The conditions around the code that is being read.
   private var control: [Source] = []
   private var sites: Int = 0
+  /// The `inout` arguments of the call that is being read.
+  private var lent: [Code] = []
 
   init(of function: Int, in program: Program) {
     (self.program, self.function) = (program, function)
-    add(flow(program.functions[function].code), to: .result(function: function))
+    add(flow(program.checked(function).code), to: .result(function: function))
   }
 
   private var effects: Place { .effects(function: function) }
@@ -63,24 +65,46 @@ struct FlowGraph {
   /// What the value of `code` comes from.
   private mutating func flow(_ code: Code) -> [Source] {
     switch code {
-    case .constant, .instance: return []
+    case .constant, .instance, .jump: return []
     case .local(let index), .variable(let index): return [Source(place: slot(index))]
     case .global(let index): return call(program.globals[index], [])
     case .field(let base, let field), .wrapped(let base, let field, _),
-      .property(let base, let field), .bindState(let base, let field),
+      .property(let base, let field), .lazily(let base, let field), .bindState(let base, let field),
       .bindProperty(let base, let field), .bindInside(let base, let field):
       let info = program.types[field.type].fields[field.index]
       let key =
         info.wrapper == .environment ? [Source(place: .environment(key: info.environmentKey))] : []
+      if let initial = info.lazyInitial { add(call(initial, [flow(base)]), to: .field(field)) }
       return flow([base], .surface) + [Source(place: .field(field))] + key
     case .element(let base, let index, _), .bindElement(let base, let index, _):
       return flow(base) + flow([index], .whole)
     case .present(let inner), .unwrap(let inner, _), .chain(let inner, _), .bound(let inner, _),
-      .control(let inner, _, _), .bindConstant(let inner, _), .not(let inner):
+      .control(let inner, _, _), .bindConstant(let inner, _), .not(let inner), .conform(let inner, _),
+      .cast(let inner, _), .writingBack(let inner), .suspend(let inner), .target(_, let inner):
       return flow(inner)
-    case .coalesce(let a, let b, _), .and(let a, let b), .or(let a, let b),
-      .arithmetic(_, let a, let b, _):
+    case .then(let first, let second):
+      _ = flow(first)
+      return flow(second)
+    case .bindComputed(let get, let set, _): return flow([get, set])
+    case .publisher(let object, let field): return flow(object) + (field.map { [Source(place: .field($0))] } ?? [])
+    case .term, .spawn, .announce, .raise:
+      // What the source does not show may look at all that it is given, and act on it.
+      let values = flow(code.parts, .whole)
+      add(values, to: effects)
+      return values
+    case .hole(let hole): return flow(hole)
+    case .accessor(let accessor, let arguments, _): return call(accessor.getter, arguments.map { flow($0) })
+    case .dispatch(let requirement):
+      let arguments = (0...program.functions[requirement].parameters.count).map { [Source(place: slot($0))] }
+      return program.implementations(of: requirement).flatMap { call($0, arguments) } + flow([.local(0)], .whole)
+    case .inOut(let place, _):
+      // The callee may store there anything that it can reach.
+      let values = flow(place)
+      lent.append(place)
+      return values
+    case .coalesce(let a, let b, _), .and(let a, let b), .or(let a, let b):
       return flow([a, b])
+    case .arithmetic(let symbol, let a, let b, _): return flow([a, b], symbol.isComparison ? .whole : nil)
     case .array(let parts), .constantArray(let parts, _), .fresh(_, let parts, _, _):
       return flow(parts)
     case .interpolation(let parts): return flow(parts, .whole)
@@ -96,13 +120,17 @@ struct FlowGraph {
       if let body = program.types[type].body { uses.append(body) }
       return [Source(place: arguments)]
     case .construct(let type, let initializer, let arguments, _, _):
-      if let initializer { _ = call(initializer, [[]] + arguments.map { flow($0) }) }
+      var made: [Source] = []
+      if let initializer {
+        // An initialiser may fail, or assign to `self`.
+        made = call(initializer, [[]] + arguments.map { flow($0) }) + [Source(place: .slot(function: initializer, 0))]
+      }
       for (index, field) in program.types[type].fields.enumerated() {
         guard let initial = field.initial else { continue }
         add(call(initial, []), to: .field(FieldReference(type: type, index: index)))
       }
       if let body = program.types[type].body { uses.append(body) }
-      return [Source(place: .instance(type: type))]
+      return [Source(place: .instance(type: type))] + made
     case .closure(let inner, let captures):
       uses.append(inner)
       for (capture, value) in zip(program.functions[inner].captures, captures) {
@@ -124,14 +152,30 @@ struct FlowGraph {
         Source(place: .effects(function: inner), reach: .whole),
       ]
     case .builtin(let builtin, let arguments, _): return flow(builtin, arguments)
-    case .call(let callee, let arguments, _): return call(callee, arguments.map { flow($0) })
+    case .call(let callee, let arguments, _):
+      let result = call(callee, arguments.map { flow($0) })
+      while let place = lent.popLast() { store(arguments.indices.map { Source(place: .slot(function: callee, $0)) }, in: place) }
+      return result
     case .callClosure(let callee, let arguments, _):
       let values = flow(callee) + flow(arguments, .whole)
       add(values, to: effects)
       return values
     case .view(let view): return flow(view)
-    default: return flow(statement: code)
+    case .block, .bind, .declareVariable, .bindIfPresent, .branch, .exit, .initialize, .assign, .mutate, .loop,
+      .iterate, .deferring, .attempt:
+      return flow(statement: code)
     }
+  }
+
+  /// A hole may draw, or act on, anything that it mentions and any property that it names.
+  private mutating func flow(_ hole: Hole) -> [Source] {
+    var values = flow(hole.mentions, .whole)
+    for type in program.types where type.isWritten {
+      values += type.fields.filter { hole.names.contains($0.name) }.map { Source(place: .field($0.reference), reach: .whole) }
+      if let body = type.body, hole.names.contains(type.simpleName) { uses.append(body) }
+    }
+    for place in [.screen(.content), .screen(.action), effects] { add(values, to: place) }
+    return values
   }
 
   private mutating func call(_ callee: Int, _ arguments: [[Source]]) -> [Source] {
@@ -147,11 +191,14 @@ struct FlowGraph {
     switch builtin {
     case .isNil, .identical, .objectIdentifier, .count, .isEmpty, .indices:
       return flow(arguments, .surface)
+    case .sorted, .min, .max, .combineHash, .trap:
+      add(flow(arguments, .whole), to: effects)
+      return flow(arguments, .whole)
     case .contains, .firstIndex: return flow(arguments, .equality)
     case .print:
       add(flow(arguments, .whole), to: effects)
       return []
-    case .map, .filter, .containsWhere, .firstWhere, .firstIndexWhere:
+    case .map, .filter, .containsWhere, .firstWhere, .firstIndexWhere, .sortedBy:
       guard case .closure(let inner, _)? = arguments.last else {
         // A closure from elsewhere may look at all of each element.
         return flow(arguments) + flow(arguments, .whole)
@@ -176,8 +223,19 @@ struct FlowGraph {
       let outer = control.count
       let conditions = flow(arms.flatMap(\.conditions), .surface)
       control += conditions
-      defer { control.removeSubrange(outer...) }
+      // A branch that can leave early also decides whether the code after it runs.
+      defer { if !statement.mayLeave { control.removeSubrange(outer...) } }
       return conditions + flow(arms.map(\.body) + [otherwise])
+    case .loop(let conditions, let body, _): return flow(statement: .branch([.init(conditions: conditions, body: body)], otherwise: .block([])))
+    case .iterate(let sequence, let index, let body, _):
+      add(flow(sequence), to: slot(index))
+      return flow(statement: .loop(while: [sequence], body, .generated))
+    case .deferring(let code, let cleanUp): _ = flow([code, cleanUp])
+    case .attempt(let code, let index, let handler):
+      let values = flow(code)
+      add([Source(place: effects)], to: slot(index))
+      control.append(Source(place: effects, reach: .surface))
+      return values + flow(handler)
     case .exit(let value):
       add(flow(value), to: .result(function: function))
       // Leaving early decides whether the effects after it happen.
@@ -208,8 +266,14 @@ struct FlowGraph {
       add(values, to: .field(field))
       store(values.map { Source(place: $0.place, reach: $0.reach ?? .surface) }, in: base)
     case .element(let base, let index, _): store(values + flow(index), in: base)
-    case .unwrap(let base, _): store(values, in: base)
+    case .unwrap(let base, _), .conform(let base, _): store(values, in: base)
+    case .accessor(let accessor, let arguments, _):
+      guard let setter = accessor.setter else { return }
+      _ = call(setter, arguments.map { flow($0) } + [values])
+      if program.functions[setter].isMutating { store([Source(place: .slot(function: setter, 0))], in: arguments[0]) }
     default:
+      // A body may put a value in an object, and draw it from there.
+      if case .property(_, let field) = target { add(values, to: .field(field)) }
       add(
         values.map { Source(place: $0.place, reach: $0.reach ?? .whole) }
           + flow([target], .surface), to: effects)
@@ -232,6 +296,10 @@ struct FlowGraph {
     case .styled(_, let detail, let action, let inner):
       show([detail], action)
       return flow(inner)
+    case .handling(_, let arguments, let inner):
+      // An effect may write state that is drawn, which no action of the screen would show.
+      show([arguments], arguments)
+      return flow(inner)
     case .identified(let id, let inner, _): return flow([id], .equality) + flow(inner)
     case .forEach(let data, let index, let id, let row, _):
       let elements = flow(data)
@@ -240,6 +308,15 @@ struct FlowGraph {
     case .environment(let key, let value, let inner):
       add(flow(value), to: .environment(key: key))
       return flow(inner)
+    }
+  }
+}
+
+extension Code {
+  fileprivate var mayLeave: Bool {
+    switch self {
+    case .exit, .jump, .raise: true
+    default: parts.contains(where: \.mayLeave)
     }
   }
 }

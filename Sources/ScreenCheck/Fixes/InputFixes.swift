@@ -16,7 +16,7 @@ struct InputFixes {
   }
 
   var removing: [Proposal] {
-    guard let view, let input, !input.isUsed else { return [] }
+    guard let view, let input, !program.isUsed(input) else { return [] }
     let changed = scenario.updating(view.name) { $0.members.removeAll { $0.name == input.name } }
       .updating(callsOf: view.name) { call, arguments in
         call = Expr.name(view.name).call(arguments.filter { !Self.passes($0, to: input) })

@@ -30,7 +30,7 @@ extension Scenario {
   func updating(
     _ name: String, includingExtensions: Bool = true, _ update: (inout TypeDeclaration) -> Void
   ) -> Scenario {
-    types.filter { $0.type.name == name && (includingExtensions || $0.type.kind != .addition) }
+    types.filter { $0.type.name == name && (includingExtensions || $0.type.kind != .extension) }
       .reduce(self) { $0.updatingType(at: $1.index, update) }
   }
 

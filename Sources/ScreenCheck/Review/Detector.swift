@@ -27,22 +27,20 @@ final class Detector {
   }
 
   let influence: InfluenceAnalysis
-  private let checker: Checker
+  let program: Program
   private var compiled: [String: CompiledStep] = [:]
-
-  var program: Program { checker.program }
 
   /// - Throws: ``Diagnostic``
   init(_ scenario: Scenario) throws {
     var bare = scenario.withoutExpectations
     bare.steps = []
-    checker = try Checker(bare)
-    influence = InfluenceAnalysis(checker.program)
+    program = try Program(bare)
+    influence = InfluenceAnalysis(program)
   }
 
   func compile(_ step: Step) throws -> CompiledStep {
     let text = Printer.print(step.action)
-    let result = try compiled[text] ?? checker.compile(step)
+    let result = try compiled[text] ?? program.compile(step)
     compiled[text] = result
     return result
   }

@@ -30,7 +30,7 @@ private struct Instrumenter {
         let (keys, entries) = expandingEntries(in: type)
         inside += keys
         outside.append(qualified(entries))
-      case .type(let type) where type.kind != .addition:
+      case .type(let type) where type.kind != .extension:
         let (whole, initializers) = merging(type, in: scenario)
         inside.append(.type(probing(whole)))
         if !initializers.members.isEmpty { outside.append(qualified(initializers)) }
@@ -91,7 +91,7 @@ private struct Instrumenter {
       for (index, attribute) in property.prelude.attributes.enumerated()
       where attribute.name == "Environment" {
         guard case .keyPath(let path)? = attribute.argument?.kind else { continue }
-        property.prelude.attributes[index].argument = Expr(.keyPath(path.map(entryName)))
+        property.prelude.attributes[index].arguments[0].value = Expr(.keyPath(path.map(entryName)))
       }
       guard type.isView, property.name == "body", let getter = property.getter else {
         return [.property(property)]
@@ -210,10 +210,10 @@ private struct Instrumenter {
     TypeDeclaration, initializers: TypeDeclaration
   ) {
     var (type, initializers) = (
-      original, TypeDeclaration(.addition, "\(namespace).\(original.name)")
+      original, TypeDeclaration(.extension, "\(namespace).\(original.name)")
     )
     for case .type(let addition) in scenario.declarations
-    where addition.kind == .addition && addition.name == type.name {
+    where addition.kind == .extension && addition.name == type.name {
       type.conformances += addition.conformances
       for member in addition.members {
         if member.name == "init", type.kind == .structure {
@@ -254,7 +254,7 @@ private struct Instrumenter {
 extension Declaration {
   fileprivate func updatingPrelude(_ update: (inout Prelude) -> Void) -> Declaration {
     switch self {
-    case .type: return self
+    case .type, .alias, .skipped: return self
     case .property(var property):
       update(&property.prelude)
       return .property(property)

@@ -1,78 +1,6 @@
-// Statements and expressions. Each starts where the caller left off; `indent` is for later lines.
+// Expressions. Each starts where the caller left off; `indent` is for later lines.
 extension Printer {
-  /// A block in braces: on one line if it is a single short statement that fits in `room`.
-  func block(_ body: [Stmt], signature: String = "", indent: String, room: Int = 0) -> String {
-    if body.isEmpty { return signature.isEmpty ? "{}" : "{\(signature) }" }
-    let inner = indent + "  "
-    let lines = body.map { print($0, indent: inner) }
-    let fits =
-      body.count == 1 && body[0].blocks.isEmpty && !lines[0].utf8.contains(0x0A)
-      && lines[0].utf8.count + signature.utf8.count + 5 <= room
-    if isInline || fits { return "{\(signature) \(lines.joined(separator: "; ")) }" }
-    return "{\(signature)\n\(lines.map { inner + $0 }.joined(separator: "\n"))\n\(indent)}"
-  }
-
-  func print(_ statement: Stmt, indent: String) -> String {
-    switch statement.kind {
-    case .expression(let value):
-      let text = print(value, indent: indent)
-      // On a new line, these would continue the statement before.
-      return text.hasPrefix(".") || text.hasPrefix("{") || text.hasPrefix("+") ? "(\(text))" : text
-    case .declare(let name, let isMutable, let type, let value):
-      let annotation = type.map { ": \(Self.print($0))" } ?? ""
-      let keyword = isMutable ? "var" : "let"
-      return "\(keyword) \(Self.escape(name))\(annotation) = \(print(value, indent: indent))"
-    case .assign(let target, let symbol, let value):
-      let sign = "\(symbol?.rawValue ?? "")="
-      return "\(print(target, indent: indent)) \(sign) \(print(value, indent: indent))"
-    case .conditional(let conditions, let then, let otherwise):
-      let tests = conditions.map { print($0, indent: indent) }.joined(separator: ", ")
-      let text = "if \(tests) \(block(then, indent: indent))"
-      guard let otherwise else { return text }
-      if otherwise.count == 1, case .conditional = otherwise[0].kind {
-        return "\(text) else \(print(otherwise[0], indent: indent))"
-      }
-      return "\(text) else \(block(otherwise, indent: indent))"
-    case .selection(let subject, let cases):
-      let gap = isInline ? " " : "\n" + indent
-      let arms = cases.map { gap + print($0, indent: indent) }.joined()
-      return "switch \(printSubject(subject, indent: indent)) {\(arms)\(gap)}"
-    case .exit(let value):
-      return "return" + (value.map { " " + print($0, indent: indent) } ?? "")
-    }
-  }
-
-  private func print(_ condition: Condition, indent: String) -> String {
-    let value = printSubject(condition.value, indent: indent)
-    guard let name = condition.binding.map(Self.escape) else { return value }
-    return name == value ? "let \(name)" : "let \(name) = \(value)"
-  }
-
-  /// A brace in a condition would open the block, unless it is in parentheses.
-  private func printSubject(_ subject: Expr, indent: String) -> String {
-    let text = print(subject, indent: indent)
-    guard text.utf8.contains(UInt8(ascii: "{")) else { return text }
-    let hasTrailingClosure = [subject.statement].expressions.contains {
-      if case .call(_, let arguments) = $0.kind {
-        arguments.last?.isTrailing == true
-      } else {
-        false
-      }
-    }
-    return hasTrailingClosure ? "(\(text))" : text
-  }
-
-  private func print(_ arm: SwitchCase, indent: String) -> String {
-    let patterns = arm.patterns.map { print($0, indent: indent) }.joined(separator: ", ")
-    let head = arm.patterns.isEmpty ? "default:" : "case \(patterns):"
-    let lines = arm.body.isEmpty ? ["break"] : arm.body.map { print($0, indent: indent + "  ") }
-    if isInline || (lines.count == 1 && !lines[0].utf8.contains(0x0A)) {
-      return "\(head) \(lines.joined(separator: "; "))"
-    }
-    return head + lines.map { "\n\(indent)  \($0)" }.joined()
-  }
-
-  func print(_ expr: Expr, indent: String, within context: Operator.Precedence = .ternary) -> String
+  func print(_ expr: Expr, indent: String, within context: Operator.Precedence = .assignment) -> String
   {
     let text = printBare(expr, indent: indent)
     return precedence(of: expr) < context ? "(\(text))" : text
@@ -82,7 +10,12 @@ extension Printer {
     switch expr.kind {
     case .ternary: .ternary
     case .binary(let symbol, _, _): symbol.precedence
-    case .prefix: .prefix
+    case .infix(let symbol, _, _): Operator.Precedence(ofInfix: symbol)
+    case .cast: .casting
+    case .statement: .assignment
+    case .prefix(let symbol, _): symbol.isOperator ? .prefix : .ternary
+    case .postfix: .prefix
+    case .type(.function), .type(.marked), .type(.composition), .type(.someView): .prefix
     case .int(let value) where value < 0: .prefix
     case .double(let value) where value.sign == .minus: .prefix
     default: .postfix
@@ -90,7 +23,7 @@ extension Printer {
   }
 
   private func printBare(_ expr: Expr, indent: String) -> String {
-    func show(_ part: Expr, _ context: Operator.Precedence = .ternary) -> String {
+    func show(_ part: Expr, _ context: Operator.Precedence = .assignment) -> String {
       print(part, indent: indent, within: context)
     }
     switch expr.kind {
@@ -100,9 +33,34 @@ extension Printer {
     case .nilLiteral: return "nil"
     case .string(let parts): return "\"\(parts.map(print).joined())\""
     case .array(let elements): return list(elements.map { Argument(nil, $0) }, "[", "]", indent)
-    case .name(let name): return Self.escape(name)
+    case .name(let name): return name.isOperator ? "(\(name))" : Self.escape(name)
     case .implicitMember(let name): return ".\(name)"
-    case .keyPath(let names): return "\\" + names.map { ".\($0)" }.joined()
+    case .keyPath(let names):
+      let parts = names.enumerated().map { $0 > 0 && "?![".contains($1.prefix(1)) ? $1 : "." + $1 }
+      return "\\" + parts.joined()
+    case .dictionary(let entries):
+      let parts = entries.map { "\(show($0.key, .disjunction)): \(show($0.value))" }
+      return "[\(parts.isEmpty ? ":" : parts.joined(separator: ", "))]"
+    case .tuple(let elements): return list(elements, "(", ")", indent)
+    case .verbatim(let text): return text
+    case .type(.array(let element)): return "Array<\(Self.print(element))>"
+    case .type(.optional(let wrapped)): return "Optional<\(Self.print(wrapped))>"
+    case .type(.dictionary(let key, let value)):
+      return "Dictionary<\(Self.print(key)), \(Self.print(value))>"
+    case .type(let type): return Self.print(type)
+    case .subscripted(let base, let indices):
+      return show(base, .postfix) + list(indices, "[", "]", indent)
+    case .postfix(let operand, let symbol): return show(operand, .postfix) + symbol
+    case .infix("where", let pattern, let test): return "\(show(pattern)) where \(show(test))"
+    case .infix(let symbol, let lhs, let rhs):
+      let level = Operator.Precedence(ofInfix: symbol)
+      return "\(show(lhs, level.chainsLeft ? level : level.tighter)) \(symbol) \(show(rhs, level.tighter))"
+    case .cast(let value, let word, let type):
+      return "\(show(value, .casting)) \(word) \(Self.print(type))"
+    case .statement(let statement): return print(statement, indent: indent)
+    case .prefix("is", let operand):
+      guard case .type(let type) = operand.kind else { return "is \(show(operand))" }
+      return "is \(Self.print(type))"
     case .member(let base, let name):
       let text = show(base, .postfix)
       // A modifier on a tall container gets its own line.
@@ -114,9 +72,9 @@ extension Printer {
     case .forced(let base): return show(base, .postfix) + "!"
     case .call(let callee, let arguments): return printCall(callee, arguments, indent: indent)
     case .prefix(let symbol, let operand):
-      if symbol.count > 1 { return "\(symbol) \(show(operand, .prefix))" }
+      if !symbol.isOperator { return "\(symbol) \(show(operand, .ternary))" }
       let text = show(operand, .postfix)
-      return text.first?.isNumber == true || text.hasPrefix(".")
+      return (symbol == "-" && text.first?.isNumber == true) || text.hasPrefix(".")
         ? "\(symbol)(\(text))" : symbol + text
     case .binary(let symbol, let lhs, let rhs):
       let level = symbol.precedence
@@ -128,7 +86,7 @@ extension Printer {
       let left = show(lhs, level.chainsLeft ? level : level.tighter)
       return "\(left) \(symbol.rawValue) \(show(rhs, level == .coalescing ? level : level.tighter))"
     case .ternary(let test, let yes, let no):
-      return "\(show(test, .disjunction)) ? \(show(yes, .disjunction)) : \(show(no))"
+      return "\(show(test, .disjunction)) ? \(show(yes, .disjunction)) : \(show(no, .ternary))"
     case .closure(let closure): return print(closure, indent: indent)
     }
   }
@@ -136,6 +94,7 @@ extension Printer {
   private func print(_ part: StringPart) -> String {
     switch part {
     case .text(let text): Self.escapeText(text)
+    case .formatted(let arguments): "\\(\(Self.print(arguments)))"
     case .value(let value): "\\(\(Self.print(value)))"
     }
   }
@@ -157,7 +116,8 @@ extension Printer {
     -> String
   {
     let texts = items.map { item in
-      (item.label.map { "\($0): " } ?? "") + print(item.value, indent: indent)
+      (item.label.map { "\($0): " } ?? "")
+        + (item.value.identifier.flatMap { $0.isOperator ? $0 : nil } ?? print(item.value, indent: indent))
     }
     let line = texts.joined(separator: ", ")
     if isInline || items.count < 2 || indent.utf8.count + line.utf8.count <= Self.width - 24 {

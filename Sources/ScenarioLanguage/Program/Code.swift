@@ -12,7 +12,11 @@ package indirect enum Code {
   case wrapped(Code, FieldReference, Origin)
   /// A stored property of an object.
   case property(Code, FieldReference)
+  /// The same, for one that is `lazy`.
+  case lazily(Code, FieldReference)
   case element(Code, Code, Origin)
+  /// A computed property or a subscript that can be written: the receiver, if any, then the indices.
+  case accessor(Accessor, [Code], Origin)
   /// A live view that a step names.
   case instance(type: Int, index: Code?, Origin)
 
@@ -28,7 +32,15 @@ package indirect enum Code {
   case closure(function: Int, captures: [Code])
   case fresh(FreshKind, bounds: [Code], site: Int, Origin)
 
+  // MARK: What the source does not declare
+  case term(TermCode)
+  /// The value as one of a type. For a term, that is a generated value.
+  case conform(Code, ValueType)
+  case hole(Hole)
+
   // MARK: Optionals
+  /// `as?`
+  case cast(Code, ValueType)
   case present(Code)
   /// `!`, or without an origin `?`, which leaves the enclosing `chain` on nil.
   case unwrap(Code, forcedAt: Origin?)
@@ -43,6 +55,7 @@ package indirect enum Code {
   case bindConstant(Code, site: Int)
   case bindInside(Code, FieldReference)
   case bindElement(Code, Code, Origin)
+  case bindComputed(get: Code, set: Code, site: Int)
   case bound(Code, Origin)
   /// The same, for a binding that is handed to one of SwiftUI's views.
   case control(Code, bounds: ClosedRange<Double>?, Origin)
@@ -57,7 +70,32 @@ package indirect enum Code {
   case call(Int, [Code], Origin)
   case callClosure(Code, [Code], Origin)
 
+  /// The whole body of a requirement: passes its arguments on to the receiver's implementation.
+  case dispatch(Int)
+  /// An `inout` argument: a copy, which the enclosing `writingBack` stores again.
+  case inOut(Code, Origin)
+  case writingBack(Code)
+  /// Queues a closure, to run after the current transaction.
+  case spawn(Code)
+  /// `await`, which ends a transaction.
+  case suspend(Code)
+  /// `objectWillChange.send()`
+  case announce(Code, Origin)
+  /// `$property` of an object, or with no property its `objectWillChange`.
+  case publisher(Code, FieldReference?)
+
   // MARK: Statements
+  /// Evaluates the first for its effect, and gives the second.
+  case then(Code, Code)
+  case loop(while: [Code], Code, Origin)
+  case iterate(Code, slot: Int, Code, Origin)
+  /// Code that a `jump` with the same number leaves.
+  case target(Int, Code)
+  case jump(Int)
+  case deferring(Code, cleanUp: Code)
+  /// If the first throws, puts the error in the slot and gives the second.
+  case attempt(Code, slot: Int, Code)
+  case raise(Code, Origin)
   case block([Code])
   case bind(slot: Int, Code)
   case declareVariable(slot: Int, Code)
@@ -83,6 +121,8 @@ package indirect enum ViewCode {
   case child(Code, isAsked: Bool)
   case primitive(name: String, text: Code?, detail: Code?, action: Code?, Origin)
   case styled(name: String, detail: Code?, action: Code?, Code)
+  /// A modifier that draws nothing, such as `.onAppear`. Its closures are kept, and not run.
+  case handling(name: String, arguments: Code, Code)
   /// A stack decides whether the `ForEach`s directly in it are lazy.
   case stack(isLazy: Bool, Code)
   case branch(Int, Code)
@@ -108,6 +148,48 @@ package struct RowSource {
 package struct FieldReference: Hashable {
   package let type: Int
   package let index: Int
+
+  package init(type: Int, index: Int) {
+    self.type = type
+    self.index = index
+  }
+}
+
+/// The functions behind a computed property or a subscript.
+package struct Accessor {
+  package let getter: Int
+  package let setter: Int?
+}
+
+/// A call, member or name that the source does not declare.
+package struct TermCode {
+  package let name: String
+  package let origin: Origin
+  /// What comes before the dot.
+  package var base: Code?
+  /// Nil unless it is a call.
+  package var arguments: [(label: String?, value: Code)]?
+
+  init(_ name: String, base: Code? = nil, arguments: [(label: String?, value: Code)]? = nil, at origin: Origin) {
+    self.name = name
+    self.origin = origin
+    self.base = base
+    self.arguments = arguments
+  }
+}
+
+/// A piece of source that cannot be evaluated.
+package struct Hole {
+  package let reason: String
+  package let origin: Origin
+  /// The type of the generated value that stands in for it.
+  package let type: ValueType
+  /// Whether it would run later, and so reads nothing where it is made.
+  package var isDeferred: Bool = false
+  /// The values that it mentions.
+  package var mentions: [Code] = []
+  /// Every name in it, since it may read a property of that name in any value.
+  package var names: Set<String> = []
 }
 
 package enum FreshKind {
@@ -128,6 +210,8 @@ package enum Builtin {
   case joined, uppercased, lowercased, hasPrefix, hasSuffix
   case toInt, toDouble, parseInt, negate, abs, min, max, isMultiple, enumIndex
   case date, seconds
+  case slice, matchesCase, bound, characters, sortedBy, parseDouble, rounded, squareRoot, power, trap
+  case bitAnd, bitOr, bitXor, shiftLeft, shiftRight, wrappingAdd, wrappingSubtract, wrappingMultiply
 }
 
 /// A value that is written out in the source.

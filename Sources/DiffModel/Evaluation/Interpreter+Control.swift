@@ -1,0 +1,110 @@
+// Loops, errors, dispatch and tasks: what decides which code runs next.
+extension Interpreter {
+  /// An error that the program itself throws. It never leaves the interpreter's thread.
+  struct Thrown: Error, @unchecked Sendable {
+    let value: Value
+    let origin: Origin
+  }
+
+  func loop(while conditions: [Code], _ body: Code, at origin: Origin) throws {
+    var (turns, suspensionsBefore) = (0, suspensions)
+    while returned == nil, try conditions.allSatisfy({ try evaluate($0).asBool }) {
+      try spend(1, at: origin)
+      turns += 1
+      // An app's loop may wait for what never comes, since a term always gives the same answer.
+      if program.isApp, turns > 2, suspensions > suspensionsBefore { return }
+      if program.isApp, turns > 200 { return note(hole: "this loop does not end", at: origin) }
+      suspensionsBefore = suspensions
+      _ = try evaluate(body)
+    }
+  }
+
+  func iterate(over sequence: Value, slot: Int, _ body: Code, at origin: Origin) throws {
+    for index in 0..<(try count(of: sequence, at: origin)) {
+      try spend(1, at: origin)
+      stack[frame + slot] = element(index, of: sequence)
+      _ = try evaluate(body)
+      if returned != nil { return }
+    }
+  }
+
+  func evaluate(_ code: Code, deferring cleanUp: Code) throws {
+    let outcome = Result { try evaluate(code) }
+    let leaving = (returned, jumpTarget)
+    (returned, jumpTarget) = (nil, nil)
+    _ = try evaluate(cleanUp)
+    (returned, jumpTarget) = leaving
+    _ = try outcome.get()
+  }
+
+  /// Passes the current function's arguments on to the receiver's own version of a requirement.
+  func dispatch(_ requirement: Int) throws -> Value {
+    let function = program.functions[requirement]
+    let arguments = Array(stack[frame...(frame + function.parameters.count)])
+    var receiver = arguments[0]
+    if case .cell(let address) = receiver { receiver = heap[address].value }
+    guard receiver.asTerm == nil, let target = program.implementation(of: requirement, for: dynamicType(of: receiver)) else {
+      let term = Term(function.name, base: receiver, arguments: arguments.dropFirst().map { (nil, $0) })
+      return try conform(.term(term), to: function.result ?? .void)
+    }
+    return try call(target, arguments, at: callOrigin)
+  }
+
+  // MARK: Actions and tasks
+
+  /// Runs a step's statements or a button's action, and then the tasks that it starts.
+  package func perform(_ closure: Closure, _ arguments: [Value] = []) throws {
+    try act { _ = try call(.closure(closure), arguments, at: program.functions[closure.function].origin) }
+  }
+
+  /// Runs `work` as an action. An error that the program throws and does not catch only ends it.
+  package func act(_ work: () throws -> Void) throws {
+    let wasInAction = isInAction
+    isInAction = true
+    defer { isInAction = wasInAction }
+    do { try work() } catch is Thrown {} catch is BrokenChain {}
+  }
+
+  /// Runs each waiting task to its end, in transactions of its own.
+  ///
+  /// - Parameter count: How many the step has run so far.
+  func runTasks(_ count: inout Int) throws {
+    while !tasks.isEmpty {
+      try suspend()
+      let task = tasks.removeFirst()
+      let function = program.functions[task.function]
+      count += 1
+      guard count <= (program.isApp ? 32 : 10_000) else {
+        tasks = []
+        guard program.isApp else { throw Diagnostic("these tasks never end", at: function.origin) }
+        return note(hole: "these tasks never end", at: function.origin)
+      }
+      try perform(task, try arguments(for: task))
+    }
+  }
+
+  /// Generated arguments, for a closure that something outside the source calls.
+  package func arguments(for closure: Closure) throws -> [Value] {
+    let function = program.functions[closure.function]
+    return try function.parameters.enumerated().map { index, parameter in
+      try generate(parameter.type, named: "value", key: UInt64(function.origin.line) << 8 | UInt64(index))
+    }
+  }
+
+  /// Ends the current transaction, so that the screen is brought up to date before the next.
+  package func suspend() throws {
+    suspensions += 1
+    guard body == nil, journal == nil, !isDetached else { return }
+    let saved = (isInAction, currentView, writeBacks)
+    (isInAction, writeBacks) = (false, [])
+    defer { (isInAction, currentView, writeBacks) = saved }
+    try endTransaction()
+  }
+
+  /// `objectWillChange.send()`, which is a write to the object as a whole.
+  package func announce(_ object: Value) {
+    guard case .object(let header) = object, body == nil else { return }
+    writes.append(Write(address: header, old: .void, new: .void, isInPlace: true, leavesEqual: nil))
+    tasks += sinks[header] ?? []
+  }
+}

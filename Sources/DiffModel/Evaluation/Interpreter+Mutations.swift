@@ -1,0 +1,54 @@
+// The mutating methods that the interpreter carries out itself.
+extension Interpreter {
+  func apply(_ mutation: Mutation, to value: inout Value, _ arguments: [Value], at origin: Origin)
+    throws -> Value
+  {
+    switch (mutation, value) {
+    case (.arithmetic(let symbol), _): value = try apply(symbol, value, arguments[0], at: origin)
+    case (.toggle, _): value = .bool(!value.asBool)
+    case (.removeAll, .string): value = .string("")
+    case (.method(let function), _):
+      let cell = heap.allocate(value, .local)
+      defer { value = heap[cell].value }
+      return try call(function, [.cell(cell)] + arguments, at: origin)
+    case (_, .array(let array)):
+      var elements = array.elements
+      try spend(elements.count, at: origin)
+      let result = try edit(&elements, by: mutation, arguments, at: origin)
+      value = .list(elements)
+      return result
+    default: throw unset
+    }
+    return .void
+  }
+
+  private func edit(
+    _ elements: inout [Value], by mutation: Mutation, _ arguments: [Value], at origin: Origin
+  ) throws -> Value {
+    let count = elements.count
+    func index(_ argument: Int, orEnd: Bool = false) throws -> Int {
+      try checkIndex(
+        arguments[argument].asInt, below: orEnd ? count + 1 : count, of: count, at: origin)
+      return arguments[argument].asInt
+    }
+    switch mutation {
+    case .append: elements.append(arguments[0])
+    case .insert: elements.insert(arguments[0], at: try index(1, orEnd: true))
+    case .remove: return elements.remove(at: try index(0))
+    case .removeFirst, .removeLast:
+      guard count > 0 else { throw Diagnostic("cannot remove from an empty array", at: origin) }
+      if case .removeFirst = mutation {
+        return elements.removeFirst()
+      } else {
+        return elements.removeLast()
+      }
+    case .removeAll: elements = []
+    case .removeWhere: try elements.removeAll { try call(arguments[0], [$0], at: origin).asBool }
+    case .swapAt: elements.swapAt(try index(0), try index(1))
+    case .reverse: elements.reverse()
+    case .sort: elements = try sorted(elements, at: origin)
+    case .arithmetic, .toggle, .method: throw unset
+    }
+    return .void
+  }
+}

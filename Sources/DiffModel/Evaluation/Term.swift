@@ -1,0 +1,44 @@
+/// The value of a call, a member or a name that the source does not declare.
+///
+/// It is made of its name and arguments, and is equal to another when those are.
+package final class Term {
+  package typealias Argument = (label: String?, value: Value)
+
+  package let name: String
+  /// What comes before the dot.
+  package let base: Value?
+  /// Nil unless it is a call.
+  package let arguments: [Argument]?
+  /// If it stands for a function, the type that a call of it gives.
+  let result: ValueType?
+
+  package init(_ name: String, base: Value? = nil, arguments: [Argument]? = nil, result: ValueType? = nil) {
+    self.name = name
+    self.base = base
+    self.arguments = arguments
+    self.result = result
+  }
+
+  /// The term that its chain of members and calls starts from.
+  var root: Term {
+    if case .term(let inner)? = base { inner.root } else { self }
+  }
+
+  /// Whether it is only a name after a dot, as `.dark` is.
+  var isCase: Bool { base == nil && arguments == nil && name.hasPrefix(".") }
+
+  /// The values in it that are not terms themselves, at any depth.
+  package var leaves: [Value] {
+    var (found, pending, visits): ([Value], [Value], Int) = ([], [.term(self)], 0)
+    // Terms share parts, so a walk through them needs a bound.
+    while visits < 1_000, let value = pending.popLast() {
+      visits += 1
+      switch value {
+      case .term(let term): pending += ((term.base.map { [$0] } ?? []) + (term.arguments ?? []).map(\.value)).reversed()
+      case .present(let wrapped): pending.append(wrapped)
+      default: found.append(value)
+      }
+    }
+    return found
+  }
+}

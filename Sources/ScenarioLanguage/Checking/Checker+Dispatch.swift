@@ -1,0 +1,101 @@
+/// The calls whose target depends on the type that the receiver turns out to have.
+struct DispatchTable {
+  enum Use {
+    case call, get, set
+  }
+
+  struct Key: Hashable {
+    let function: Int
+    let type: ValueType
+  }
+
+  /// The member that each dispatching function stands for.
+  var requirements: [Int: (name: String, use: Use)] = [:]
+  var implementations: [Key: Int] = [:]
+  /// For a class's own function, the one that dispatches to it or to an override.
+  var virtuals: [Int: Int] = [:]
+}
+
+extension Checker {
+  /// Makes the functions of a member dispatch, in place of running a body.
+  func makeRequirement(_ kind: TypeInfo.Member.Kind, named name: String) {
+    func make(_ index: Int, _ use: DispatchTable.Use) {
+      let function = program.functions[index]
+      bodies[index] = nil
+      (function.isPending, function.frameSize) = (false, function.parameters.count + 1)
+      function.code = .dispatch(index)
+      dispatch.requirements[index] = (name, use)
+    }
+    switch kind {
+    case .method(let index): make(index, .call)
+    case .computed(let accessor), .indexed(let accessor):
+      make(accessor.getter, .get)
+      if let setter = accessor.setter { make(setter, .set) }
+    case .field, .constant, .variable, .enumCase: break
+    }
+  }
+
+  /// A member of a class as a call through any instance must use it, if a subclass overrides it.
+  func virtual(_ member: TypeInfo.Member, named name: String, of type: TypeInfo) -> TypeInfo.Member {
+    func isOverridden(below type: TypeInfo) -> Bool {
+      type.subclasses.map { program.types[$0] }.contains { $0.members[name] != nil || isOverridden(below: $0) }
+    }
+    guard !type.subclasses.isEmpty, !scope.dispatchesStatically, !member.isPrivate, isOverridden(below: type)
+    else { return member }
+    func twin(_ index: Int) -> Int {
+      if let known = dispatch.virtuals[index] { return known }
+      let original = program.functions[index]
+      let (added, function) = addFunction(original.name, at: original.origin, owner: original.owner)
+      (function.parameters, function.result) = (original.parameters, original.result)
+      (function.genericNames, function.isAsync) = (original.genericNames, original.isAsync)
+      dispatch.virtuals[index] = added
+      return added
+    }
+    let kind: TypeInfo.Member.Kind
+    switch member.kind {
+    case .method(let index): kind = .method(twin(index))
+    case .computed(let own): kind = .computed(Accessor(getter: twin(own.getter), setter: own.setter.map(twin)))
+    case .indexed(let own): kind = .indexed(Accessor(getter: twin(own.getter), setter: own.setter.map(twin)))
+    case .field, .constant, .variable, .enumCase: return member
+    }
+    makeRequirement(kind, named: name)
+    return TypeInfo.Member(kind: kind, origin: member.origin)
+  }
+
+  /// Writes the function `{ self.name(arguments) }` for one type of `self`, and checks it like any
+  /// other. So a property, a default or a method of the library can each meet a requirement.
+  func implementation(of requirement: Int, for type: ValueType) -> Int {
+    let key = DispatchTable.Key(function: requirement, type: type)
+    if let known = dispatch.implementations[key] { return known }
+    let wanted = program.functions[requirement]
+    let (index, function) = addFunction(wanted.name, at: wanted.origin, owner: program.info(of: type))
+    (function.parameters, function.result) = (wanted.parameters, wanted.result)
+    function.isMutating = wanted.isMutating
+    dispatch.implementations[key] = index
+    guard let (name, use) = dispatch.requirements[requirement] else { return index }
+    let outer = (fuel, isLenient)
+    (fuel, isLenient) = (Limits.checking, program.isApp)
+    defer { (fuel, isLenient) = outer }
+    within(Scope(function, in: Context())) {
+      scope.dispatchesStatically = true
+      scope.declare("self", type, wanted.isMutating ? .variable : .constant)
+      var arguments = wanted.parameters.enumerated().map { position, parameter in
+        let isShared = parameter.passing == .inOut
+        scope.declare("p\(position)", parameter.type, isShared ? .variable : .constant)
+        let value = Expr.name("p\(position)")
+        return Argument(parameter.label, isShared ? Expr(.prefix("&", value)) : value)
+      }
+      let assigned = use == .set ? arguments.popLast()?.value : nil
+      var place = Expr(name == "subscript" ? .subscripted(.name("self"), arguments) : .member(.name("self"), name))
+      if use == .call { place = place.call(arguments) }
+      do {
+        function.code =
+          try assigned.map { try checkAssignment(to: place, by: nil, $0) }
+          ?? check(place, as: wanted.result.map { isViewLike($0) && program.info(of: $0) == nil ? .someView : $0 } ?? .void)
+      } catch {
+        giveUp(on: function, error)
+      }
+    }
+    return index
+  }
+}

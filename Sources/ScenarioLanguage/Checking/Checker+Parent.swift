@@ -1,0 +1,59 @@
+/// A parent that is made up for one view, and holds a generated value for each of its inputs.
+package struct MadeUpParent {
+  package let view: TypeInfo
+  /// Its one `@State` is a struct with a property for each input. That struct has no `==`, so a
+  /// write to it always gets as far as the view.
+  package let type: TypeInfo
+  /// The parameters of the initialiser that it calls, in the order of those properties.
+  package let parameters: [FunctionInfo.Parameter]
+  /// The function that gives the root.
+  package let root: Int
+}
+
+extension Program {
+  package func makeParent(of view: TypeInfo) throws -> MadeUpParent { try ownChecker.makeParent(of: view) }
+}
+
+extension Checker {
+  fileprivate func makeParent(of view: TypeInfo) throws -> MadeUpParent {
+    let origin = view.origin
+    var parameters = view.constructor
+    if view.hasImplicitInitializer {
+      // State and private properties keep their defaults, as they do under a real parent.
+      parameters = try memberwiseParameters(of: view).filter { field, parameter in
+        !parameter.hasDefault || (field.wrapper != .state && field.wrapper != .stateObject && !field.isPrivatelySet)
+      }.map(\.parameter)
+    }
+    let (inputs, parent) = (addType(.structure, named: "Inputs", at: origin), addType(.structure, named: "Parent", at: origin))
+    let state = addField("inputs", to: parent, isMutable: true, at: origin)
+    (state.type, state.wrapper, state.isTypeKnown) = (inputs.selfType, .state, true)
+    (inputs.isWritten, parent.isWritten) = (false, false)
+    (parent.role, parent.hasWrappers, parent.stateFields) = (.container, true, [0])
+
+    let (body, function) = addFunction("body", at: origin, owner: parent)
+    (parent.body, function.result) = (body, .someView)
+    var values: [Code] = []
+    try within(Scope(function, in: Context())) {
+      let this = scope.declare("self", parent.selfType).code
+      var (setUp, arguments): ([Code], [Argument]) = ([], [])
+      for (position, parameter) in parameters.enumerated() {
+        let field = addField(parameter.name, to: inputs, isMutable: true, at: origin)
+        var code = Code.field(.wrapped(this, state.reference, origin), field.reference)
+        (field.type, field.isTypeKnown) = (parameter.type, true)
+        if case .binding(let value) = parameter.type {
+          (field.type, code) = (value, .bindInside(.bindState(this, state.reference), field.reference))
+        }
+        values.append(.conform(.term(TermCode(parameter.name, at: origin)), field.type))
+        setUp.append(.bind(slot: scope.declare("p\(position)", parameter.type).slot, code))
+        arguments.append(Argument(parameter.label, .name("p\(position)")))
+      }
+      scope.dispatchesStatically = true
+      var child = try construct(view.selfType, arguments, hint: nil, at: Origin(file: origin.file))
+      if child.type.isOptional { child = Typed(.unwrap(child.code, forcedAt: origin), view.selfType) }
+      function.code = .then(.block(setUp), .view(.child(child.code, isAsked: false)))
+    }
+    let (root, start) = addFunction("root", at: origin, owner: nil)
+    start.code = .view(.child(.record(type: parent.index, [.record(type: inputs.index, values)]), isAsked: false))
+    return MadeUpParent(view: view, type: parent, parameters: parameters, root: root)
+  }
+}

@@ -1,0 +1,226 @@
+// Declaring properties: stored, wrapped, observed, computed and static.
+extension Checker {
+  private static let wrappers: [String: FieldInfo.Wrapper] = [
+    "State": .state, "StateObject": .stateObject, "ObservedObject": .observedObject,
+    "Binding": .binding, "Environment": .environment, "EnvironmentObject": .environment,
+    "Published": .published,
+  ]
+
+  func declare(_ property: PropertyDeclaration, in context: Context) throws -> TypeInfo.Member.Kind {
+    if let getter = property.getter { return .computed(try declareComputed(property, getter, in: context)) }
+    guard let owner = context.owner, !property.prelude.isStatic else {
+      return try declareGlobal(property, in: context)
+    }
+    guard owner.kind == .structure || owner.isClass else {
+      throw Diagnostic("an enum or an extension cannot store a property", at: property.origin)
+    }
+    if property.prelude.modifiers.contains("override"), property.hasObservers {
+      throw Diagnostic.unsupported("an observer on an inherited property", at: property.origin)
+    }
+    return .field(try declareField(property, of: owner, in: context))
+  }
+
+  func addField(_ name: String, to owner: TypeInfo, isMutable: Bool, at origin: Origin) -> FieldInfo {
+    let reference = FieldReference(type: owner.index, index: owner.fields.count)
+    owner.fields.append(FieldInfo(name, isMutable: isMutable, reference, at: origin))
+    return owner.fields[reference.index]
+  }
+
+  private func declareField(_ property: PropertyDeclaration, of owner: TypeInfo, in context: Context)
+    throws -> FieldInfo
+  {
+    let origin = property.origin
+    let type = try property.type.map { try resolve($0, in: context, at: origin) }
+    let field = addField(property.name, to: owner, isMutable: property.isMutable, at: origin)
+    (field.type, field.isTypeKnown) = (type ?? .unknown, type != nil)
+    field.isPrivatelySet = property.prelude.modifiers.contains { $0.contains("private") }
+    try declareWrapper(of: field, property, in: owner)
+    if let initial = property.initial {
+      guard field.wrapper != .binding, field.wrapper != .environment else {
+        throw Diagnostic("'\(field.name)' cannot have a default value", at: initial.origin)
+      }
+      if property.prelude.modifiers.contains("lazy") {
+        if !owner.isClass { try concede(.unsupported("'lazy' in a struct", at: origin)) }
+        let body = Body(context: context, statements: [initial.statement], hasSelf: true)
+        let (index, function) = addFunction(field.name, at: origin, body)
+        (field.lazyInitial, function.result) = (index, type)
+      } else {
+        field.initial = addThunk(field.name, initial, type: type, in: context)
+      }
+    } else if field.hasUnknownWrapper {
+      field.initial = addGenerated(field.name, field.type, at: origin)
+    } else if type == nil, field.wrapper != .environment {
+      try concede(Diagnostic("'\(field.name)' needs a type or a default value", at: origin))
+    }
+    if property.hasObservers { field.observers = declareObservers(of: field, property, in: context) }
+    return field
+  }
+
+  /// Adds a function that gives a generated value.
+  func addGenerated(_ name: String, _ type: ValueType, at origin: Origin) -> Int {
+    let (index, function) = addFunction(name, at: origin, owner: nil)
+    (function.result, function.code) = (type, .conform(.term(TermCode(name, at: origin)), type))
+    return index
+  }
+
+  private func declareWrapper(of field: FieldInfo, _ property: PropertyDeclaration, in owner: TypeInfo)
+    throws
+  {
+    let tracksAll = owner.observation == .observable || owner.mayBeTracked
+    if tracksAll, field.isMutable { field.wrapper = .observable }
+    for attribute in property.prelude.attributes {
+      let wrapper = Self.wrappers[attribute.name]
+      switch attribute.name {
+      case "ObservationIgnored" where tracksAll:
+        if field.wrapper == .observable, !field.hasUnknownWrapper { field.wrapper = .plain }
+      case "SkipEquatable", "EquatableIgnored", "EquatableIgnoredUnsafeClosure": field.isSkipped = true
+      case "Bindable" where owner.isView: field.isBindable = true
+      case "ViewBuilder": field.isBuilt = !field.type.isFunction
+      case "Published" where owner.isClass && owner.observation != .observable:
+        // Nothing can subscribe to an object that is not an ObservableObject.
+        if owner.observation == .observableObject { field.wrapper = .published }
+      case _ where owner.isView && wrapper != nil && wrapper != .published:
+        if !property.isMutable || field.wrapper != .plain {
+          try concede(Diagnostic("@\(attribute.name) needs a 'var' of its own", at: attribute.origin))
+        }
+        if attribute.argument != nil, attribute.name != "Environment" {
+          try concede(Diagnostic("@\(attribute.name) takes no argument here", at: attribute.origin))
+        }
+        field.wrapper = wrapper ?? .plain
+        field.observesObject = attribute.name.hasSuffix("Object")
+        if wrapper == .environment { environment.readers.append((field, property, attribute)) }
+      case let name where SwiftUINames.isInert(attribute: name): break
+      default:
+        let allowed = ["SkipEquatable", "ObservationIgnored"] + Self.wrappers.keys
+        try concede(refusal(of: attribute, on: "a property of '\(owner.name)'", allowing: allowed))
+        field.hasUnknownWrapper = true
+        let tracked: FieldInfo.Wrapper =
+          owner.observation == .observableObject ? .published : .observable
+        field.wrapper = owner.isView ? .state : owner.isClass ? tracked : .plain
+      }
+    }
+    if field.wrapper == .state || field.wrapper == .stateObject {
+      owner.stateFields.append(field.reference.index)
+    }
+    owner.hasWrappers = owner.hasWrappers || (field.wrapper != .plain && field.wrapper != .observable)
+    if field.wrapper == .binding, case .macro = owner.equality {
+      field.isComparedByMacro =
+        program.scenario.importsEquatable || names.file(field.origin.file, imports: "Equatable")
+    }
+  }
+
+  /// A write becomes a call of a setter that runs the observers around the store.
+  private func declareObservers(of field: FieldInfo, _ property: PropertyDeclaration, in context: Context)
+    -> Accessor
+  {
+    let origin = property.origin
+    let isShared = property.prelude.isStatic || context.owner == nil
+    let stored = Expr(isShared ? .name(field.name) : .member(.name("self"), field.name), at: origin)
+    func running(_ body: [Stmt]?) -> [Stmt] {
+      guard let body else { return [] }
+      // A `return` leaves only the observer, so it needs a function of its own.
+      guard body.contains(where: \.containsReturn) else { return [Stmt(.attempt(body, catches: []))] }
+      var closure = ClosureSyntax(body: body)
+      closure.result = .named("Void")
+      return [Expr(.call(Expr(.closure(closure), at: origin), []), at: origin).statement]
+    }
+    let statements =
+      [Stmt(.declare(name: "oldValue", isMutable: false, type: nil, value: stored), at: origin)]
+      + running(property.willSet) + [.assign(stored, .name("newValue"))] + running(property.didSet)
+    let (getter, get) = addFunction(
+      field.name, at: origin,
+      Body(context: context, statements: [stored.statement], hasSelf: !isShared, observed: field))
+    let (setter, set) = addFunction(
+      field.name, at: origin,
+      Body(context: context, statements: statements, hasSelf: !isShared, observed: field))
+    get.result = field.isTypeKnown ? field.type : nil
+    set.result = .void
+    set.isMutating = !isShared && context.owner?.isClass == false && field.wrapper == .plain
+    return Accessor(getter: getter, setter: setter)
+  }
+
+  /// An observer's `newValue` has the property's type, which may have had to be inferred.
+  func completeObservers(of field: FieldInfo) throws {
+    guard let setter = field.observers?.setter, program.functions[setter].parameters.isEmpty else {
+      return
+    }
+    program.functions[setter].parameters = [.init(label: nil, type: try type(of: field), name: "newValue")]
+  }
+
+  private func declareGlobal(_ property: PropertyDeclaration, in context: Context) throws
+    -> TypeInfo.Member.Kind
+  {
+    guard property.isMutable, property.name != "defaultValue" else {
+      let global = try addGlobal(property, in: context)
+      let owner = context.owner.map { Expr.qualified($0.name) }
+      if property.origin.file >= 0 {
+        program.namedGlobals.append((owner?.member(property.name) ?? .name(property.name), global))
+      }
+      return .constant(global)
+    }
+    // As a property of an object of its own, a static `var` is untracked like any other.
+    let holder = addType(.reference, named: context.owner?.name ?? "global", at: property.origin)
+    holder.isWritten = false
+    let field = try declareField(property, of: holder, in: context)
+    let (index, function) = addFunction(property.name, at: property.origin, owner: nil)
+    function.result = holder.selfType
+    function.code = .construct(type: holder.index, initializer: nil, [], site: makeSite(), property.origin)
+    program.globals.append(index)
+    return .variable(global: program.globals.count - 1, field)
+  }
+
+  func addGlobal(_ property: PropertyDeclaration, in context: Context) throws -> Int {
+    let type = try property.type.map { try resolve($0, in: context, at: property.origin) }
+    let implied = property.isMutable && type?.isOptional == true ? Expr(.nilLiteral) : nil
+    guard let value = property.initial ?? implied else {
+      throw Diagnostic("'\(property.name)' needs a value", at: property.origin)
+    }
+    program.globals.append(addThunk(property.name, value, type: type, in: context))
+    return program.globals.count - 1
+  }
+
+  private func declareComputed(_ property: PropertyDeclaration, _ getter: [Stmt], in context: Context)
+    throws -> Accessor
+  {
+    let (origin, owner) = (property.origin, context.owner)
+    try refuseAttributes(of: property.prelude, on: "a computed property")
+    guard let written = property.type, property.isMutable, property.initial == nil else {
+      throw Diagnostic("a computed property is a 'var' with a type", at: origin)
+    }
+    let type = try resolveResult(written, in: context, at: origin)
+    let hasSelf = owner != nil && !property.prelude.isStatic
+    let (index, function) = addFunction(
+      property.name, at: origin,
+      Body(
+        context: context, statements: getter, hasSelf: hasSelf,
+        isBuilder: property.prelude.hasBuilder || (property.name == "body" && hasSelf && isViewLike(type))))
+    function.result = type
+    let setter = property.setter.map { statements in
+      let (index, function) = addFunction(
+        property.name, at: origin, Body(context: context, statements: statements, hasSelf: hasSelf))
+      function.result = .void
+      function.parameters = [.init(label: nil, type: type, name: "newValue")]
+      function.isMutating = hasSelf && !property.hasNonmutatingSetter && owner?.hasValueSelf == true
+      return index
+    }
+    return Accessor(getter: index, setter: setter)
+  }
+
+  func refuseAttributes(of prelude: Prelude, on place: String) throws {
+    for attribute in prelude.attributes
+    where attribute.name != "ViewBuilder" && !SwiftUINames.isInert(attribute: attribute.name) {
+      try concede(refusal(of: attribute, on: place, allowing: ["ViewBuilder", "discardableResult"]))
+    }
+  }
+}
+
+extension Prelude {
+  var hasBuilder: Bool { attributes.contains { $0.name.hasSuffix("Builder") } }
+}
+
+extension TypeInfo {
+  /// Whether changing `self` can mean making another value.
+  var hasValueSelf: Bool {
+    !isClass && !(kind == .protocol && conformances.contains("AnyObject"))
+  }
+}

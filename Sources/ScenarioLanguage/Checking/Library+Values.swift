@@ -1,0 +1,115 @@
+extension Library {
+  /// A character is a string of one.
+  static let values: String = """
+    extension Optional {
+      func map<T>(_ transform: (Wrapped) -> T) -> T? {
+        if let value = self { return .some(transform(value)) } else { return nil }
+      }
+      func flatMap<T>(_ transform: (Wrapped) -> T?) -> T? {
+        if let value = self { return transform(value) } else { return nil }
+      }
+    }
+
+    extension String {
+      var description: String { self }
+      func prefix(_ number: Int) -> String { Array(self).prefix(number).joined() }
+      func suffix(_ number: Int) -> String { Array(self).suffix(number).joined() }
+      func dropFirst(_ number: Int = 1) -> String { Array(self).dropFirst(number).joined() }
+      func dropLast(_ number: Int = 1) -> String { Array(self).dropLast(number).joined() }
+      func filter(_ test: (Character) -> Bool) -> String { Array(self).filter(test).joined() }
+      func starts(with other: String) -> Bool { hasPrefix(other) }
+      func split(separator: Character) -> [String] {
+        var parts = [""]
+        for character in self {
+          if character == separator { parts.append("") } else { parts[parts.count - 1] += character }
+        }
+        return parts.filter { !$0.isEmpty }
+      }
+      @discardableResult
+      mutating func removeLast() -> Character {
+        defer { self = dropLast() }
+        return Array(self).last!
+      }
+    }
+
+    extension Double {
+      var isNaN: Bool { self != self }
+      var isFinite: Bool { self - self == 0 }
+    }
+
+    extension Date {
+      func addingTimeInterval(_ seconds: Double) -> Date { self + seconds }
+      func timeIntervalSince(_ other: Date) -> Double { timeIntervalSince1970 - other.timeIntervalSince1970 }
+    }
+
+    enum Result<Success, Failure>: Equatable {
+      case success(Success), failure(Failure)
+      func get() throws -> Success {
+        switch self {
+        case .success(let value): return value
+        case .failure(let error): throw error
+        }
+      }
+    }
+
+    struct Range<Bound>: Hashable {
+      let lowerBound: Bound, upperBound: Bound
+      func contains(_ value: Bound) -> Bool { value >= lowerBound && value < upperBound }
+    }
+
+    struct ClosedRange<Bound>: Hashable {
+      let lowerBound: Bound, upperBound: Bound
+      func contains(_ value: Bound) -> Bool { value >= lowerBound && value <= upperBound }
+    }
+
+    struct CGPoint: Hashable {
+      var x: Double = 0, y: Double = 0
+      static var zero: CGPoint { CGPoint() }
+    }
+
+    struct CGSize: Hashable {
+      var width: Double = 0, height: Double = 0
+      static var zero: CGSize { CGSize() }
+    }
+
+    struct CGRect: Hashable {
+      var origin: CGPoint = .zero, size: CGSize = .zero
+      init() {}
+      init(origin: CGPoint, size: CGSize) { (self.origin, self.size) = (origin, size) }
+      init(x: Double, y: Double, width: Double, height: Double) {
+        self.init(origin: CGPoint(x: x, y: y), size: CGSize(width: width, height: height))
+      }
+      static var zero: CGRect { CGRect() }
+      var width: Double { abs(size.width) }
+      var height: Double { abs(size.height) }
+      var minX: Double { min(origin.x, origin.x + size.width) }
+      var minY: Double { min(origin.y, origin.y + size.height) }
+      var midX: Double { minX + width / 2 }
+      var midY: Double { minY + height / 2 }
+      var maxX: Double { minX + width }
+      var maxY: Double { minY + height }
+    }
+
+    func swap<T>(_ first: inout T, _ second: inout T) { (first, second) = (second, first) }
+    func floor(_ value: Double) -> Double { value.rounded(.down) }
+    func ceil(_ value: Double) -> Double { value.rounded(.up) }
+    func round(_ value: Double) -> Double { value.rounded() }
+    func sqrt(_ value: Double) -> Double { value.squareRoot() }
+    func precondition(_ holds: Bool, _ message: String = "") { if !holds { fatalError(message) } }
+    func assert(_ holds: Bool, _ message: String = "") { if !holds { fatalError(message) } }
+
+    func stride(from start: Int, to end: Int, by step: Int) -> [Int] {
+      var (result, next) = ([Int](), start)
+      while step > 0 ? next < end : next > end {
+        result.append(next)
+        next += step
+      }
+      return result
+    }
+
+    func stride(from start: Int, through end: Int, by step: Int) -> [Int] {
+      stride(from: start, to: step > 0 ? end + 1 : end - 1, by: step)
+    }
+
+    """
+}

@@ -1,0 +1,73 @@
+// The ways to make a program, and to add to one.
+extension Program {
+  /// - Parameter asApp: Whether to let through what is not understood.
+  /// - Throws: ``Diagnostic``
+  package convenience init(_ scenario: Scenario, asApp: Bool = false) throws {
+    self.init(unchecked: scenario, isApp: asApp)
+    try withDeepStack { try Checker(self).checkScenario() }
+  }
+
+  /// - Throws: ``ScenarioError``
+  package convenience init(reading file: SourceFile) throws {
+    do {
+      let (scenario, warnings) = try withDeepStack { try Parser.parse(file) }
+      try self.init(scenario)
+      self.warnings = (warnings + self.warnings).sorted { $0.origin.line < $1.origin.line }
+    } catch let diagnostic as Diagnostic {
+      throw ScenarioError(diagnostic, in: file)
+    }
+  }
+
+  /// Declarations with no root view, which can be looked at but not run.
+  package convenience init(library declarations: [Declaration]) throws {
+    self.init(unchecked: Scenario(declarations: declarations), isApp: false)
+    try Checker(self).checkDeclarations()
+  }
+
+  /// Learns an app's names, and checks no body. Call it on a deep stack.
+  package convenience init(_ app: AppSource) throws {
+    self.init(unchecked: Scenario(declarations: app.declarations), isApp: true)
+    let checker = Checker(self)
+    checker.names.place(files: app.paths, imports: app.imports)
+    try checker.declareAll(app.declarations)
+    try checker.validateAll()
+  }
+
+  // The checker that made a program is the only one that it ever has.
+  var ownChecker: Checker { checker as! Checker }
+
+  /// Checks a step against the program, without adding it.
+  package func compile(_ step: Step) throws -> CompiledStep { try ownChecker.compile(step) }
+
+  /// How many things in it a scenario could not have.
+  package var concessions: Int { ownChecker.concessions }
+
+  /// The statements of each function that the source has, by its index.
+  package var writtenBodies: [(function: Int, statements: [Stmt])] {
+    ownChecker.writtenFunctions.map { ($0, ownChecker.bodies[$0]?.statements ?? []) }
+  }
+
+  /// The function that reads a computed property of a type, if it has one of that name.
+  package func getter(named name: String, of type: TypeInfo) -> Int? {
+    for member in ownChecker.members(named: name, of: type, isStatic: false) {
+      if case .computed(let accessor) = member.kind { return accessor.getter }
+    }
+    return nil
+  }
+
+  /// The global that holds the one instance of a class that its users share, as `shared` does.
+  package func sharedInstance(of type: TypeInfo) -> Code? {
+    let members = type.staticMembers.values.joined().sorted { $0.origin.position < $1.origin.position }
+    for member in members {
+      switch member.kind {
+      case .constant(let global)
+      where (try? ownChecker.resultType(of: globals[global])) == .declared(type.index):
+        return .global(global)
+      case .variable(let global, let field) where field.type == .declared(type.index):
+        return .property(.global(global), field.reference)
+      default: continue
+      }
+    }
+    return nil
+  }
+}

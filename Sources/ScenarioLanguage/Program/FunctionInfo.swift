@@ -1,0 +1,52 @@
+/// A function, getter, setter, initialiser, closure, default value or step.
+package final class FunctionInfo {
+  package struct Parameter {
+    package let label: String?
+    package let type: ValueType
+    package var name: String = "_"
+    /// The function that gives its default value.
+    var initial: Int?
+    package var hasDefault: Bool = false
+    var passing: Passing = .byValue
+  }
+
+  enum Passing {
+    case byValue, inOut, variadic, autoclosure
+    /// A stored `@ViewBuilder` value, whose closure the memberwise initialiser calls at once.
+    case built
+  }
+
+  package struct Capture {
+    package let name: String
+    package let type: ValueType
+    package let slot: Int
+  }
+
+  package let name: String
+  package let origin: Origin
+  /// The type whose member it is, or is inside.
+  package internal(set) weak var owner: TypeInfo?
+  package internal(set) var captures: [Capture] = []
+  package internal(set) var parameters: [Parameter] = []
+  /// Nil until it is inferred.
+  package internal(set) var result: ValueType?
+  package internal(set) var isMutating: Bool = false
+  package internal(set) var isFailable: Bool = false
+  package internal(set) var isPrivate: Bool = false
+  /// Whether its body has yet to be checked, which ``Program/checked(_:)`` sees to.
+  package internal(set) var isPending: Bool = false
+  package internal(set) var frameSize: Int = 0
+  package internal(set) var code: Code = .constant(.void)
+  var genericNames: [String] = []
+  /// What its `where` clause asks of the generic parameters of its type, by `==`.
+  var fixedTypes: [String: ValueType] = [:]
+  var isAsync: Bool = false
+  var builderClosures: Int = 0
+  /// The functions that it calls for views.
+  var helpers: [Int] = []
+
+  init(name: String, at origin: Origin) {
+    self.name = name
+    self.origin = origin
+  }
+}

@@ -1,0 +1,118 @@
+/// What a program asks of the checker after it is first built.
+protocol DeferredChecker: AnyObject {
+  func checkOnDemand(_ function: Int)
+  func implementation(of requirement: Int, for type: ValueType) -> Int
+  func identity(ofErasedView site: Int) -> Int
+  func isSubtype(_ given: ValueType, of wanted: ValueType) -> Bool
+  /// The functions whose bodies are in the source, in order.
+  var writtenFunctions: [Int] { get }
+}
+
+/// Source that has been type-checked, with every name resolved to an index.
+///
+/// A scenario's own functions are all checked at once. The library's, and an app's, are checked
+/// when they are first wanted.
+package final class Program {
+  package internal(set) var scenario: Scenario
+  /// Whether what is not understood becomes a term or a hole, where a scenario would be refused.
+  package let isApp: Bool
+  package internal(set) var types: [TypeInfo] = []
+  package internal(set) var functions: [FunctionInfo] = []
+  package internal(set) var environmentKeys: [EnvironmentKeyInfo] = []
+  package internal(set) var steps: [CompiledStep] = []
+  package internal(set) var warnings: [Diagnostic] = []
+  /// For each global or static, the function that gives its value.
+  package internal(set) var globals: [Int] = []
+  /// The constants other than the defaults of the environment, and how to write each.
+  package internal(set) var namedGlobals: [(name: Expr, index: Int)] = []
+  package internal(set) var root: Int = 0
+  /// The name of the root view, if the scenario leaves it to be worked out.
+  package internal(set) var impliedRoot: String?
+  var checker: (any DeferredChecker)?
+  /// The properties that are read outside any `==`, and inside one. Nil until someone asks.
+  var reads: (anywhere: Set<FieldReference>, byEquality: Set<FieldReference>)?
+
+  init(unchecked scenario: Scenario, isApp: Bool) {
+    self.scenario = scenario
+    self.isApp = isApp
+  }
+
+  /// A function, with its body checked.
+  package func checked(_ index: Int) -> FunctionInfo {
+    if functions[index].isPending { checker?.checkOnDemand(index) }
+    return functions[index]
+  }
+
+  /// What a protocol's requirement, or an overridden method, is for a value of one type.
+  package func implementation(of requirement: Int, for type: ValueType) -> Int? {
+    checker?.implementation(of: requirement, for: type)
+  }
+
+  /// Every function that a call of a requirement may reach.
+  package func implementations(of requirement: Int) -> [Int] {
+    guard let owner = functions[requirement].owner else { return [] }
+    return types.filter { $0.kind != .protocol && $0.isKind(of: owner) }.compactMap {
+      implementation(of: requirement, for: $0.selfType)
+    }
+  }
+
+  /// A number that two `AnyView(…)`s share exactly when they wrap the same type.
+  package func identity(ofErasedView site: Int) -> Int { checker?.identity(ofErasedView: site) ?? 0 }
+
+  package func isSubtype(_ given: ValueType, of wanted: ValueType) -> Bool {
+    given == wanted || checker?.isSubtype(given, of: wanted) == true
+  }
+
+  package func append(_ step: Step, _ compiled: CompiledStep) {
+    reads = nil
+    scenario.steps.append(step)
+    steps.append(compiled)
+  }
+
+  /// How many rows are built. In an app that is so in any container, since more would show no more.
+  package var viewport: Int { scenario.header.viewport ?? (isApp ? 4 : 20) }
+
+  package subscript(field: FieldReference) -> FieldInfo { types[field.type].fields[field.index] }
+
+  package func type(named name: String) -> TypeInfo? {
+    types.first { $0.name == name && $0.isWritten }
+  }
+
+  /// The stored properties that a path goes through, as far as it can be followed.
+  package func fields(along path: [String], from owner: TypeInfo?) -> [FieldInfo] {
+    var (current, fields): (TypeInfo?, [FieldInfo]) = (owner, [])
+    for name in path {
+      guard let field = current?.fields.first(where: { $0.name == name }) else { break }
+      fields.append(field)
+      current = info(of: field.type.withoutOptionals)
+    }
+    return fields
+  }
+
+  package func fields(along path: [String], from owner: String) -> [FieldInfo] {
+    fields(along: path, from: type(named: owner))
+  }
+
+  /// One for each helper, computed view property and builder closure that a view's body uses.
+  package func bodyComplexity(of view: TypeInfo) -> Int {
+    guard let body = view.body else { return 0 }
+    var seen: Set<Int> = [body]
+    var pending = [body]
+    var closures = 0
+    while let function = pending.popLast() {
+      closures += functions[function].builderClosures
+      pending += functions[function].helpers.filter { seen.insert($0).inserted }
+    }
+    return closures + seen.count - 1
+  }
+}
+
+package struct CompiledStep {
+  package enum Action {
+    case call(function: Int)
+    case tap(String)
+  }
+
+  package let action: Action
+  package let origin: Origin
+}

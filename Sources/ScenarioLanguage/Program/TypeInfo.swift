@@ -1,0 +1,206 @@
+/// A struct, class, enum or protocol, with its extensions folded in. The extensions of a type that
+/// the source does not declare are gathered in one of these too.
+package final class TypeInfo {
+  package enum Observation {
+    case unobserved
+    case observableObject
+    case observable
+  }
+
+  package enum Equality {
+    case synthesized
+    /// `@Equatable`
+    case macro
+    /// A hand-written `==`, by its index in ``Program/functions``.
+    case written(Int)
+  }
+
+  /// The part that a type plays on the screen.
+  package enum Role {
+    case view, modifier, representable
+    /// An `App`, a `Scene`, toolbar content or the like, which only builds views.
+    case container
+  }
+
+  /// What a name can mean after a dot.
+  struct Member {
+    enum Kind {
+      case field(FieldInfo)
+      case computed(Accessor)
+      case method(Int)
+      /// A subscript's parameters are its getter's.
+      case indexed(Accessor)
+      case constant(Int)
+      /// A global or static `var`, which is the one property of a hidden object.
+      case variable(global: Int, FieldInfo)
+      case enumCase(Int)
+    }
+
+    let kind: Kind
+    let origin: Origin
+    var isPrivate: Bool = false
+  }
+
+  typealias Members = [String: [Member]]
+
+  package let index: Int
+  /// With the names of the types around it, as in `Settings.Row`.
+  package let name: String
+  package let kind: TypeDeclaration.Kind
+  package let origin: Origin
+  /// The type that it is declared inside.
+  package internal(set) weak var parent: TypeInfo?
+  package internal(set) weak var superclass: TypeInfo?
+  /// Every protocol by name, with those that it inherits.
+  package internal(set) var conformances: [String] = []
+  package internal(set) var cases: [String] = []
+  /// For an enum with payloads, the fields that each case fills. Its values are records whose
+  /// first field is the case.
+  package internal(set) var payloads: [Range<Int>] = []
+  /// Inherited ones first.
+  package internal(set) var fields: [FieldInfo] = []
+  package internal(set) var observation: Observation = .unobserved
+  /// A struct may declare `==` without being Equatable; the comparison rules then never call it.
+  package internal(set) var equality: Equality = .synthesized
+  package internal(set) var role: Role?
+  package internal(set) var isEquatable: Bool = false
+  package internal(set) var isHashable: Bool = false
+  package internal(set) var isPlainData: Bool = false
+  package internal(set) var hasWrappers: Bool = false
+  /// False for a tuple, a type of the library, and whatever else the checker adds.
+  package internal(set) var isWritten: Bool = true
+  package internal(set) var isTuple: Bool = false
+  /// Whether an unknown superclass or macro may track its properties.
+  package internal(set) var mayBeTracked: Bool = false
+  /// The indices of its `@State` and `@StateObject` properties.
+  package internal(set) var stateFields: [Int] = []
+  package internal(set) var body: Int?
+  /// The parameters of the memberwise initialiser, or else of the first `init`.
+  package internal(set) var constructor: [FunctionInfo.Parameter] = []
+  package internal(set) var methods: [FunctionInfo] = []
+  package internal(set) var hashFunction: Int?
+  package internal(set) var lessFunction: Int?
+  package internal(set) var initializers: [Int] = []
+  /// False once the type itself declares an `init`.
+  package internal(set) var hasImplicitInitializer: Bool = true
+  /// The declaration, then its extensions.
+  package internal(set) var declarations: [TypeDeclaration] = []
+  /// The type of `self` inside it.
+  package internal(set) var selfType: ValueType
+  package internal(set) var genericNames: [String] = []
+  /// The declared protocols that it conforms to, by index.
+  var protocols: [Int] = []
+  var subclasses: [Int] = []
+  var caseDeclarations: [EnumCase] = []
+  var rawType: ValueType?
+  var isPrivate: Bool = false
+  var members: Members = [:]
+  var staticMembers: Members = [:]
+  var nested: [String: [NamedType]] = [:]
+  var generics: [String: ValueType] = [:]
+
+  init(_ kind: TypeDeclaration.Kind, name: String, index: Int, at origin: Origin) {
+    self.index = index
+    self.name = name
+    self.kind = kind
+    self.origin = origin
+    selfType = .declared(index)
+  }
+
+  package var isView: Bool { role != nil }
+  package var isClass: Bool { kind == .reference || kind == .actor }
+  package var ownsState: Bool { !stateFields.isEmpty }
+  package var simpleName: String { String(name.split(separator: ".").last ?? "") }
+  /// Itself, then each superclass.
+  package var lineage: [TypeInfo] { Array(sequence(first: self, next: \.superclass)) }
+
+  /// Whether an Equatable value type's `==` looks at this field, when it is not hand-written.
+  package func equalityCovers(_ field: FieldInfo) -> Bool {
+    (field.wrapper == .plain || field.isComparedByMacro) && !field.isSkipped
+  }
+
+  /// Whether a value of this type is also one of `other`, a class or a protocol.
+  package func isKind(of other: TypeInfo) -> Bool {
+    self === other || protocols.contains(other.index) || superclass?.isKind(of: other) == true
+  }
+}
+
+/// What the name of a type stands for.
+struct NamedType {
+  enum Kind {
+    case declared(Int)
+    case alias(AliasDeclaration, owner: Int?)
+  }
+
+  let kind: Kind
+  let origin: Origin
+  let isPrivate: Bool
+}
+
+/// A stored property.
+package final class FieldInfo {
+  package enum Wrapper: Int {
+    case plain
+    case state
+    case stateObject
+    case observedObject
+    case binding
+    /// `@Environment` of either kind, or `@EnvironmentObject`.
+    case environment
+    case published
+    /// A `var` of an `@Observable` class.
+    case observable
+  }
+
+  package let name: String
+  package let origin: Origin
+  package let isMutable: Bool
+  /// The type that declares it, and its place there.
+  package let reference: FieldReference
+  package internal(set) var wrapper: Wrapper = .plain
+  /// The wrapped type, if it has a wrapper.
+  package internal(set) var type: ValueType = .void
+  /// `@SkipEquatable`
+  package internal(set) var isSkipped: Bool = false
+  /// Whether it is a `@Binding` that the public `@Equatable` macro compares.
+  package internal(set) var isComparedByMacro: Bool = false
+  /// Whether only its own type's code can write it.
+  package internal(set) var isPrivatelySet: Bool = false
+  /// Whether its wrapper is unknown, and so taken for a tracked source.
+  package internal(set) var hasUnknownWrapper: Bool = false
+  /// An index in ``Program/environmentKeys``.
+  package internal(set) var environmentKey: Int = 0
+  /// Whether the view that declares it observes the whole object.
+  package internal(set) var observesObject: Bool = false
+  /// The function that gives its default value.
+  package internal(set) var initial: Int?
+  /// For a `lazy` property, the method that gives its value.
+  package internal(set) var lazyInitial: Int?
+  /// The functions that read it, and write it between its `willSet` and `didSet`.
+  package internal(set) var observers: Accessor?
+  var isBuilt: Bool = false
+  var isBindable: Bool = false
+  var isTypeKnown: Bool = false
+
+  init(_ name: String, isMutable: Bool, _ reference: FieldReference, at origin: Origin) {
+    self.name = name
+    self.origin = origin
+    self.isMutable = isMutable
+    self.reference = reference
+  }
+
+  /// What `objectWillChange.send()` writes, which is no property.
+  package static func announcement(of type: Int) -> FieldInfo {
+    FieldInfo("objectWillChange", isMutable: false, FieldReference(type: type, index: -1), at: .generated)
+  }
+}
+
+package struct EnvironmentKeyInfo {
+  /// `currency`, or a class's name.
+  package let name: String
+  package let type: ValueType
+  /// The global that holds its default. An object has none.
+  package let fallback: Int?
+
+  package var holdsObject: Bool { fallback == nil }
+}
