@@ -5,7 +5,8 @@ enum FuzzRunner {
   static let version: String = "1.0.0"
 
   static let commands: [Command] = [
-    .run, .replay, .check, .explain, .generate, .shrink, .list, .faults, .enumerate, .diverge,
+    .run, .replay, .scan, .check, .explain, .generate, .shrink, .list, .faults, .enumerate,
+    .diverge,
     .conform, .harness,
     .corpus, .bench,
   ]

@@ -53,12 +53,14 @@ package struct ScenarioPair: ValuePair {
     interpreter.program.types[a.type].fields.enumerated().compactMap { index, field in
       func pair(_ type: ValueType) -> ScenarioPair { inner(a.fields[index], b.fields[index], type) }
       switch field.wrapper {
-      case .plain: return Member(name: field.name, pair: pair(interpreter.program.type(of: field, in: type)))
+      case .plain:
+        return Member(name: field.name, pair: pair(interpreter.program.type(of: field, in: type)))
       // The wrapper is not Equatable, even if its object is.
       case .observedObject: return Member(name: field.name, pair: pair(.bindable(field.type)))
       case .binding: return Member(name: field.name, pair: pair(.binding(field.type)))
       // What an unknown wrapper stores is unknown, and has no initial value to compare.
-      case .state where !field.hasUnknownWrapper: return Member(name: field.name, role: .initialState, pair: pair(field.type))
+      case .state where !field.hasUnknownWrapper:
+        return Member(name: field.name, role: .initialState, pair: pair(field.type))
       default: return nil
       }
     }

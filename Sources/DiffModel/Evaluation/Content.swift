@@ -23,7 +23,9 @@ package final class Primitive {
   package let action: Closure?
   package let origin: Origin
 
-  init(name: String, text: String?, detail: String?, term: Term?, action: Closure?, at origin: Origin) {
+  init(
+    name: String, text: String?, detail: String?, term: Term?, action: Closure?, at origin: Origin
+  ) {
     self.name = name
     self.text = text
     self.detail = detail

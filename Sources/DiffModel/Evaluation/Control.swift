@@ -16,7 +16,9 @@ extension Interpreter {
 
   /// What a control writes; nil if that is gone, as a removed row is.
   package func target(of control: Control) -> Location? {
-    guard case .binding(let binding) = control.binding, heap[binding.location.root].kind != .computed else { return nil }
+    guard case .binding(let binding) = control.binding,
+      heap[binding.location.root].kind != .computed
+    else { return nil }
     return try? locate(stored: control.binding, at: callOrigin)
   }
 

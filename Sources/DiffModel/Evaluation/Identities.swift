@@ -54,7 +54,9 @@ package final class IdentityTable {
 
   /// How many views an identity is inside.
   func depth(of identity: Identity) -> Int {
-    sequence(first: identity.index) { Int(self.entries[$0].parent) }.prefix { $0 > 0 }.count { _ in true } - 1
+    sequence(first: identity.index) { Int(self.entries[$0].parent) }.prefix { $0 > 0 }.count { _ in
+      true
+    } - 1
   }
 
   /// Outermost first.

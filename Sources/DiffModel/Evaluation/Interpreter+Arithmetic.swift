@@ -30,10 +30,15 @@ extension Interpreter {
 
   /// `<` for a declared type or a tuple.
   private func precedes(_ lhs: Value, _ rhs: Value, at origin: Origin) throws -> Bool {
-    if let function = declaredType(of: lhs)?.lessFunction { return try call(function, [lhs, rhs], at: origin).asBool }
+    if let function = declaredType(of: lhs)?.lessFunction {
+      return try call(function, [lhs, rhs], at: origin).asBool
+    }
     if case .enumeration(_, let a) = lhs, case .enumeration(_, let b) = rhs { return a < b }
     guard case .record(let a) = lhs, case .record(let b) = rhs else { throw unset }
-    guard let (first, second) = try zip(a.fields, b.fields).first(where: { try !areEqual($0, $1, at: origin) })
+    guard
+      let (first, second) = try zip(a.fields, b.fields).first(where: {
+        try !areEqual($0, $1, at: origin)
+      })
     else { return false }
     return try apply(.less, first, second, at: origin).asBool
   }

@@ -2,18 +2,25 @@
 extension Interpreter {
   func makeBinding(_ code: Code) throws -> BindingValue {
     func binding(to address: Address) throws -> BindingValue {
-      BindingValue(Location(root: address), snapshot: takesSnapshots ? try readRoot(address, isThroughBinding: false) : nil)
+      BindingValue(
+        Location(root: address),
+        snapshot: takesSnapshots ? try readRoot(address, isThroughBinding: false) : nil)
     }
-    func binding(into outer: Code, _ projection: Projection, at origin: Origin) throws -> BindingValue {
+    func binding(into outer: Code, _ projection: Projection, at origin: Origin) throws
+      -> BindingValue
+    {
       guard case .binding(let outer) = try evaluate(outer) else { throw unset }
       var location = outer.location
       location.path.append(projection)
       try spend(location.path.count, at: origin)
-      return BindingValue(location, snapshot: try outer.snapshot.map { try project($0, projection, at: origin) })
+      return BindingValue(
+        location, snapshot: try outer.snapshot.map { try project($0, projection, at: origin) })
     }
     // Its location is new each time, like an object.
     func binding(holding value: Value, _ kind: Cell.Kind, site: Int) throws -> BindingValue {
-      guard case .cell(let address) = remember(.cell(heap.allocate(value, kind)), from: [value], site: site)
+      guard
+        case .cell(let address) = remember(
+          .cell(heap.allocate(value, kind)), from: [value], site: site)
       else { throw unset }
       return try binding(to: address)
     }
@@ -22,12 +29,15 @@ extension Interpreter {
       let stored = try record(view, of: field.type).fields[field.index]
       if case .cell(let address) = stored { return try binding(to: address) }
       return try binding(to: heap.allocate(stored, .detached))
-    case .bindProperty(let object, let field): return try binding(to: try address(of: field, in: object))
-    case .bindConstant(let code, let site): return try binding(holding: try evaluate(code), .detached, site: site)
+    case .bindProperty(let object, let field):
+      return try binding(to: try address(of: field, in: object))
+    case .bindConstant(let code, let site):
+      return try binding(holding: try evaluate(code), .detached, site: site)
     case .bindComputed(let get, let set, let site):
       return try binding(holding: .list(try evaluate([get, set])), .computed, site: site)
     case .bindInside(let outer, let field):
-      let projection: Projection = program.types[field.type].isClass ? .property(field.index) : .field(field.index)
+      let projection: Projection =
+        program.types[field.type].isClass ? .property(field.index) : .field(field.index)
       return try binding(into: outer, projection, at: callOrigin)
     case .bindElement(let outer, let index, let origin):
       return try binding(into: outer, .element(try evaluate(index).asInt), at: origin)
@@ -36,7 +46,9 @@ extension Interpreter {
   }
 
   private func readRoot(_ address: Address, isThroughBinding: Bool) throws -> Value {
-    guard heap[address].kind == .computed else { return read(address, isThroughBinding: isThroughBinding) }
+    guard heap[address].kind == .computed else {
+      return read(address, isThroughBinding: isThroughBinding)
+    }
     return try call(element(0, of: heap[address].value), [], at: callOrigin)
   }
 
@@ -50,7 +62,9 @@ extension Interpreter {
   /// Where a write to a `@State` or through a binding goes.
   func locate(stored: Value, at origin: Origin) throws -> Location {
     if case .cell(let address) = stored { return Location(root: address) }
-    guard case .binding(let binding) = stored else { return Location(root: heap.allocate(stored, .detached)) }
+    guard case .binding(let binding) = stored else {
+      return Location(root: heap.allocate(stored, .detached))
+    }
     var location = Location(root: binding.location.root)
     if heap[location.root].kind == .computed {
       let setter = element(1, of: heap[location.root].value)
@@ -59,7 +73,9 @@ extension Interpreter {
       location = Location(root: copy)
     }
     for projection in binding.location.path {
-      if case .property(let field) = projection, case .object(let object) = try value(at: location, at: origin) {
+      if case .property(let field) = projection,
+        case .object(let object) = try value(at: location, at: origin)
+      {
         location = Location(root: Heap.address(ofProperty: field, in: object))
       } else {
         location.path.append(projection)

@@ -80,10 +80,14 @@ extension Interpreter {
       if case .record(let record) = first, let tag = record.fields.first { return tag }
       return .int(0)
     case .matchesCase: return .bool(try matches(first, second))
-    case .trap: throw Diagnostic(first.asString.isEmpty ? "the program stops here" : first.asString, at: origin)
-    case .bound: if case .range(let low, let high, _) = first { return .int(second.asBool ? high : low) }
+    case .trap:
+      throw Diagnostic(
+        first.asString.isEmpty ? "the program stops here" : first.asString, at: origin)
+    case .bound:
+      if case .range(let low, let high, _) = first { return .int(second.asBool ? high : low) }
     case .characters: return .list(try text().map { .string(String($0)) })
-    case .sortedBy: return .list(try all().sorted { try call(second, [$0, $1], at: origin).asBool })
+    case .sortedBy:
+      return .list(try all().sorted { try call(second, [$0, $1], at: origin).asBool })
     case .parseDouble: return .optional(Double(try text()).map(Value.double))
     case .rounded:
       let rules: [FloatingPointRoundingRule] = [.toNearestOrAwayFromZero, .down, .up, .towardZero]
@@ -114,7 +118,11 @@ extension Interpreter {
       let count = try count(of: first, at: origin)
       return count == 0 ? .absent : .present(element(builtin == .first ? 0 : count - 1, of: first))
     case .array:
-      if case .array(let array) = first, !array.isSlice { return first } else { return .list(try all()) }
+      if case .array(let array) = first, !array.isSlice {
+        return first
+      } else {
+        return .list(try all())
+      }
     case .slice: return .array(ArrayStorage(try all(), isSlice: true))
     case .repeating, .prefix:
       guard second.asInt >= 0 else { throw Diagnostic("a count cannot be negative", at: origin) }

@@ -43,8 +43,11 @@ extension Interpreter {
     let arguments = Array(stack[frame...(frame + function.parameters.count)])
     var receiver = arguments[0]
     if case .cell(let address) = receiver { receiver = heap[address].value }
-    guard receiver.asTerm == nil, let target = program.implementation(of: requirement, for: dynamicType(of: receiver)) else {
-      let term = Term(function.name, base: receiver, arguments: arguments.dropFirst().map { (nil, $0) })
+    guard receiver.asTerm == nil,
+      let target = program.implementation(of: requirement, for: dynamicType(of: receiver))
+    else {
+      let term = Term(
+        function.name, base: receiver, arguments: arguments.dropFirst().map { (nil, $0) })
       return try conform(.term(term), to: function.result ?? .void)
     }
     return try call(target, arguments, at: callOrigin)
@@ -54,7 +57,9 @@ extension Interpreter {
 
   /// Runs a step's statements or a button's action, and then the tasks that it starts.
   package func perform(_ closure: Closure, _ arguments: [Value] = []) throws {
-    try act { _ = try call(.closure(closure), arguments, at: program.functions[closure.function].origin) }
+    try act {
+      _ = try call(.closure(closure), arguments, at: program.functions[closure.function].origin)
+    }
   }
 
   /// Runs `work` as an action. An error that the program throws and does not catch only ends it.
@@ -87,7 +92,8 @@ extension Interpreter {
   package func arguments(for closure: Closure) throws -> [Value] {
     let function = program.functions[closure.function]
     return try function.parameters.enumerated().map { index, parameter in
-      try generate(parameter.type, named: "value", key: UInt64(function.origin.line) << 8 | UInt64(index))
+      try generate(
+        parameter.type, named: "value", key: UInt64(function.origin.line) << 8 | UInt64(index))
     }
   }
 
@@ -99,6 +105,13 @@ extension Interpreter {
     (isInAction, writeBacks) = (false, [])
     defer { (isInAction, currentView, writeBacks) = saved }
     try endTransaction()
+  }
+
+  /// Notifies those who depend on a cell, as a write of a new value would.
+  package func touch(_ address: Address) {
+    let value = heap[address].value
+    writes.append(
+      Write(address: address, old: value, new: value, isInPlace: true, leavesEqual: nil))
   }
 
   /// `objectWillChange.send()`, which is a write to the object as a whole.

@@ -19,11 +19,17 @@ extension Interpreter {
     }
     let type = declaredType(of: lhs)
     // Generic code can compare values of two types.
-    if let type, let other = declaredType(of: rhs), type.lineage.last !== other.lineage.last, !type.isTuple { return false }
+    if let type, let other = declaredType(of: rhs), type.lineage.last !== other.lineage.last,
+      !type.isTuple
+    {
+      return false
+    }
     if case .written(let function) = type?.equality, declaredType(of: rhs) != nil {
       return try call(function, [lhs, rhs], at: program.functions[function].origin).asBool
     }
-    guard let type, case .record(let a) = lhs, case .record(let b) = rhs, a.fields.count == b.fields.count else {
+    guard let type, case .record(let a) = lhs, case .record(let b) = rhs,
+      a.fields.count == b.fields.count
+    else {
       var sameness = Sameness(in: self)
       return sameness.holds(lhs, rhs)
     }
@@ -32,8 +38,12 @@ extension Interpreter {
     defer { depth -= 1 }
     return try type.fields.indices.allSatisfy { index in
       guard type.equalityCovers(type.fields[index]) else { return true }
-      guard type.fields[index].wrapper == .binding else { return try areEqual(a.fields[index], b.fields[index], at: origin) }
-      return try areEqual(readBinding(a.fields[index], at: origin), readBinding(b.fields[index], at: origin), at: origin)
+      guard type.fields[index].wrapper == .binding else {
+        return try areEqual(a.fields[index], b.fields[index], at: origin)
+      }
+      return try areEqual(
+        readBinding(a.fields[index], at: origin), readBinding(b.fields[index], at: origin),
+        at: origin)
     }
   }
 

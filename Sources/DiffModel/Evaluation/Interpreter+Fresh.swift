@@ -40,7 +40,9 @@ extension Interpreter {
     let isFailable = initializer.map { program.functions[$0].isFailable } ?? false
     guard type.isClass else {
       let cell = heap.allocate(.record(Record(type: type.index, fields: defaults)), .local)
-      if let initializer, try call(initializer, [.cell(cell)] + arguments, at: origin).isAbsent { return .absent }
+      if let initializer, try call(initializer, [.cell(cell)] + arguments, at: origin).isAbsent {
+        return .absent
+      }
       return isFailable ? .present(heap[cell].value) : heap[cell].value
     }
     let object = makeObject(of: type, defaults)

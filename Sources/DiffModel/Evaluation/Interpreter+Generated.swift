@@ -1,17 +1,26 @@
 // Values for what comes from outside. A value depends only on its key and the run's world.
 extension Interpreter {
   /// In the first world every optional is present, so that most code is reached.
-  func isPresent(key: UInt64) -> Bool { settings.world == 0 || StableHash.mix(key &+ settings.world) % 3 != 0 }
+  func isPresent(key: UInt64) -> Bool {
+    settings.world == 0 || StableHash.mix(bits(for: key)) % 3 != 0
+  }
+
+  private func bits(for key: UInt64) -> UInt64 {
+    StableHash.mix(key &+ StableHash.mix(settings.seed &* 64 &+ settings.world))
+  }
 
   /// - Parameters:
   ///   - name: What the value is called. Strings are made from it, and an `id` is unlikely to repeat.
   ///   - depth: How many values it is inside. Deeper ones are smaller.
-  package func generate(_ type: ValueType, named name: String, key: UInt64, depth: Int = 0) throws -> Value {
+  package func generate(_ type: ValueType, named name: String, key: UInt64, depth: Int = 0) throws
+    -> Value
+  {
     try spend(4, at: callOrigin)
-    let bits = StableHash.mix(key &+ settings.world &* 0x9E37_79B9)
+    let bits = bits(for: key)
     let number = Int(bits % 9_000) + 1_000
     func part(_ type: ValueType, _ position: Int, depth: Int) throws -> Value {
-      try generate(type, named: name, key: StableHash.mix(key &+ UInt64(position + 1)), depth: depth)
+      try generate(
+        type, named: name, key: StableHash.mix(key &+ UInt64(position + 1)), depth: depth)
     }
     switch type {
     case .void, .hasher: return .void
@@ -24,15 +33,24 @@ extension Interpreter {
     case .range(let isClosed): return .range(0, 1 + number % 3, isClosed: isClosed)
     case .optional(let wrapped):
       let isDeep = depth > (program.info(of: wrapped)?.fields.isEmpty == false ? 1 : 4)
-      return isDeep || !isPresent(key: key) ? .absent : .present(try part(wrapped, 0, depth: depth + (wrapped.parts.isEmpty && program.info(of: wrapped) == nil ? 0 : 1)))
+      return isDeep || !isPresent(key: key)
+        ? .absent
+        : .present(
+          try part(
+            wrapped, 0,
+            depth: depth + (wrapped.parts.isEmpty && program.info(of: wrapped) == nil ? 0 : 1)))
     case .array(let element):
       let count = depth > 2 ? 0 : depth > 0 ? 1 : isPresent(key: key) ? 2 : 0
       // The elements may be their own ids.
-      let elements = try (0..<count).map { element == .int ? .int(number % 3 + $0) : try part(element, $0, depth: depth + 1) }
-      return .list(elements.count == 2 && areSame(elements[0], elements[1]) ? [elements[0]] : elements)
+      let elements = try (0..<count).map {
+        element == .int ? .int(number % 3 + $0) : try part(element, $0, depth: depth + 1)
+      }
+      return .list(
+        elements.count == 2 && areSame(elements[0], elements[1]) ? [elements[0]] : elements)
     case .binding(let value):
       let current = try part(value, 0, depth: depth)
-      return .binding(BindingValue(Location(root: heap.allocate(current, .detached)), snapshot: nil))
+      return .binding(
+        BindingValue(Location(root: heap.allocate(current, .detached)), snapshot: nil))
     case .bindable(let object): return try generate(object, named: name, key: key, depth: depth)
     case .declared(let index), .applied(let index, _):
       return try generate(program.types[index], as: type, named: name, key: key, depth: depth)
@@ -43,17 +61,26 @@ extension Interpreter {
     }
   }
 
-  private func generate(_ info: TypeInfo, as type: ValueType, named name: String, key: UInt64, depth: Int) throws -> Value {
-    let bits = StableHash.mix(key &+ settings.world)
+  private func generate(
+    _ info: TypeInfo, as type: ValueType, named name: String, key: UInt64, depth: Int
+  ) throws -> Value {
+    let bits = bits(for: key)
     // What is left a term here is generated if it is ever looked into.
     let placeholder = Value.term(Term("\(name)\(bits % 10_000)"))
     guard depth < 8 else { return placeholder }
     if info.kind == .protocol {
-      let conformers = program.types.filter { $0.kind != .protocol && $0.isWritten && $0.isKind(of: info) }
-      return try conformers.first.map { try generate($0.selfType, named: name, key: key, depth: depth + 1) } ?? placeholder
+      let conformers = program.types.filter {
+        $0.kind != .protocol && $0.isWritten && $0.isKind(of: info)
+      }
+      return try conformers.first.map {
+        try generate($0.selfType, named: name, key: key, depth: depth + 1)
+      } ?? placeholder
     }
     func value(of field: FieldInfo) throws -> Value {
-      try generate(program.type(of: field, in: type), named: field.name, key: StableHash.mix(key &+ StableHash(field.name).value), depth: depth + (info.isWritten ? 0 : 1) + (program.info(of: field.type) == nil ? 0 : 1))
+      try generate(
+        program.type(of: field, in: type), named: field.name,
+        key: StableHash.mix(key &+ StableHash(field.name).value),
+        depth: depth + (info.isWritten ? 0 : 1) + (program.info(of: field.type) == nil ? 0 : 1))
     }
     if info.kind == .enumeration {
       guard !info.cases.isEmpty else { return placeholder }
@@ -63,7 +90,8 @@ extension Interpreter {
       return try makeCase(index, of: info) { try value(of: info.fields[$0]) }
     }
     guard info.isClass else { return try make(info, as: type, key: key, depth: depth, value) }
-    if let shared = program.sharedInstance(of: info), !info.conformances.contains("Decodable"), depth == 0,
+    if let shared = program.sharedInstance(of: info), !info.conformances.contains("Decodable"),
+      depth == 0,
       let object = try? evaluate(shared), case .object = object
     {
       return object
@@ -76,44 +104,67 @@ extension Interpreter {
     return object
   }
 
-  package func makeCase(_ index: Int, of type: TypeInfo, payload: (Int) throws -> Value) rethrows -> Value {
-    let fields = try type.fields.indices.map { $0 == 0 ? .int(index) : type.payloads[index].contains($0) ? try payload($0) : .void }
+  package func makeCase(_ index: Int, of type: TypeInfo, payload: (Int) throws -> Value) rethrows
+    -> Value
+  {
+    let fields = try type.fields.indices.map {
+      $0 == 0 ? .int(index) : type.payloads[index].contains($0) ? try payload($0) : .void
+    }
     return .record(Record(type: type.index, fields: fields))
   }
 
   /// A struct or an object, made as the app would make it: by an initialiser, or else as if decoded.
-  private func make(_ info: TypeInfo, as type: ValueType, key: UInt64, depth: Int, _ value: (FieldInfo) throws -> Value) throws -> Value {
+  private func make(
+    _ info: TypeInfo, as type: ValueType, key: UInt64, depth: Int,
+    _ value: (FieldInfo) throws -> Value
+  ) throws -> Value {
     let isDecoded = info.conformances.contains("Decodable") || !info.isWritten
     if !isDecoded, let made = try initialized(info, key: key, depth: depth) { return made }
     let fields: [Value] = try info.fields.map { field in
       if field.lazyInitial != nil || field.wrapper == .environment { return .void }
-      if let initial = field.initial, !field.isMutable || info.isView || (info.isClass && !isDecoded) {
+      if let initial = field.initial,
+        !field.isMutable || info.isView || (info.isClass && !isDecoded)
+      {
         return field.wrapper == .stateObject
-          ? .closure(Closure(function: initial, captures: [], maker: nil)) : try call(initial, [], at: field.origin)
+          ? .closure(Closure(function: initial, captures: [], maker: nil))
+          : try call(initial, [], at: field.origin)
       }
-      return field.wrapper == .binding ? try generate(.binding(field.type), named: field.name, key: key) : try value(field)
+      return field.wrapper == .binding
+        ? try generate(.binding(field.type), named: field.name, key: key) : try value(field)
     }
-    guard info.name == "Dictionary", !info.isWritten, case .array(let keys) = fields[0], case .array(let values) = fields[1] else {
-      return info.isClass ? makeObject(of: info, fields) : .record(Record(type: info.index, fields: fields))
+    guard info.name == "Dictionary", !info.isWritten, case .array(let keys) = fields[0],
+      case .array(let values) = fields[1]
+    else {
+      return info.isClass
+        ? makeObject(of: info, fields) : .record(Record(type: info.index, fields: fields))
     }
     let count = min(keys.elements.count, values.elements.count)
-    return .record(Record(type: info.index, fields: [keys, values].map { .list(Array($0.elements.prefix(count))) }))
+    return .record(
+      Record(
+        type: info.index, fields: [keys, values].map { .list(Array($0.elements.prefix(count))) }))
   }
 
   private func initialized(_ info: TypeInfo, key: UInt64, depth: Int) throws -> Value? {
     guard let source = info.lineage.first(where: { !$0.hasImplicitInitializer }) else { return nil }
     let usable = source.initializers.filter { index in
-      !program.functions[index].parameters.contains { $0.label == "coder" || ($0.label == "from" && $0.type.isOpaque) }
+      !program.functions[index].parameters.contains {
+        $0.label == "coder" || ($0.label == "from" && $0.type.isOpaque)
+      }
     }
     guard let initializer = usable.first else { return nil }
     let arguments = try program.functions[initializer].parameters.map { parameter in
-      try generate(parameter.type, named: parameter.name, key: StableHash.mix(key &+ StableHash(parameter.name).value), depth: depth + (program.info(of: parameter.type) == nil ? 0 : 1))
+      try generate(
+        parameter.type, named: parameter.name,
+        key: StableHash.mix(key &+ StableHash(parameter.name).value),
+        depth: depth + (program.info(of: parameter.type) == nil ? 0 : 1))
     }
     // An initialiser that fails, or takes too long, on made-up arguments costs only itself.
     let (spent, limit) = (work, workLimit)
     workLimit = min(limit, work + 20_000)
     defer { (work, workLimit) = (min(work, spent + 2_000), limit) }
-    switch try? detached({ try construct(info, by: initializer, arguments, site: 0, at: info.origin) }) {
+    switch try? detached({
+      try construct(info, by: initializer, arguments, site: 0, at: info.origin)
+    }) {
     case .present(let made)?: return made
     case .absent?: return nil
     case let made: return made

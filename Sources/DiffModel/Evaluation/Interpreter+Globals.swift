@@ -3,7 +3,8 @@ extension Interpreter {
   /// Gives a value now to each constant of a scenario that cannot tell when it got it, so that
   /// steps can be made for it. The others stay lazy, as in Swift.
   func initializeGlobals() {
-    for index in program.globals.indices where program.functions[program.globals[index]].origin.file >= 0 {
+    for index in program.globals.indices
+    where program.functions[program.globals[index]].origin.file >= 0 {
       (journal, trial) = (Journal(firstOwnCell: .max), Trial(firstOwnCell: heap.count))
       let known = globals
       if (try? global(index)) == nil || trial?.touchedOthers == true {
@@ -32,7 +33,9 @@ extension Interpreter {
   /// The globals that have been given a value so far, in the order of the source.
   package var liveGlobals: [(index: Int, value: Value)] {
     globals.map { ($0, $1) }.sorted {
-      let (a, b) = (program.functions[program.globals[$0.0]], program.functions[program.globals[$1.0]])
+      let (a, b) = (
+        program.functions[program.globals[$0.0]], program.functions[program.globals[$1.0]]
+      )
       return (a.origin.position, a.name) < (b.origin.position, b.name)
     }
   }
@@ -42,10 +45,13 @@ extension Interpreter {
     let function = program.globals[index]
     let origin = program.functions[function].origin
     guard openGlobals.insert(index).inserted else {
-      throw Diagnostic("the value of '\(program.functions[function].name)' depends on itself", at: origin)
+      throw Diagnostic(
+        "the value of '\(program.functions[function].name)' depends on itself", at: origin)
     }
     defer { openGlobals.remove(index) }
-    let value = trial == nil ? try detached { try call(function, [], at: origin) } : try call(function, [], at: origin)
+    let value =
+      trial == nil
+      ? try detached { try call(function, [], at: origin) } : try call(function, [], at: origin)
     trial?.firstOwnCell = heap.count
     globals[index] = value
     return value
@@ -70,7 +76,9 @@ extension Interpreter {
   func address(ofLazy field: FieldReference, in object: Code) throws -> Address {
     let address = try address(of: field, in: object)
     if heap[address].value.isVoid, let initial = program[field].lazyInitial {
-      let value = try detached { try call(initial, [.object(heap.object(holding: address))], at: callOrigin) }
+      let value = try detached {
+        try call(initial, [.object(heap.object(holding: address))], at: callOrigin)
+      }
       heap[address].value = value
     }
     return address

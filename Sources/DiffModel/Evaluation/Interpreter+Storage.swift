@@ -31,7 +31,8 @@ extension Interpreter {
   }
 
   package func field(of cell: Cell) -> FieldInfo {
-    cell.kind == .header ? .announcement(of: Int(cell.type)) : program.types[Int(cell.type)].fields[Int(cell.field)]
+    cell.kind == .header
+      ? .announcement(of: Int(cell.type)) : program.types[Int(cell.type)].fields[Int(cell.field)]
   }
 
   func read(_ address: Address, isThroughBinding: Bool = false) -> Value {
@@ -65,7 +66,8 @@ extension Interpreter {
     }
   }
 
-  package func project(_ value: Value, _ projection: Projection, at origin: Origin) throws -> Value {
+  package func project(_ value: Value, _ projection: Projection, at origin: Origin) throws -> Value
+  {
     switch (projection, value) {
     case (.field(let index), .record(let record)) where index < record.fields.count:
       return record.fields[index]
@@ -75,7 +77,8 @@ extension Interpreter {
       return array.elements[index]
     case (.wrapped, _):
       return try unwrap(value, forcedAt: origin)
-    case (.property(let index), .object(let object)) where index < program.types[Int(heap[object].type)].fields.count:
+    case (.property(let index), .object(let object))
+    where index < program.types[Int(heap[object].type)].fields.count:
       return read(Heap.address(ofProperty: index, in: object), isThroughBinding: !takesSnapshots)
     default: throw unset
     }

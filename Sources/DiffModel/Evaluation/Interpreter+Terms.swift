@@ -16,7 +16,9 @@ extension Interpreter {
     if outsideCalls != nil { outsideCalls?.append(try text(of: .term(term))) }
     let closures = arguments.compactMap(\.value.asClosure)
     if code.name == "sink", let handler = closures.last {
-      for case .cell(let source) in Term("", base: term.base).leaves { sinks[source, default: []].append(handler) }
+      for case .cell(let source) in Term("", base: term.base).leaves {
+        sinks[source, default: []].append(handler)
+      }
     } else if isInAction {
       // What is handed a closure is taken to call it back, once, a little later.
       tasks += closures
@@ -30,7 +32,8 @@ extension Interpreter {
     note(hole: hole.reason, at: hole.origin)
     var read: [Term.Argument] = []
     for mention in hole.mentions where !hole.isDeferred {
-      do { read.append((nil, try evaluate(mention))) } catch is Diagnostic {} catch is BrokenChain {} catch is Thrown {}
+      do { read.append((nil, try evaluate(mention))) } catch is Diagnostic {} catch is BrokenChain {
+      } catch is Thrown {}
     }
     let term = Term("hole\(hole.origin.line)", arguments: settings.assumesUse ? read : [])
     return try conform(.term(term), to: hole.type)
@@ -38,8 +41,9 @@ extension Interpreter {
 
   func note(hole reason: String, at origin: Origin) {
     guard program.isApp, !isDetached else { return }
-    holeCount += 1
-    guard holes.count < 64, !holes.contains(where: { $0.origin.position == origin.position && $0.view == currentView })
+    if body == nil { actionHoleCount += 1 }
+    guard holes.count < 64,
+      !holes.contains(where: { $0.origin.position == origin.position && $0.view == currentView })
     else { return }
     holes.append(HoleMet(reason: reason, origin: origin, view: currentView))
   }
@@ -49,7 +53,8 @@ extension Interpreter {
     switch (first, second) {
     case (.present(let a), .present(let b)): return try matches(a, b)
     case (.term(let a), .term(let b)) where !(a.isCase && b.isCase) && !areSame(first, second):
-      return try conform(.term(Term("==", arguments: [(nil, first), (nil, second)])), to: .bool).asBool
+      return try conform(.term(Term("==", arguments: [(nil, first), (nil, second)])), to: .bool)
+        .asBool
     default: return areSame(first, second)
     }
   }
@@ -57,7 +62,9 @@ extension Interpreter {
   /// The value as one of a type. A term becomes a generated value, the same for the same term.
   package func conform(_ value: Value, to type: ValueType) throws -> Value {
     switch (value, type) {
-    case (_, .opaque), (_, .parameter), (_, .void), (_, .metatype), (_, .hasher), (.absent, .optional): return value
+    case (_, .opaque), (_, .parameter), (_, .void), (_, .metatype), (_, .hasher),
+      (.absent, .optional):
+      return value
     case (_, .bindable(let object)): return try conform(value, to: object)
     case (_, .view): return .content(content(of: value, at: callOrigin))
     case (.term(let term), .function(_, let result)):
@@ -65,8 +72,10 @@ extension Interpreter {
     case (.term(let term), .optional(let wrapped)) where wrapped.isOpaque:
       return try isPresent(key: key(of: term)) ? .present(value) : .absent
     case (.term(let term), _):
-      return try generate(type, named: term.name.isEmpty ? term.root.name : term.name, key: try key(of: term))
-    case (.present(let inner), .optional(let wrapped)): return .present(try conform(inner, to: wrapped))
+      return try generate(
+        type, named: term.name.isEmpty ? term.root.name : term.name, key: try key(of: term))
+    case (.present(let inner), .optional(let wrapped)):
+      return .present(try conform(inner, to: wrapped))
     case (_, .optional(let wrapped)): return .present(try conform(value, to: wrapped))
     case (.present(let inner), _): return try conform(inner, to: type)
     case (.int(let number), .double): return .double(Double(number))
@@ -75,11 +84,15 @@ extension Interpreter {
       if array.elements.allSatisfy({ isInstance($0, of: element) }) { return value }
       return .list(try array.elements.map { try conform($0, to: element) })
     case (.range, .array), (.string, .array), (.record, .array):
-      if let elements = try elements(ofSequence: value) { return try conform(.list(elements), to: type) }
+      if let elements = try elements(ofSequence: value) {
+        return try conform(.list(elements), to: type)
+      }
     default: break
     }
     if isInstance(value, of: type) { return value }
-    guard program.isApp else { throw Diagnostic("this value is not \(program.name(of: type))", at: callOrigin) }
+    guard program.isApp else {
+      throw Diagnostic("this value is not \(program.name(of: type))", at: callOrigin)
+    }
     return try conform(.term(Term("value", base: value)), to: type)
   }
 
@@ -107,10 +120,13 @@ extension Interpreter {
 
   private func isInstance(_ value: Value, of type: ValueType) -> Bool {
     switch (value, type) {
-    case (_, .opaque), (.absent, .optional), (.closure, .function), (.binding, .binding), (.content, .view): true
+    case (_, .opaque), (.absent, .optional), (.closure, .function), (.binding, .binding),
+      (.content, .view):
+      true
     case (_, .parameter(_, let bounds)): bounds.allSatisfy { isInstance(value, of: .declared($0)) }
     case (.present(let inner), .optional(let wrapped)): isInstance(inner, of: wrapped)
-    case (.array(let array), .array(let element)): array.elements.allSatisfy { isInstance($0, of: element) }
+    case (.array(let array), .array(let element)):
+      array.elements.allSatisfy { isInstance($0, of: element) }
     case (.record(let record), .applied(let index, _)):
       record.type == index || (program.types[index].isTuple && program.types[record.type].isTuple)
     case (.term, _): false
@@ -148,13 +164,17 @@ extension Interpreter {
     switch value {
     case .content(let content): return content
     case .void, .absent: return .group([])
-    case .present(let wrapped): return .keyed(PathComponent(kind: .branch, value: 0), content(of: wrapped, at: origin))
+    case .present(let wrapped):
+      return .keyed(PathComponent(kind: .branch, value: 0), content(of: wrapped, at: origin))
     case .record(let record) where program.types[record.type].isView:
       return .child(ChildView(value: record, isAsked: false, isLazy: body?.isLazy ?? false))
     default:
       let term = value.asTerm ?? Term("", arguments: [(nil, value)])
       let name = value.asTerm == nil ? "View" : term.root.name
-      return .primitive(Primitive(name: name, text: nil, detail: try? text(of: .term(term)), term: term, action: nil, at: origin))
+      return .primitive(
+        Primitive(
+          name: name, text: nil, detail: try? text(of: .term(term)), term: term, action: nil,
+          at: origin))
     }
   }
 }

@@ -49,9 +49,15 @@ extension Interpreter {
 
   /// What a `CustomStringConvertible` says of itself.
   private func ownDescription(of value: Value) throws -> String? {
-    guard !isInsideTerm, let type = declaredType(of: value), type.conformances.contains("CustomStringConvertible") else { return nil }
-    if let getter = program.getter(named: "description", of: type) { return try call(getter, [value], at: callOrigin).asString }
-    return type.fields.firstIndex { $0.name == "description" }.map { property($0, of: value).asString }
+    guard !isInsideTerm, let type = declaredType(of: value),
+      type.conformances.contains("CustomStringConvertible")
+    else { return nil }
+    if let getter = program.getter(named: "description", of: type) {
+      return try call(getter, [value], at: callOrigin).asString
+    }
+    return type.fields.firstIndex { $0.name == "description" }.map {
+      property($0, of: value).asString
+    }
   }
 
   /// A short rendering of a value for a report.
@@ -77,7 +83,10 @@ extension Interpreter {
       text += close
     }
     try spend(1, at: callOrigin)
-    if let description = try ownDescription(of: value) { return text += description }
+    if let description = try ownDescription(of: value) {
+      text += description
+      return
+    }
     switch value {
     case .int(let number): text += String(number)
     case .bool(let flag): text += String(flag)
@@ -97,7 +106,8 @@ extension Interpreter {
       let type = program.types[record.type]
       let parts = zip(type.fields, record.fields)
       switch type.name {
-      case _ where type.isWritten && isInsideTerm && !settings.assumesUse && type.payloads.isEmpty: text += type.name
+      case _ where type.isWritten && isInsideTerm && !settings.assumesUse && type.payloads.isEmpty:
+        text += type.name
       case _ where !type.payloads.isEmpty:
         let index = record.fields[0].asInt
         let name = (isNested ? "\(type.name)." : "") + type.cases[index]
@@ -113,7 +123,10 @@ extension Interpreter {
         try describe(parts.lazy.map { ("\($0.name): ", $1) }, in: "\(type.simpleName)(", ")")
       case "Set": try self.describe(record.fields[0], into: &text, isNested: true)
       case "Dictionary":
-        let (keys, values) = (try elements(of: record.fields[0], at: callOrigin), try elements(of: record.fields[1], at: callOrigin))
+        let (keys, values) = (
+          try elements(of: record.fields[0], at: callOrigin),
+          try elements(of: record.fields[1], at: callOrigin)
+        )
         let entries = try zip(keys, values).map { key, value in
           var label = ""
           try self.describe(key, into: &label, isNested: true)
@@ -124,7 +137,10 @@ extension Interpreter {
         try self.describe(record.fields[0], into: &text, isNested: isNested)
         text += type.name == "Range" ? "..<" : "..."
         try self.describe(record.fields[1], into: &text, isNested: isNested)
-      default: try describe(parts.map { (type.isTuple && Int($0.name) == nil ? "\($0.name): " : "", $1) }, in: "(", ")")
+      default:
+        try describe(
+          parts.map { (type.isTuple && Int($0.name) == nil ? "\($0.name): " : "", $1) }, in: "(",
+          ")")
       }
     case .term(let term): try self.describe(term, into: &text)
     case .object: text += declaredType(of: value)?.name ?? ""

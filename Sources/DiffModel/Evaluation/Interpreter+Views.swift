@@ -124,7 +124,8 @@ extension Interpreter {
     guard let function = type.body else { throw unset }
     guard isWithinReach(identity) else { return evaluation }
     // A body may be declared as `var body: Row`, which gives a struct and not content.
-    evaluation.content = content(of: try tolerating { try call(function, [.record(view)], at: type.origin) }, at: type.origin)
+    evaluation.content = content(
+      of: try tolerating { try call(function, [.record(view)], at: type.origin) }, at: type.origin)
     if !isReplay, !evaluation.fresh.entries.isEmpty || freshValues[identity.index] != nil {
       freshValues[identity.index] = evaluation.changedOwnObject ? nil : evaluation.fresh
     }
@@ -149,7 +150,9 @@ extension Interpreter {
   }
 
   func evaluate(_ view: ViewCode) throws -> Content {
-    func content(_ code: Code) throws -> Content { self.content(of: try evaluate(code), at: callOrigin) }
+    func content(_ code: Code) throws -> Content {
+      self.content(of: try evaluate(code), at: callOrigin)
+    }
     func arguments(_ code: Code?) throws -> (detail: String?, term: Term?) {
       guard let value = try code.map(evaluate) else { return (nil, nil) }
       return (try text(of: value), value.asTerm)
@@ -163,7 +166,11 @@ extension Interpreter {
       var contents: [Content] = []
       contents.reserveCapacity(items.count)
       for item in items {
-        if case .content(let content) = try program.isApp ? tolerating({ try evaluate(item) }) : evaluate(item) { contents.append(content) }
+        if case .content(let content) = try program.isApp
+          ? tolerating({ try evaluate(item) }) : evaluate(item)
+        {
+          contents.append(content)
+        }
       }
       return .group(contents)
     case .child(let value, let isAsked):
@@ -179,14 +186,19 @@ extension Interpreter {
     case .primitive(let name, let title, let detail, let action, let origin):
       let title = try title.map { try interpolate([$0]) }
       let (detail, term) = try arguments(detail)
-      return .primitive(Primitive(name: name, text: title, detail: detail, term: term, action: try closure(action), at: origin))
+      return .primitive(
+        Primitive(
+          name: name, text: title, detail: detail, term: term, action: try closure(action),
+          at: origin))
     case .styled(let name, let detail, let action, let inner):
       let inner = try content(inner)
       let (detail, term) = try arguments(detail)
-      return .styled(Modifier(name: name, detail: detail, term: term, action: try closure(action)), inner)
+      return .styled(
+        Modifier(name: name, detail: detail, term: term, action: try closure(action)), inner)
     case .handling(let name, let arguments, let inner):
       let inner = try content(inner)
-      return .styled(Modifier(name: name, detail: nil, term: try evaluate(arguments).asTerm, action: nil), inner)
+      return .styled(
+        Modifier(name: name, detail: nil, term: try evaluate(arguments).asTerm, action: nil), inner)
     case .stack(let isLazy, let inner):
       let outer = body?.isLazy ?? false
       body?.isLazy = isLazy
@@ -213,7 +225,8 @@ extension Interpreter {
     throws -> Content
   {
     let available = try count(of: data, at: source.origin)
-    let realised = body?.isLazy == true || program.isApp ? min(available, program.viewport) : available
+    let realised =
+      body?.isLazy == true || program.isApp ? min(available, program.viewport) : available
     guard realised <= Limits.liveViews else { throw Self.tooManyViews(at: source.origin) }
     var occurrences: [Int: Int] = [:]
     let rows = try (0..<realised).map { index in

@@ -4,7 +4,9 @@ extension Interpreter {
   /// The cell that `target` is in, and the way down to it through value types alone.
   ///
   /// - Parameter isReplaced: Whether its present value is of no interest.
-  private func locate(_ target: Code, isReplaced: Bool = false, at origin: Origin) throws -> Location {
+  private func locate(_ target: Code, isReplaced: Bool = false, at origin: Origin) throws
+    -> Location
+  {
     func inside(_ base: Code, _ projection: () throws -> Projection) throws -> Location {
       var location = try locate(base, at: origin)
       location.path.append(try projection())
@@ -13,28 +15,36 @@ extension Interpreter {
     switch target {
     case .variable(let slot): return Location(root: try address(inSlot: slot))
     case .property(let object, let field): return Location(root: try address(of: field, in: object))
-    case .lazily(let object, let field): return Location(root: try address(ofLazy: field, in: object))
+    case .lazily(let object, let field):
+      return Location(root: try address(ofLazy: field, in: object))
     case .bound(let binding, _): return try locate(stored: try evaluate(binding), at: origin)
     case .wrapped(let view, let field, _):
       return try locate(stored: try record(view, of: field.type).fields[field.index], at: origin)
     case .field(let base, let field): return try inside(base) { .field(field.index) }
-    case .element(let base, let index, _): return try inside(base) { .element(try evaluate(index).asInt) }
+    case .element(let base, let index, _):
+      return try inside(base) { .element(try evaluate(index).asInt) }
     case .unwrap(let base, let forcedAt):
       var location = try locate(base, at: origin)
       _ = try unwrap(try value(at: location, at: origin), forcedAt: forcedAt)
       location.path.append(.wrapped)
       return location
     case .conform(let base, _): return try locate(base, isReplaced: isReplaced, at: origin)
-    case .accessor(let accessor, let arguments, _): return try locate(accessor, arguments, isReplaced: isReplaced, at: origin)
+    case .accessor(let accessor, let arguments, _):
+      return try locate(accessor, arguments, isReplaced: isReplaced, at: origin)
     default: return Location(root: heap.allocate(try evaluate(target), .local))
     }
   }
 
-  private func locate(_ accessor: Accessor, _ codes: [Code], isReplaced: Bool, at origin: Origin) throws -> Location {
+  private func locate(_ accessor: Accessor, _ codes: [Code], isReplaced: Bool, at origin: Origin)
+    throws -> Location
+  {
     guard let setter = accessor.setter else { throw unset }
     let base = program.functions[setter].isMutating ? try locate(codes[0], at: origin) : nil
-    let arguments = try base.map { [try value(at: $0, at: origin)] + (try evaluate(Array(codes.dropFirst()))) } ?? evaluate(codes)
-    let copy = heap.allocate(isReplaced ? .void : try call(accessor.getter, arguments, at: origin), .local)
+    let arguments =
+      try base.map { [try value(at: $0, at: origin)] + (try evaluate(Array(codes.dropFirst()))) }
+      ?? evaluate(codes)
+    let copy = heap.allocate(
+      isReplaced ? .void : try call(accessor.getter, arguments, at: origin), .local)
     writeBacks.append { [unowned self] in
       let wasInPlace = isWritingInPlace
       isWritingInPlace = wasInPlace || !isReplaced
@@ -71,7 +81,9 @@ extension Interpreter {
   func lend(_ target: Code, at origin: Origin) throws -> Value {
     let location = try locate(target, at: origin)
     let copy = heap.allocate(try value(at: location, at: origin), .local)
-    writeBacks.append { [unowned self] in try store(heap[copy].value, at: location, isInPlace: true, at: origin) }
+    writeBacks.append { [unowned self] in
+      try store(heap[copy].value, at: location, isInPlace: true, at: origin)
+    }
     return .cell(copy)
   }
 
@@ -86,7 +98,9 @@ extension Interpreter {
     }
   }
 
-  func mutate(_ target: Code, by mutation: Mutation, _ arguments: [Code], at origin: Origin) throws -> Value {
+  func mutate(_ target: Code, by mutation: Mutation, _ arguments: [Code], at origin: Origin) throws
+    -> Value
+  {
     try writingBack {
       let location = try locate(target, at: origin)
       let arguments = try evaluate(arguments)
@@ -102,12 +116,16 @@ extension Interpreter {
   func initialize(_ field: Int, of this: Value, to value: Value) {
     if case .object(let object) = this {
       heap[Heap.address(ofProperty: field, in: object)].value = value
-    } else if case .cell(let address) = this, case .record(let record) = heap[address].value, field < record.fields.count {
+    } else if case .cell(let address) = this, case .record(let record) = heap[address].value,
+      field < record.fields.count
+    {
       heap[address].value = .record(record.replacing(field, with: value))
     }
   }
 
-  package func store(_ value: Value, at location: Location, isInPlace: Bool, at origin: Origin) throws {
+  package func store(_ value: Value, at location: Location, isInPlace: Bool, at origin: Origin)
+    throws
+  {
     let address = location.root
     let cell = heap[address]
     if cell.kind == .detached { return }
@@ -120,8 +138,13 @@ extension Interpreter {
       let leavesEqual =
         isCompared && body == nil && isComparedOnWrite(field(of: cell), new)
         ? try areEqual(cell.value, new, at: origin) : nil
-      writes.append(Write(address: address, old: cell.value, new: new, isInPlace: isInPlace, leavesEqual: leavesEqual))
-      if cell.kind == .published, !sinks.isEmpty { tasks += (sinks[address] ?? []) + (sinks[heap.object(holding: address)] ?? []) }
+      writes.append(
+        Write(
+          address: address, old: cell.value, new: new, isInPlace: isInPlace,
+          leavesEqual: leavesEqual))
+      if cell.kind == .published, !sinks.isEmpty {
+        tasks += (sinks[address] ?? []) + (sinks[heap.object(holding: address)] ?? [])
+      }
     }
     if address < journal?.firstOwnCell ?? 0 { journal?.entries.append((address, cell.value)) }
     heap[address].value = new
@@ -129,14 +152,20 @@ extension Interpreter {
 
   /// Nothing is known of how an unknown wrapper or superclass treats an equal value, so it notifies.
   private func isComparedOnWrite(_ field: FieldInfo, _ value: Value) -> Bool {
-    guard !field.hasUnknownWrapper, !program.types[field.reference.type].mayBeTracked else { return false }
-    return program.isEquatable(field.type) && !(program.isAbstract(field.type) && !program.isEquatable(dynamicType(of: value)))
+    guard !field.hasUnknownWrapper, !program.types[field.reference.type].mayBeTracked else {
+      return false
+    }
+    return program.isEquatable(field.type)
+      && !(program.isAbstract(field.type) && !program.isEquatable(dynamicType(of: value)))
   }
 
   /// A value with one part replaced. An object on the way is copied.
-  package func replacing(_ path: ArraySlice<Projection>, in whole: Value, with value: Value, at origin: Origin) throws -> Value {
+  package func replacing(
+    _ path: ArraySlice<Projection>, in whole: Value, with value: Value, at origin: Origin
+  ) throws -> Value {
     guard let first = path.first else { return value }
-    let part = try replacing(path.dropFirst(), in: try project(whole, first, at: origin), with: value, at: origin)
+    let part = try replacing(
+      path.dropFirst(), in: try project(whole, first, at: origin), with: value, at: origin)
     switch (first, whole) {
     case (.field(let index), .record(let record)):
       try spend(record.fields.count, at: origin)
@@ -148,7 +177,8 @@ extension Interpreter {
       return .list(elements)
     case (.property(let index), .object(let object)):
       let type = program.types[Int(heap[object].type)]
-      return makeObject(of: type, type.fields.indices.map { $0 == index ? part : property($0, of: whole) })
+      return makeObject(
+        of: type, type.fields.indices.map { $0 == index ? part : property($0, of: whole) })
     default: return .present(part)
     }
   }

@@ -12,8 +12,9 @@ package final class Interpreter {
   package struct Settings {
     /// The function that gives the root, in place of the program's.
     package var root: Int?
-    /// Chooses the values that terms take.
+    /// These choose the values that terms take. In world 0 every optional is present.
     package var world: UInt64 = 0
+    package var seed: UInt64 = 1
     /// Whether an unknown function is taken to use all of a struct that it is given, and a hole
     /// all that it mentions.
     package var assumesUse: Bool = true
@@ -68,8 +69,8 @@ package final class Interpreter {
   /// The closures that subscribe to a published property, or to an object as a whole.
   package internal(set) var sinks: [Address: [Closure]] = [:]
   package internal(set) var holes: [HoleMet] = []
-  /// How often any hole has been reached.
-  package internal(set) var holeCount: Int = 0
+  /// How often an action has reached a hole.
+  package internal(set) var actionHoleCount: Int = 0
   var journal: Journal?
   var draws: Int = 0
   var detachedDraws: Int = 1 << 40
@@ -280,7 +281,8 @@ package final class Interpreter {
   }
 
   /// A method's receiver is its first argument.
-  package func call(_ index: Int, _ arguments: [Value], captures: [Value] = [], at origin: Origin) throws
+  package func call(_ index: Int, _ arguments: [Value], captures: [Value] = [], at origin: Origin)
+    throws
     -> Value
   {
     let function = program.checked(index)
@@ -294,7 +296,8 @@ package final class Interpreter {
     }
     try spend(function.frameSize, at: origin)
     stack.append(contentsOf: arguments)
-    stack.append(contentsOf: repeatElement(.void, count: max(0, function.frameSize - arguments.count)))
+    stack.append(
+      contentsOf: repeatElement(.void, count: max(0, function.frameSize - arguments.count)))
     for (capture, value) in zip(function.captures, captures) { stack[base + capture.slot] = value }
     (frame, callOrigin) = (base, function.origin.file < 0 ? callOrigin : function.origin)
     do {

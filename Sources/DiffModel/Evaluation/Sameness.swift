@@ -52,7 +52,8 @@ package struct Sameness {
     case (.term(let a), .term(let b)):
       a.name == b.name && a.arguments?.map(\.label) == b.arguments?.map(\.label)
         && inside(a, b) {
-          $0.holds(a.base ?? .void, b.base ?? .void) && $0.holds(a.arguments?.map(\.value) ?? [], b.arguments?.map(\.value) ?? [])
+          $0.holds(a.base ?? .void, b.base ?? .void)
+            && $0.holds(a.arguments?.map(\.value) ?? [], b.arguments?.map(\.value) ?? [])
         }
     default: false
     }
@@ -68,7 +69,8 @@ package struct Sameness {
     return fields.indices.allSatisfy { index in
       // A view observes its object whether or not it reads it.
       holds(a.fields[index], b.fields[index])
-        || (ignoresUnused && !fields[index].observesObject && !interpreter.program.isUsed(fields[index]))
+        || (ignoresUnused && !fields[index].observesObject
+          && !interpreter.program.isUsed(fields[index]))
     }
   }
 

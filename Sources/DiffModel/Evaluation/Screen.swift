@@ -166,7 +166,8 @@ package struct ScreenItem {
   package var label: String? {
     if let text = primitive.text { return text }
     // A `Label("Save", systemImage: …)` that is a button's label.
-    guard primitive.name == "Label", isButton, case .string(let title)? = primitive.term?.root.arguments?.first?.value
+    guard primitive.name == "Label", isButton,
+      case .string(let title)? = primitive.term?.root.arguments?.first?.value
     else { return nil }
     return title
   }

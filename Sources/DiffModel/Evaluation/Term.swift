@@ -12,7 +12,9 @@ package final class Term {
   /// If it stands for a function, the type that a call of it gives.
   let result: ValueType?
 
-  package init(_ name: String, base: Value? = nil, arguments: [Argument]? = nil, result: ValueType? = nil) {
+  package init(
+    _ name: String, base: Value? = nil, arguments: [Argument]? = nil, result: ValueType? = nil
+  ) {
     self.name = name
     self.base = base
     self.arguments = arguments
@@ -34,7 +36,8 @@ package final class Term {
     while visits < 1_000, let value = pending.popLast() {
       visits += 1
       switch value {
-      case .term(let term): pending += ((term.base.map { [$0] } ?? []) + (term.arguments ?? []).map(\.value)).reversed()
+      case .term(let term):
+        pending += ((term.base.map { [$0] } ?? []) + (term.arguments ?? []).map(\.value)).reversed()
       case .present(let wrapped): pending.append(wrapped)
       default: found.append(value)
       }

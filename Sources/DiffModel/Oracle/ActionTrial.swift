@@ -14,7 +14,9 @@ extension Interpreter {
     guard let first, let second else { return false }
     let firstNewCell = heap.count
     let (a, b) = (try effects(of: first), try effects(of: second))
-    guard a.didFail == b.didFail, a.printed == b.printed, a.outsideCalls == b.outsideCalls, a.written.count == b.written.count else {
+    guard a.didFail == b.didFail, a.printed == b.printed, a.outsideCalls == b.outsideCalls,
+      a.written.count == b.written.count
+    else {
       return false
     }
     sameness = Sameness(in: self, firstNewCell: firstNewCell)

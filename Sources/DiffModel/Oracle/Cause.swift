@@ -59,7 +59,8 @@ extension Interpreter {
       }
       var hider = hider
       // Two objects that were equal when one replaced the other may have changed since.
-      if let type = declaredType(of: old), type.isEquatable, type.isWritten, !type.equality.isSynthesized,
+      if let type = declaredType(of: old), type.isEquatable, type.isWritten,
+        !type.equality.isSynthesized,
         (type.isClass && hider == nil)
           || sandboxed({ try? areEqual(old, new, at: type.origin) }) == true
       {
@@ -67,7 +68,8 @@ extension Interpreter {
       }
       switch (old, new) {
       case (.record(let a), .record(let b)) where a.type == b.type && isSameCase(a, b):
-        for (index, field) in program.types[a.type].fields.enumerated() where program.isRead(field) {
+        for (index, field) in program.types[a.type].fields.enumerated() where program.isRead(field)
+        {
           // No `==` of a view can hide its environment.
           search(
             a.fields[index], b.fields[index], path + [field.name],
@@ -92,7 +94,9 @@ extension Interpreter {
       default:
         guard let hider else { return }
         let known = changes.count
-        let type = declaredType(of: old).flatMap { $0.isClass && $0 === declaredType(of: new) ? $0 : nil }
+        let type = declaredType(of: old).flatMap {
+          $0.isClass && $0 === declaredType(of: new) ? $0 : nil
+        }
         for (index, field) in (type?.fields ?? []).enumerated() where program.isRead(field) {
           search(
             property(index, of: old), property(index, of: new), path + [field.name], hider: hider)

@@ -1,5 +1,5 @@
 /// A way for the engine to work as specified and the programmer to get hurt.
-package enum Hazard: String, CaseIterable, Sendable {
+package enum Hazard: String, CaseIterable, Sendable, Codable {
   case staleContent = "stale-content"
   case staleStructure = "stale-structure"
   case staleAction = "stale-action"

@@ -8,6 +8,8 @@ package final class Simulation {
   package private(set) var update: Update
   /// The operations that it cost, even if it failed.
   package private(set) var work: Int = 0
+  /// What the oracle has cost, in the whole run.
+  package private(set) var oracleWork: Int = 0
   private let identities: IdentityTable = IdentityTable()
   private let engine: Engine
   private let oracle: Oracle
@@ -20,8 +22,12 @@ package final class Simulation {
   /// Renders the first screen.
   ///
   /// - Throws: ``Diagnostic``, like every method here.
-  package convenience init(_ program: Program, profile: Profile, fault: Fault? = nil, settings: Interpreter.Settings = .init()) throws {
-    try self.init(program, gates: fault?.makeGates(profile) ?? Gates(profile: profile), settings: settings)
+  package convenience init(
+    _ program: Program, profile: Profile, fault: Fault? = nil,
+    settings: Interpreter.Settings = .init()
+  ) throws {
+    try self.init(
+      program, gates: fault?.makeGates(profile) ?? Gates(profile: profile), settings: settings)
   }
 
   package convenience init(_ program: Program, optimizer: Optimizer) throws {
@@ -30,7 +36,9 @@ package final class Simulation {
 
   private init(_ program: Program, gates: Gates, settings: Interpreter.Settings) throws {
     let profile = gates.profile
-    let (interpreter, states) = (Interpreter(program, profile: profile, settings: settings), StateStore())
+    let (interpreter, states) = (
+      Interpreter(program, profile: profile, settings: settings), StateStore()
+    )
     let engine = Engine(interpreter, identities: identities, states: states, gates: gates)
     (self.interpreter, self.profile, self.engine) = (interpreter, profile, engine)
     oracle = Oracle(interpreter, identities: identities, states: states)
@@ -85,14 +93,17 @@ package final class Simulation {
   package func take(_ step: CompiledStep, allowance: Int = Limits.work) throws {
     try take(at: step.origin, allowance: allowance) {
       switch step.action {
-      case .call(let function): try interpreter.perform(Closure(function: function, captures: [], maker: nil))
+      case .call(let function):
+        try interpreter.perform(Closure(function: function, captures: [], maker: nil))
       case .tap(let label): try interpreter.perform(try action(labelled: label, at: step.origin))
       }
     }
   }
 
   /// Takes a step that consists of whatever `act` does to the interpreter.
-  package func take(at origin: Origin, allowance: Int = Limits.work, _ act: () throws -> Void) throws {
+  package func take(at origin: Origin, allowance: Int = Limits.work, _ act: () throws -> Void)
+    throws
+  {
     let headStart = max(0, interpreter.workLimit - allowance)
     (interpreter.writes, interpreter.printed, interpreter.work) = ([], [], headStart)
     defer { work = min(interpreter.work - headStart, allowance) }
@@ -106,7 +117,9 @@ package final class Simulation {
       update = engine.finishUpdate()
       update.followsFreshValues = hasDrawn
     }
-    (update.writes, update.printed, update.transactionEnds) = (interpreter.writes, interpreter.printed, transactionEnds)
+    (update.writes, update.printed, update.transactionEnds) = (
+      interpreter.writes, interpreter.printed, transactionEnds
+    )
     engineEvaluations += update.visits.count(where: \.didRun)
   }
 
@@ -147,7 +160,7 @@ package final class Simulation {
       let identity = identities.identity(of: root.view.value.type, at: .top, in: nil)
       return try oracle.render(root.view, as: identity, environment: root.environment)
     }
-    expected = rendered
+    (expected, oracleWork) = (rendered, oracleWork + interpreter.work)
     return rendered
   }
 
@@ -187,7 +200,9 @@ package final class Simulation {
 
   /// Inside, running out is kept apart from an error in the scenario; callers need not tell.
   private static func reportingLimits<Output>(_ work: () throws -> Output) throws -> Output {
-    do { return try work() } catch let limit as Interpreter.Exhausted { throw limit.diagnostic } catch let error as Interpreter.Thrown {
+    do { return try work() } catch let limit as Interpreter.Exhausted {
+      throw limit.diagnostic
+    } catch let error as Interpreter.Thrown {
       throw Diagnostic("this error is never caught", at: error.origin)
     }
   }

@@ -235,7 +235,9 @@ struct InputChange {
   ) {
     for (index, field) in interpreter.program.types[old.type].fields.enumerated()
     where field.wrapper != .state && field.wrapper != .stateObject && isHidden(field) {
-      noteHidden(old.fields[index], new.fields[index], isUsed: interpreter.program.isUsed(field) || field.observesObject)
+      noteHidden(
+        old.fields[index], new.fields[index],
+        isUsed: interpreter.program.isUsed(field) || field.observesObject)
     }
   }
 }

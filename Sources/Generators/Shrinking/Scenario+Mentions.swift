@@ -8,7 +8,8 @@ extension Declaration {
       type.members = type.members.map { $0.replacingTypeNames(replace) }
       type.conformances = type.conformances.map { replace($0).name ?? $0 }
       for (index, requirement) in type.generics.requirements.enumerated() {
-        type.generics.requirements[index].constraint = requirement.constraint.replacingNames(replace)
+        type.generics.requirements[index].constraint = requirement.constraint.replacingNames(
+          replace)
       }
       for (index, enumCase) in type.cases.enumerated() {
         for (position, part) in enumCase.payload.enumerated() {

@@ -8,19 +8,27 @@ extension Checker {
   }
 
   /// For each parameter, the arguments that are passed to it; none where the default is used.
-  func match(_ arguments: [Argument], to parameters: Parameters, at origin: Origin) throws -> [[Expr]] {
+  func match(_ arguments: [Argument], to parameters: Parameters, at origin: Origin) throws
+    -> [[Expr]]
+  {
     var rest = arguments[...]
     let matched: [[Expr]] = try parameters.enumerated().map { index, parameter in
       if let next = rest.first {
         let isBare = next.isTrailing && next.label == nil
-        let takesClosure = parameter.type.isFunction || parameter.passing == .built || (parameter.type.isOpaque && !parameter.hasDefault)
+        let takesClosure =
+          parameter.type.isFunction || parameter.passing == .built
+          || (parameter.type.isOpaque && !parameter.hasDefault)
         // A trailing closure passes over a defaulted one to reach one that is required.
         let isNeededLater =
           parameter.hasDefault
-          && parameters[(index + 1)...].prefix { rest.count == 1 || $0.label != rest.dropFirst().first?.label }.contains { !$0.hasDefault }
+          && parameters[(index + 1)...].prefix {
+            rest.count == 1 || $0.label != rest.dropFirst().first?.label
+          }.contains { !$0.hasDefault }
         if isBare ? takesClosure && !isNeededLater : next.label == parameter.label {
           var values = [rest.removeFirst().value]
-          while parameter.passing == .variadic, let more = rest.first, more.label == nil, !more.isTrailing {
+          while parameter.passing == .variadic, let more = rest.first, more.label == nil,
+            !more.isTrailing
+          {
             values.append(rest.removeFirst().value)
           }
           return values
@@ -28,41 +36,61 @@ extension Checker {
       }
       guard !parameter.hasDefault else { return [] }
       let wanted = parameter.label.map { "'\($0):'" } ?? "an argument without a label"
-      guard let next = rest.first else { throw Diagnostic("this call is missing \(wanted)", at: origin) }
+      guard let next = rest.first else {
+        throw Diagnostic("this call is missing \(wanted)", at: origin)
+      }
       let found = next.label.map { "'\($0):'" } ?? "no label"
       throw Diagnostic("expected \(wanted), found \(found)", at: next.value.origin)
     }
     if let extra = rest.first {
       let name = extra.label.map { " '\($0):'" } ?? ""
       let isMisplaced = extra.label != nil && parameters.contains { $0.label == extra.label }
-      let problem = isMisplaced ? "the argument\(name) is out of order" : "unexpected argument\(name)"
+      let problem =
+        isMisplaced ? "the argument\(name) is out of order" : "unexpected argument\(name)"
       throw Diagnostic(problem, at: extra.value.origin)
     }
     return matched
   }
 
   /// Says why a call fits none of the functions of its name, if there are any.
-  func explainMismatch(_ arguments: [Argument], with candidates: [TypeInfo.Member], at origin: Origin) throws {
+  func explainMismatch(
+    _ arguments: [Argument], with candidates: [TypeInfo.Member], at origin: Origin
+  ) throws {
     guard !isLenient, let first = candidates.lazy.compactMap(\.function).first else { return }
     var bound: [String: ValueType] = [:]
-    _ = try check(arguments, for: program.functions[first].parameters, free: [], bound: &bound, at: origin)
+    _ = try check(
+      arguments, for: program.functions[first].parameters, free: [], bound: &bound, at: origin)
   }
 
   /// - Parameter mustFit: Whether the arguments' types must fit too, since there may be overloads
   ///   that the source does not show.
-  func choose(from candidates: [TypeInfo.Member], for arguments: [Argument], hint: ValueType?, mustFit: Bool = false) throws -> TypeInfo.Member? {
+  func choose(
+    from candidates: [TypeInfo.Member], for arguments: [Argument], hint: ValueType?,
+    mustFit: Bool = false
+  ) throws -> TypeInfo.Member? {
     let functions = candidates.filter { member in
       // An extension's `font(_:)` that calls `font(_:)` means SwiftUI's.
-      member.function.map { program.functions[$0] !== scope.function || scope.owner?.isWritten != false } ?? false
+      member.function.map {
+        program.functions[$0] !== scope.function || scope.owner?.isWritten != false
+      } ?? false
     }
-    let signatures = functions.compactMap(\.function).map { (program.functions[$0].parameters, program.functions[$0].result) }
-    return try choose(among: signatures, for: arguments, hint: hint, mustFit: mustFit).map { functions[$0] }
+    let signatures = functions.compactMap(\.function).map {
+      (program.functions[$0].parameters, program.functions[$0].result)
+    }
+    return try choose(among: signatures, for: arguments, hint: hint, mustFit: mustFit).map {
+      functions[$0]
+    }
   }
 
   /// The signature that needs the fewest conversions and defaults. Of equals, the first.
-  func choose(among signatures: [(parameters: Parameters, result: ValueType?)], for arguments: [Argument], hint: ValueType?, mustFit: Bool) throws -> Int? {
+  func choose(
+    among signatures: [(parameters: Parameters, result: ValueType?)], for arguments: [Argument],
+    hint: ValueType?, mustFit: Bool
+  ) throws -> Int? {
     let matching = signatures.indices.compactMap { index in
-      (try? match(arguments, to: signatures[index].parameters, at: .generated)).map { (index: index, values: $0) }
+      (try? match(arguments, to: signatures[index].parameters, at: .generated)).map {
+        (index: index, values: $0)
+      }
     }
     guard matching.count > 1 || mustFit else { return matching.first?.index }
     var inferred: [SourcePosition: (Expr, ValueType?)] = [:]
@@ -70,21 +98,32 @@ extension Checker {
       var total = 0
       for (parameter, given) in zip(signatures[index].parameters, values) {
         var type = parameter.type
-        if parameter.passing == .variadic || parameter.passing == .autoclosure { type = type.parts.last ?? type }
-        total += given.isEmpty ? 1 : 10 * cost(of: given[0], as: type, isBuilt: parameter.passing == .built, &inferred)
+        if parameter.passing == .variadic || parameter.passing == .autoclosure {
+          type = type.parts.last ?? type
+        }
+        total +=
+          given.isEmpty
+          ? 1 : 10 * cost(of: given[0], as: type, isBuilt: parameter.passing == .built, &inferred)
       }
-      if let hint, let result = signatures[index].result, result.withoutOptionals != hint.withoutOptionals {
+      if let hint, let result = signatures[index].result,
+        result.withoutOptionals != hint.withoutOptionals
+      {
         total += result.mentionsParameter ? 2 : 15
       }
       return total
     }
-    guard let best = costs.indices.min(by: { costs[$0] < costs[$1] }), !mustFit || costs[best] < 10 * Self.misfit else { return nil }
+    guard let best = costs.indices.min(by: { costs[$0] < costs[$1] }),
+      !mustFit || costs[best] < 10 * Self.misfit
+    else { return nil }
     return matching[best].index
   }
 
   private static let misfit: Int = 100
 
-  private func cost(of value: Expr, as type: ValueType, isBuilt: Bool, _ inferred: inout [SourcePosition: (Expr, ValueType?)]) -> Int {
+  private func cost(
+    of value: Expr, as type: ValueType, isBuilt: Bool,
+    _ inferred: inout [SourcePosition: (Expr, ValueType?)]
+  ) -> Int {
     let bare = type.withoutOptionals
     let otherwise = program.isAbstract(bare) && bare.element == nil ? 3 : Self.misfit
     switch value.kind {
@@ -96,13 +135,18 @@ extension Checker {
     case .name(let name) where name.isOperator: return bare.isFunction ? 0 : Self.misfit
     case .nilLiteral: return type.isOptional ? 0 : otherwise
     case .array(let elements):
-      guard let element = bare.element else { return program.info(of: bare)?.name == "Set" ? 2 : otherwise }
+      guard let element = bare.element else {
+        return program.info(of: bare)?.name == "Set" ? 2 : otherwise
+      }
       return elements.first.map { cost(of: $0, as: element, isBuilt: false, &inferred) } ?? 0
     case .prefix("&", let place): return cost(of: place, as: type, isBuilt: false, &inferred)
     case _ where value.startsWithDot:
       if program.isAbstract(bare) { return 2 }
-      guard case .implicitMember(let name)? = Array(sequence(first: value, next: \.base)).last?.kind else { return 0 }
-      let isKnown = name == "init" || program.info(of: bare) == nil || !members(named: name, of: bare, isStatic: true, at: value.origin).isEmpty
+      guard case .implicitMember(let name)? = Array(sequence(first: value, next: \.base)).last?.kind
+      else { return 0 }
+      let isKnown =
+        name == "init" || program.info(of: bare) == nil
+        || !members(named: name, of: bare, isStatic: true, at: value.origin).isEmpty
       return isKnown ? 0 : Self.misfit
     case _ where value.vagueness == 2 && bare == .double: return 1
     default: break
@@ -112,24 +156,41 @@ extension Checker {
     }
     guard let given = inferred[value.origin.position]?.1 else { return 5 }
     if given == type { return 0 }
-    if hasArrayStorage(bare), bare.mentionsParameter, asArray(Typed(.block([]), given), at: value.origin) != nil { return 4 }
-    if given.isOpaque { return bare.isOpaque && program.name(of: given) == program.name(of: bare) ? 1 : 6 }
-    if coerce(Typed(.block([]), given), to: type) != nil { return type.mentionsParameter ? 3 : given == bare ? 1 : 2 }
-    return guess(Typed(.block([]), given), as: type, at: value.origin) != nil && !(given.isNumber && bare.isNumber) ? 20 : Self.misfit
+    if hasArrayStorage(bare), bare.mentionsParameter,
+      asArray(Typed(.block([]), given), at: value.origin) != nil
+    {
+      return 4
+    }
+    if given.isOpaque {
+      return bare.isOpaque && program.name(of: given) == program.name(of: bare) ? 1 : 6
+    }
+    if coerce(Typed(.block([]), given), to: type) != nil {
+      return type.mentionsParameter ? 3 : given == bare ? 1 : 2
+    }
+    return guess(Typed(.block([]), given), as: type, at: value.origin) != nil
+      && !(given.isNumber && bare.isNumber) ? 20 : Self.misfit
   }
 
   /// Notes what the generic parameters in `pattern` must be, for it to be `type`.
-  func bind(_ pattern: ValueType, to type: ValueType, in bound: inout [String: ValueType], only free: Set<String>? = nil) {
+  func bind(
+    _ pattern: ValueType, to type: ValueType, in bound: inout [String: ValueType],
+    only free: Set<String>? = nil
+  ) {
     switch (pattern, type) {
     case (.parameter(let name, _), _):
-      if free?.contains(name) ?? true, bound[name] == nil || bound[name] == .unknown { bound[name] = type }
-    case (.optional(let inner), _) where !type.isOptional: bind(inner, to: type, in: &bound, only: free)
+      if free?.contains(name) ?? true, bound[name] == nil || bound[name] == .unknown {
+        bound[name] = type
+      }
+    case (.optional(let inner), _) where !type.isOptional:
+      bind(inner, to: type, in: &bound, only: free)
     case (.array(let inner), _) where !hasArrayStorage(type):
       bind(inner, to: type.element ?? .unknown, in: &bound, only: free)
     case (.applied(let a, _), .applied(let b, _)) where a != b && !program.types[a].isTuple: break
     default:
       guard pattern.parts.count == type.parts.count else { return }
-      for (part, given) in zip(pattern.parts, type.parts) { bind(part, to: given, in: &bound, only: free) }
+      for (part, given) in zip(pattern.parts, type.parts) {
+        bind(part, to: given, in: &bound, only: free)
+      }
     }
   }
 
@@ -139,7 +200,8 @@ extension Checker {
   ///   - free: The generic parameters that are to be inferred, into `bound`.
   ///   - guide: What they would be, going by the result that is wanted.
   func check(
-    _ arguments: [Argument], for parameters: Parameters, free: Set<String>, bound: inout [String: ValueType],
+    _ arguments: [Argument], for parameters: Parameters, free: Set<String>,
+    bound: inout [String: ValueType],
     guide: [String: ValueType] = [:], at origin: Origin
   ) throws -> [Code] {
     let values = try match(arguments, to: parameters, at: origin)
@@ -150,7 +212,8 @@ extension Checker {
       guard var value = values[index].first else { continue }
       switch parameter.passing {
       case .variadic: value = Expr(.array(values[index]), at: value.origin)
-      case .autoclosure: value = Expr(.closure(ClosureSyntax(body: [value.statement])), at: value.origin)
+      case .autoclosure:
+        value = Expr(.closure(ClosureSyntax(body: [value.statement])), at: value.origin)
       case .built where value.closure != nil:
         codes[index] = try checkBuilderClosure(value).code
         continue
@@ -165,49 +228,62 @@ extension Checker {
         continue
       case .byValue, .built: break
       }
-      codes[index] = try check(value, asGeneric: parameter.type, free: free, bound: &bound, guide: guide)
+      codes[index] = try check(
+        value, asGeneric: parameter.type, free: free, bound: &bound, guide: guide)
     }
     return fillingDefaults(codes, parameters, at: origin)
   }
 
   private func check(
-    _ value: Expr, asGeneric pattern: ValueType, free: Set<String>, bound: inout [String: ValueType], guide: [String: ValueType]
+    _ value: Expr, asGeneric pattern: ValueType, free: Set<String>,
+    bound: inout [String: ValueType], guide: [String: ValueType]
   ) throws -> Code {
     let open = free.filter { bound[$0] == nil }
     func isOpen(_ type: ValueType) -> Bool { type.mentions(parameter: open.contains) }
     let known = bound
     guard isOpen(pattern) else {
       let wanted = pattern.substituting(known)
-      guard hasArrayStorage(wanted), pattern.mentionsParameter else { return try check(value, as: wanted) }
+      guard hasArrayStorage(wanted), pattern.mentionsParameter else {
+        return try check(value, as: wanted)
+      }
       // The library takes an array where Swift takes any sequence.
       let typed = try infer(value, hint: wanted)
       return try convert(asArray(typed, at: value.origin) ?? typed, to: wanted, at: value.origin)
     }
     var typed: Typed
-    if case .function(let inputs, let output) = pattern.withoutOptionals, value.kind != .nilLiteral {
+    if case .function(let inputs, let output) = pattern.withoutOptionals, value.kind != .nilLiteral
+    {
       let guided = known.merging(guide) { own, _ in own }
       let isGuided = !output.mentions { open.contains($0) && guide[$0] == nil }
       typed = try inferFunction(
-        value, inputs: inputs.map { $0.substituting(guided) }, output: isGuided ? output.substituting(guided) : nil)
+        value, inputs: inputs.map { $0.substituting(guided) },
+        output: isGuided ? output.substituting(guided) : nil)
     } else {
       let isGuided = !pattern.mentions { open.contains($0) && guide[$0] == nil }
-      typed = try infer(value, hint: isGuided ? pattern.substituting(known.merging(guide) { own, _ in own }) : nil)
+      typed = try infer(
+        value, hint: isGuided ? pattern.substituting(known.merging(guide) { own, _ in own }) : nil)
     }
     if hasArrayStorage(pattern) { typed = asArray(typed, at: value.origin) ?? typed }
     bind(pattern, to: typed.type, in: &bound, only: free)
     // A closure that gives a plain value can stand for one that gives an optional.
-    if case .function(let inputs, .optional) = pattern, case .function(_, let given) = typed.type, !given.isOptional {
-      return try check(value, as: .function(inputs.map { $0.substituting(bound) }, .optional(given)))
+    if case .function(let inputs, .optional) = pattern, case .function(_, let given) = typed.type,
+      !given.isOptional
+    {
+      return try check(
+        value, as: .function(inputs.map { $0.substituting(bound) }, .optional(given)))
     }
     return try convert(typed, to: pattern.substituting(bound), at: value.origin)
   }
 
   /// As in Swift, the arguments that are written are evaluated before the defaults.
-  private func fillingDefaults(_ given: [Code?], _ parameters: Parameters, at origin: Origin) -> [Code] {
+  private func fillingDefaults(_ given: [Code?], _ parameters: Parameters, at origin: Origin)
+    -> [Code]
+  {
     var (setUp, followsDefault): ([Code], Bool) = ([], false)
     var codes: [Code] = zip(given, parameters).map { code, parameter in
       guard let code else {
-        let fallback = parameter.passing == .variadic ? .array([]) : defaultValue(parameter.initial, at: origin)
+        let fallback =
+          parameter.passing == .variadic ? .array([]) : defaultValue(parameter.initial, at: origin)
         if case .call = fallback { followsDefault = true }
         return fallback
       }

@@ -100,14 +100,18 @@ extension Checker {
     _ expr: Expr, parameters: [ValueType] = [], slots: ([Int]) -> Void = { _ in }
   ) throws -> TypedView {
     var body = expr.closure?.body ?? []
-    if let last = body.last, case .exit(let value?) = last.kind { body[body.count - 1] = value.statement }
+    if let last = body.last, case .exit(let value?) = last.kind {
+      body[body.count - 1] = value.statement
+    }
     guard let closure = expr.closure, body.allSatisfy(\.fitsBuilder) else {
       let locals = parameters.map { scope.declare("_", $0) }
       slots(locals.map(\.slot))
-      let function = try inferFunction(expr, inputs: parameters, output: expr.closure == nil ? nil : .someView)
+      let function = try inferFunction(
+        expr, inputs: parameters, output: expr.closure == nil ? nil : .someView)
       let call = Code.callClosure(function.code, locals.map(\.code), expr.origin)
       let result = function.type.parts.last ?? .void
-      return try asView(Typed(result == .someView ? .conform(call, result) : call, result), at: expr.origin)
+      return try asView(
+        Typed(result == .someView ? .conform(call, result) : call, result), at: expr.origin)
     }
     scope.function.builderClosures += 1
     let captures = closure.captures.filter { $0.value.identifier != $0.name }.map {
@@ -116,7 +120,8 @@ extension Checker {
     return try withParameters(of: closure, parameters, at: expr.origin) { inputs, setUp in
       slots(inputs)
       let view = try checkBuilder(captures + body)
-      return setUp.isEmpty ? view : TypedView(code: .then(.block(setUp), view.code), shape: view.shape)
+      return setUp.isEmpty
+        ? view : TypedView(code: .then(.block(setUp), view.code), shape: view.shape)
     }
   }
 
@@ -129,7 +134,9 @@ extension Stmt {
     case .expression, .declare, .destructure, .local: true
     case .assign(let target, _, _): target.identifier == "_"
     case .conditional, .selection: blocks.joined().allSatisfy(\.fitsBuilder)
-    case .guarded, .forLoop, .whileLoop, .repeatLoop, .attempt, .deferred, .labelled, .jump, .raise, .exit: false
+    case .guarded, .forLoop, .whileLoop, .repeatLoop, .attempt, .deferred, .labelled, .jump, .raise,
+      .exit:
+      false
     }
   }
 }

@@ -1,10 +1,13 @@
 // The part of the standard library and Foundation that the interpreter carries out itself.
 extension Checker {
   static let builtinFunctions: Set<String> = [
-    "print", "min", "max", "abs", "pow", "Array", "_offset", "ObjectIdentifier", "fatalError", "preconditionFailure",
+    "print", "min", "max", "abs", "pow", "Array", "_offset", "ObjectIdentifier", "fatalError",
+    "preconditionFailure",
   ]
 
-  private static let roundingRules: [String] = ["toNearestOrAwayFromZero", "down", "up", "towardZero"]
+  private static let roundingRules: [String] = [
+    "toNearestOrAwayFromZero", "down", "up", "towardZero",
+  ]
 
   func builtinConstant(_ name: String, of type: ValueType, at origin: Origin) -> Typed? {
     let code: Code? =
@@ -38,7 +41,8 @@ extension Checker {
       return Typed(.interpolation([base.code]), .string)
     case (.date, "timeIntervalSince1970"): return apply(.seconds, .double)
     case (.range, "lowerBound"), (.range, "upperBound"):
-      return Typed(.builtin(.bound, [base.code, .constant(.bool(name == "upperBound"))], origin), .int)
+      return Typed(
+        .builtin(.bound, [base.code, .constant(.bool(name == "upperBound"))], origin), .int)
     default: return nil
     }
   }
@@ -64,11 +68,17 @@ extension Checker {
     case (.int, "isMultiple(of:)"): return try apply(.isMultiple, [.int], .bool)
     case (.double, "squareRoot()"): return try apply(.squareRoot, [], .double)
     case (.double, "rounded()"), (.double, "rounded(_:)"):
-      let rule = Self.roundingRules.firstIndex { arguments.first?.value.kind ?? .implicitMember($0) == .implicitMember($0) }
-      return rule.map { Typed(.builtin(.rounded, [base.code, .constant(.int($0))], origin), .double) }
-    case (.string, "append(_:)"), (.string, "append(contentsOf:)"): return try mutate(.arithmetic(.add), [.string])
+      let rule = Self.roundingRules.firstIndex {
+        arguments.first?.value.kind ?? .implicitMember($0) == .implicitMember($0)
+      }
+      return rule.map {
+        Typed(.builtin(.rounded, [base.code, .constant(.int($0))], origin), .double)
+      }
+    case (.string, "append(_:)"), (.string, "append(contentsOf:)"):
+      return try mutate(.arithmetic(.add), [.string])
     case (.string, "removeAll()"): return try mutate(.removeAll)
-    case (.string, "contains(_:)") where !arguments[0].isTrailing: return try apply(.contains, [.string], .bool)
+    case (.string, "contains(_:)") where !arguments[0].isTrailing:
+      return try apply(.contains, [.string], .bool)
     case (.string, "hasPrefix(_:)"): return try apply(.hasPrefix, [.string], .bool)
     case (.string, "hasSuffix(_:)"): return try apply(.hasSuffix, [.string], .bool)
     case (.string, "uppercased()"): return try apply(.uppercased, [], .string)
@@ -85,12 +95,14 @@ extension Checker {
     case (.array(let element), "remove(at:)"): return try mutate(.remove, [.int], element)
     case (.array(let element), "removeFirst()"): return try mutate(.removeFirst, [], element)
     case (.array(let element), "removeLast()"): return try mutate(.removeLast, [], element)
-    case (.array, "removeAll()"), (.array, "removeAll(keepingCapacity:)"): return try mutate(.removeAll)
+    case (.array, "removeAll()"), (.array, "removeAll(keepingCapacity:)"):
+      return try mutate(.removeAll)
     case (.array(let element), "removeAll(where:)"), (.array(let element), "removeAll(_:)"):
       return try mutate(.removeWhere, [.function([element], .bool)])
     case (.array, "swapAt(_:_:)"): return try mutate(.swapAt, [.int, .int])
     case (.array, "reverse()"): return try mutate(.reverse)
-    case (.array(let element), "sort()") where isArithmetic(.less, on: element): return try mutate(.sort)
+    case (.array(let element), "sort()") where isArithmetic(.less, on: element):
+      return try mutate(.sort)
     case (.array(let element), "sorted()") where isArithmetic(.less, on: element):
       return try apply(.sorted, [], base.type)
     case (.array(let element), "sorted(by:)"), (.array(let element), "sorted(_:)"):
@@ -106,12 +118,15 @@ extension Checker {
       throws -> Typed
     {
       let function = try inferFunction(arguments[0].value, inputs: [element], output: output)
-      return Typed(.builtin(builtin, [base.code, function.code], origin), result(function.type.parts.last ?? .unknown))
+      return Typed(
+        .builtin(builtin, [base.code, function.code], origin),
+        result(function.type.parts.last ?? .unknown))
     }
     switch signature {
     case "reversed()": return try apply(.reversed, [], .array(element))
-    case "prefix(_:)" where !arguments[0].isTrailing: return try apply(.prefix, [.int], .array(element))
-    case "map(_:)": 
+    case "prefix(_:)" where !arguments[0].isTrailing:
+      return try apply(.prefix, [.int], .array(element))
+    case "map(_:)":
       let wanted = hint?.withoutOptionals.element.flatMap { program.isAbstract($0) ? nil : $0 }
       return try transform(.map, to: wanted) { .array($0) }
     case "filter(_:)": return try transform(.filter, to: .bool) { _ in .array(element) }
@@ -130,7 +145,9 @@ extension Checker {
     }
   }
 
-  func builtinFunction(_ name: String, _ arguments: [Argument], hint: ValueType?, at origin: Origin) throws -> Typed? {
+  func builtinFunction(_ name: String, _ arguments: [Argument], hint: ValueType?, at origin: Origin)
+    throws -> Typed?
+  {
     guard Self.builtinFunctions.contains(name) else { return nil }
     let isUnlabelled = arguments.allSatisfy { $0.label == nil && !$0.isTrailing }
     switch name {
@@ -138,11 +155,17 @@ extension Checker {
       let items = try arguments.map { try describable(try infer($0.value), at: $0.value.origin) }
       return Typed(.builtin(.print, items, origin), .void)
     case "fatalError", "preconditionFailure":
-      return Typed(.builtin(.trap, try arguments.prefix(1).map { try check($0.value, as: .string) }, origin), hint ?? .void)
+      return Typed(
+        .builtin(.trap, try arguments.prefix(1).map { try check($0.value, as: .string) }, origin),
+        hint ?? .void)
     case "min", "max":
       guard isUnlabelled, arguments.count > 1 else { break }
-      let rest = arguments.count == 2 ? arguments[1].value : Expr(.call(Expr.name("Swift").member(name), Array(arguments.dropFirst())), at: origin)
-      let (left, right, type) = try unify(arguments[0].value, rest, hint: hint?.isNumber == true ? hint : nil, at: origin)
+      let rest =
+        arguments.count == 2
+        ? arguments[1].value
+        : Expr(.call(Expr.name("Swift").member(name), Array(arguments.dropFirst())), at: origin)
+      let (left, right, type) = try unify(
+        arguments[0].value, rest, hint: hint?.isNumber == true ? hint : nil, at: origin)
       guard isArithmetic(.less, on: type) else { break }
       return Typed(.builtin(name == "min" ? .min : .max, [left, right], origin), type)
     default: break
@@ -153,12 +176,17 @@ extension Checker {
       guard number.type.isNumber else { break }
       return Typed(.builtin(.abs, [number.code], origin), number.type)
     case "pow(_:_:)":
-      return Typed(.builtin(.power, try arguments.map { try check($0.value, as: .double) }, origin), .double)
+      return Typed(
+        .builtin(.power, try arguments.map { try check($0.value, as: .double) }, origin), .double)
     case "Array(_:)", "_offset(_:)":
       let source = try asSequence(try infer(arguments[0].value, hint: hint), at: origin)
-      return Typed(.builtin(name == "Array" ? .array : .slice, [source.code], origin), .array(source.type.element ?? .unknown))
+      return Typed(
+        .builtin(name == "Array" ? .array : .slice, [source.code], origin),
+        .array(source.type.element ?? .unknown))
     case "Array(repeating:count:)":
-      let value = try hint?.element.map { Typed(try check(arguments[0].value, as: $0), $0) } ?? infer(arguments[0].value)
+      let value =
+        try hint?.element.map { Typed(try check(arguments[0].value, as: $0), $0) }
+        ?? infer(arguments[0].value)
       let count = try check(arguments[1].value, as: .int)
       return Typed(.builtin(.repeating, [value.code, count], origin), .array(value.type))
     case "ObjectIdentifier(_:)":
@@ -168,12 +196,17 @@ extension Checker {
     default: break
     }
     // Inside an extension, `min(by:)` is a member.
-    if extendsForeignType { return try callMethod(name, on: try checkSelf(at: origin), among: [], arguments, hint: hint, at: origin) }
+    if extendsForeignType {
+      return try callMethod(
+        name, on: try checkSelf(at: origin), among: [], arguments, hint: hint, at: origin)
+    }
     try concede(.unsupported("this use of '\(name)\(labels(arguments))'", at: origin))
     return try inferTermCall(name, on: nil, arguments, at: origin)
   }
 
-  func builtinInitializer(of type: ValueType, _ arguments: [Argument], at origin: Origin) throws -> Typed {
+  func builtinInitializer(of type: ValueType, _ arguments: [Argument], at origin: Origin) throws
+    -> Typed
+  {
     switch (type, labels(arguments)) {
     case (.view, _), (.opaque, _):
       if type == .unknown { return try inferTermCall(".init", on: nil, arguments, at: origin) }
@@ -188,31 +221,44 @@ extension Checker {
       if let list = try builtinFunction("Array", arguments, hint: type, at: origin) { return list }
     case (.string, "()"): return Typed(.constant(.string("")), type)
     case (.string, "(repeating:count:)"):
-      let parts = [try check(arguments[0].value, as: .string), try check(arguments[1].value, as: .int)]
+      let parts = [
+        try check(arguments[0].value, as: .string), try check(arguments[1].value, as: .int),
+      ]
       return Typed(.builtin(.joined, [.builtin(.repeating, parts, origin)], origin), type)
     case (.string, "(_:)"), (.string, "(describing:)"):
       let value = try infer(arguments[0].value)
-      if value.type == .array(.string), arguments[0].label == nil { return Typed(.builtin(.joined, [value.code], origin), type) }
+      if value.type == .array(.string), arguments[0].label == nil {
+        return Typed(.builtin(.joined, [value.code], origin), type)
+      }
       return Typed(.interpolation([try describable(value, at: origin)]), type)
     case (.int, "(_:)"), (.double, "(_:)"):
       let value = try infer(arguments[0].value)
       if value.type == .string {
-        return Typed(.builtin(type == .int ? .parseInt : .parseDouble, [value.code], origin), .optional(type))
+        return Typed(
+          .builtin(type == .int ? .parseInt : .parseDouble, [value.code], origin), .optional(type))
       }
-      guard value.type.isNumber else { return Typed(try convert(value, to: type, at: origin), type) }
+      guard value.type.isNumber else {
+        return Typed(try convert(value, to: type, at: origin), type)
+      }
       return Typed(.builtin(type == .int ? .toInt : .toDouble, [value.code], origin), type)
     default: break
     }
-    try concede(.unsupported("this use of '\(program.name(of: type))\(labels(arguments))'", at: origin))
-    return Typed(.conform(try inferTermCall(program.name(of: type), on: nil, arguments, at: origin).code, type), type)
+    try concede(
+      .unsupported("this use of '\(program.name(of: type))\(labels(arguments))'", at: origin))
+    return Typed(
+      .conform(
+        try inferTermCall(program.name(of: type), on: nil, arguments, at: origin).code, type), type)
   }
 
-  func builtinStaticCall(_ name: String, of type: ValueType, _ arguments: [Argument], at origin: Origin) throws -> Typed? {
+  func builtinStaticCall(
+    _ name: String, of type: ValueType, _ arguments: [Argument], at origin: Origin
+  ) throws -> Typed? {
     func fresh(_ kind: FreshKind, _ bounds: [Code], _ type: ValueType) -> Typed {
       Typed(.fresh(kind, bounds: bounds, site: makeSite(), origin), type)
     }
     switch (type, name + labels(arguments)) {
-    case (_, "_printChanges()") where program.info(of: type)?.isView == true: return Typed(.block([]), .void)
+    case (_, "_printChanges()") where program.info(of: type)?.isView == true:
+      return Typed(.block([]), .void)
     case (.bool, "random()"), (.unknown, "random()"): return fresh(.bool, [], .bool)
     case (.int, "random(in:)"):
       let range = try infer(arguments[0].value)
@@ -220,10 +266,12 @@ extension Checker {
       return fresh(.int, [range.code], .int)
     // Where SwiftUI takes a number, it is a floating-point one.
     case (.double, "random(in:)"), (.unknown, "random(in:)"):
-      guard case .binary(let symbol, let low, let high) = arguments[0].value.kind, symbol.precedence == .range
+      guard case .binary(let symbol, let low, let high) = arguments[0].value.kind,
+        symbol.precedence == .range
       else { break }
       return fresh(.double, [try check(low, as: .double), try check(high, as: .double)], .double)
-    case (.binding(let value), "constant(_:)"): return try constantBinding(arguments[0].value, of: value)
+    case (.binding(let value), "constant(_:)"):
+      return try constantBinding(arguments[0].value, of: value)
     default: break
     }
     return nil

@@ -1,16 +1,24 @@
 // Finding what a call calls.
 extension Checker {
-  func inferCall(_ callee: Expr, _ arguments: [Argument], hint: ValueType?, at origin: Origin) throws -> Typed {
+  func inferCall(_ callee: Expr, _ arguments: [Argument], hint: ValueType?, at origin: Origin)
+    throws -> Typed
+  {
     if let task = try inferConcurrency(callee, arguments, hint: hint, at: origin) { return task }
     let bareHint = hint?.withoutOptionals
     if let type = typeNamed(by: callee) {
-      if callee.identifier == "EmptyView" { return try inferSwiftUIView("EmptyView", arguments, at: origin) }
+      if callee.identifier == "EmptyView" {
+        return try inferSwiftUIView("EmptyView", arguments, at: origin)
+      }
       return try construct(type, arguments, hint: bareHint, at: origin)
     }
     switch callee.kind {
     case .name(let name):
-      guard let local = scope.lookUp(name) else { return try callFunction(name, arguments, hint: hint, at: origin) }
-      guard let parameters = local.parameters, case .function(_, let result) = local.type else { break }
+      guard let local = scope.lookUp(name) else {
+        return try callFunction(name, arguments, hint: hint, at: origin)
+      }
+      guard let parameters = local.parameters, case .function(_, let result) = local.type else {
+        break
+      }
       var bound: [String: ValueType] = [:]
       let codes = try check(arguments, for: parameters, free: [], bound: &bound, at: origin)
       return Typed(writingBack(.callClosure(local.code, codes, origin), parameters), result)
@@ -25,27 +33,34 @@ extension Checker {
     case .member(let base, "constant") where base.identifier == "Binding" && arguments.count == 1:
       return try constantBinding(arguments[0].value, of: bareHint?.parts.first)
     case .member(let base, let name):
-      if ["SwiftUI", "Swift"].contains(base.identifier), !isValue(base.identifier ?? "", at: origin) {
+      if ["SwiftUI", "Swift"].contains(base.identifier), !isValue(base.identifier ?? "", at: origin)
+      {
         return try callUndeclared(name, arguments, hint: bareHint, at: origin)
       }
       if let type = typeNamed(by: base, mayBeForeign: true), !namesInstance(type, before: name) {
         return try callStatic(name, of: type, arguments, hint: bareHint, at: callee.origin)
       }
       let receiver = try inferReceiver(base, hint: bareHint)
-      let found = asSuper(base) { members(named: name, of: receiver.type, isStatic: false, at: origin) }
-      return try callMethod(name, on: receiver, among: found, arguments, hint: hint, at: callee.origin)
+      let found = asSuper(base) {
+        members(named: name, of: receiver.type, isStatic: false, at: origin)
+      }
+      return try callMethod(
+        name, on: receiver, among: found, arguments, hint: hint, at: callee.origin)
     default: break
     }
     return try callValue(try inferLink(callee, hint: nil), arguments, at: origin)
   }
 
   /// A call by a bare name: a member of `self` first, then of the types around, then a global.
-  private func callFunction(_ name: String, _ arguments: [Argument], hint: ValueType?, at origin: Origin) throws -> Typed {
+  private func callFunction(
+    _ name: String, _ arguments: [Argument], hint: ValueType?, at origin: Origin
+  ) throws -> Typed {
     let own = ownMembers(named: name, at: origin)
     let (outer, owner) = outerMembers(named: name, at: origin)
     let isForeign = scope.owner?.isWritten != true
     if let method = try choose(from: own, for: arguments, hint: hint, mustFit: isForeign) {
-      return try call(method, on: try implicitSelf(before: name, at: origin), arguments, hint: hint, at: origin)
+      return try call(
+        method, on: try implicitSelf(before: name, at: origin), arguments, hint: hint, at: origin)
     }
     if own.contains(where: isCallable), let value = try ownMember(name, hint: nil, at: origin) {
       return try callValue(value, arguments, at: origin)
@@ -56,10 +71,17 @@ extension Checker {
     if let owner, outer.contains(where: { $0.function == nil }) {
       return try callStatic(name, of: owner.selfType, arguments, hint: hint, at: origin)
     }
-    if outer.contains(where: isCallable) { return try callValue(try inferName(name, hint: nil, at: origin), arguments, at: origin) }
-    let isGlobal = name.first?.isUppercase == true || Library.isFunction(name) || Self.builtinFunctions.contains(name)
-    if !isGlobal, extendsForeignType || (scope.has("self") && scope.owner?.isView == true && hint == .someView) {
-      return try callMethod(name, on: try checkSelf(at: origin), among: [], arguments, hint: hint, at: origin)
+    if outer.contains(where: isCallable) {
+      return try callValue(try inferName(name, hint: nil, at: origin), arguments, at: origin)
+    }
+    let isGlobal =
+      name.first?.isUppercase == true || Library.isFunction(name)
+      || Self.builtinFunctions.contains(name)
+    if !isGlobal,
+      extendsForeignType || (scope.has("self") && scope.owner?.isView == true && hint == .someView)
+    {
+      return try callMethod(
+        name, on: try checkSelf(at: origin), among: [], arguments, hint: hint, at: origin)
     }
     try explainMismatch(arguments, with: own + outer, at: origin)
     return try callUndeclared(name, arguments, hint: hint?.withoutOptionals, at: origin)
@@ -75,15 +97,22 @@ extension Checker {
     case .method, .indexed, .enumCase: break
     }
     guard let type else { return false }
-    return type.isFunction || type.isOpaque || program.info(of: type)?.members["callAsFunction"] != nil
+    return type.isFunction || type.isOpaque
+      || program.info(of: type)?.members["callAsFunction"] != nil
   }
 
-  func callUndeclared(_ name: String, _ arguments: [Argument], hint: ValueType?, at origin: Origin) throws -> Typed {
+  func callUndeclared(_ name: String, _ arguments: [Argument], hint: ValueType?, at origin: Origin)
+    throws -> Typed
+  {
     if let result = try builtinFunction(name, arguments, hint: hint, at: origin) { return result }
-    if let function = try choose(from: libraryFunctions(named: name), for: arguments, hint: hint, mustFit: true) {
+    if let function = try choose(
+      from: libraryFunctions(named: name), for: arguments, hint: hint, mustFit: true)
+    {
       return try call(function, on: nil, arguments, hint: hint, at: origin)
     }
-    if name == "Binding" { return try constructBinding(arguments, of: hint?.parts.first, at: origin) }
+    if name == "Binding" {
+      return try constructBinding(arguments, of: hint?.parts.first, at: origin)
+    }
     if name == "Optional", labels(arguments) == "(_:)" {
       let value = try infer(arguments[0].value, hint: hint)
       return Typed(.present(value.code), .optional(value.type))
@@ -96,24 +125,34 @@ extension Checker {
       try concede(unknown("function", name, at: origin))
       return try inferTermCall(name, on: nil, arguments, at: origin)
     }
-    if let type = SwiftUINames.lookalikes[name] ?? (names.extensions[name] == nil ? nil : .opaque(name)) {
+    if let type = SwiftUINames.lookalikes[name]
+      ?? (names.extensions[name] == nil ? nil : .opaque(name))
+    {
       _ = try foreignType(name, at: origin)
       return try construct(type, arguments, hint: hint, at: origin)
     }
     return try inferSwiftUIView(name, arguments, at: origin)
   }
 
-  private func callStatic(_ name: String, of type: ValueType, _ arguments: [Argument], hint: ValueType?, at origin: Origin) throws -> Typed {
+  private func callStatic(
+    _ name: String, of type: ValueType, _ arguments: [Argument], hint: ValueType?, at origin: Origin
+  ) throws -> Typed {
     if name == "init" { return try construct(type, arguments, hint: hint, at: origin) }
     let found = members(named: name, of: type, isStatic: true, at: origin)
-    if let method = try choose(from: found, for: arguments, hint: hint, mustFit: program.info(of: type) == nil) {
+    if let method = try choose(
+      from: found, for: arguments, hint: hint, mustFit: program.info(of: type) == nil)
+    {
       return try call(method, on: nil, within: type, arguments, hint: hint, at: origin)
     }
     for member in found {
-      guard case .enumCase(let index) = member.kind, program.info(of: type)?.payloads.isEmpty == false else { continue }
+      guard case .enumCase(let index) = member.kind,
+        program.info(of: type)?.payloads.isEmpty == false
+      else { continue }
       return try constructCase(index, of: type, arguments, hint: hint, at: origin)
     }
-    if found.contains(where: isCallable) { return try callValue(try staticMember(name, of: type, at: origin), arguments, at: origin) }
+    if found.contains(where: isCallable) {
+      return try callValue(try staticMember(name, of: type, at: origin), arguments, at: origin)
+    }
     if let result = try builtinStaticCall(name, of: type, arguments, at: origin) { return result }
     try explainMismatch(arguments, with: found, at: origin)
     if !type.isOpaque { _ = try staticMember(name, of: type, at: origin) }
@@ -122,30 +161,50 @@ extension Checker {
   }
 
   func callMethod(
-    _ name: String, on receiver: Typed, among found: [TypeInfo.Member], _ arguments: [Argument], hint: ValueType?, at origin: Origin
+    _ name: String, on receiver: Typed, among found: [TypeInfo.Member], _ arguments: [Argument],
+    hint: ValueType?, at origin: Origin
   ) throws -> Typed {
     let isForeign = program.info(of: receiver.type) == nil || isViewLike(receiver.type)
     if let method = try choose(from: found, for: arguments, hint: hint, mustFit: isForeign) {
       return try call(method, on: receiver, arguments, hint: hint, at: origin)
     }
-    if found.contains(where: isCallable), !isViewLike(receiver.type) || found.contains(where: { $0.field?.type.isFunction == true }) {
+    if found.contains(where: isCallable),
+      !isViewLike(receiver.type) || found.contains(where: { $0.field?.type.isFunction == true })
+    {
       return try callValue(try member(name, of: receiver, at: origin), arguments, at: origin)
     }
-    if let result = try callLibraryMethod(name, on: receiver, arguments, hint: hint, at: origin) { return result }
-    if case .publisher(let object, nil) = receiver.code, name == "send" { return Typed(.announce(object, origin), .void) }
-    if program.info(of: receiver.type) != nil, let method = try choose(from: found.filter { $0.function.map { program.functions[$0].owner?.isWritten == true } ?? false }, for: arguments, hint: hint) {
+    if let result = try callLibraryMethod(name, on: receiver, arguments, hint: hint, at: origin) {
+      return result
+    }
+    if case .publisher(let object, nil) = receiver.code, name == "send" {
+      return Typed(.announce(object, origin), .void)
+    }
+    if program.info(of: receiver.type) != nil,
+      let method = try choose(
+        from: found.filter {
+          $0.function.map { program.functions[$0].owner?.isWritten == true } ?? false
+        }, for: arguments, hint: hint)
+    {
       return try call(method, on: receiver, arguments, hint: hint, at: origin)
     }
-    if isViewLike(receiver.type.withoutOptionals), !receiver.type.withoutOptionals.isOpaque || isDrawn(receiver.type, name, hint: hint) {
+    if isViewLike(receiver.type.withoutOptionals),
+      !receiver.type.withoutOptionals.isOpaque || isDrawn(receiver.type, name, hint: hint)
+    {
       if case .instance = receiver.code { throw noMember(name, of: receiver.type, at: origin) }
       return try inferModifier(name, on: receiver, arguments, at: origin)
     }
-    if hint == .someView, program.info(of: receiver.type)?.conformances.contains(where: { $0.hasSuffix("Shape") }) == true {
-      return try inferModifier(name, on: try asView(receiver, at: origin).typed, arguments, at: origin)
+    if hint == .someView,
+      program.info(of: receiver.type)?.conformances.contains(where: { $0.hasSuffix("Shape") })
+        == true
+    {
+      return try inferModifier(
+        name, on: try asView(receiver, at: origin).typed, arguments, at: origin)
     }
     try explainMismatch(arguments, with: found, at: origin)
     if case .binding = receiver.type, name == "animation" { return receiver }
-    if !receiver.type.isOpaque { try concede(noMember(name + labels(arguments), of: receiver.type, at: origin)) }
+    if !receiver.type.isOpaque {
+      try concede(noMember(name + labels(arguments), of: receiver.type, at: origin))
+    }
     if case .optional(let wrapped) = receiver.type {
       let inner = Typed(.unwrap(receiver.code, forcedAt: origin), wrapped)
       let found = members(named: name, of: wrapped, isStatic: false, at: origin)
@@ -155,16 +214,25 @@ extension Checker {
   }
 
   /// A method that is built in or in the library, for the receiver or for its elements as an array.
-  private func callLibraryMethod(_ name: String, on receiver: Typed, _ arguments: [Argument], hint: ValueType?, at origin: Origin) throws -> Typed? {
+  private func callLibraryMethod(
+    _ name: String, on receiver: Typed, _ arguments: [Argument], hint: ValueType?, at origin: Origin
+  ) throws -> Typed? {
     let arguments = name == "reduce" ? Self.withoutInOut(arguments) : arguments
-    if let result = try builtinMethod(name, on: receiver, arguments, hint: hint, at: origin) { return result }
-    if let method = try choose(from: libraryMembers(named: name, of: receiver.type), for: arguments, hint: hint, mustFit: true) {
+    if let result = try builtinMethod(name, on: receiver, arguments, hint: hint, at: origin) {
+      return result
+    }
+    if let method = try choose(
+      from: libraryMembers(named: name, of: receiver.type), for: arguments, hint: hint,
+      mustFit: true)
+    {
       return try call(method, on: receiver, arguments, hint: hint, at: origin)
     }
     guard !hasArrayStorage(receiver.type), !isPublisher(receiver) else { return nil }
     if program.isAbstract(receiver.type), !receiver.type.isOptional {
       // Only a closure over its elements shows that a term is a collection, or else an optional.
-      guard Library.sequenceMethods.contains(name), arguments.last?.value.closure != nil || name == "enumerated" else { return nil }
+      guard Library.sequenceMethods.contains(name),
+        arguments.last?.value.closure != nil || name == "enumerated"
+      else { return nil }
       if receiver.type.isOpaque { try concede(noMember(name, of: receiver.type, at: origin)) }
       if name.hasSuffix("ap"), hint?.isOptional == true, hint?.withoutOptionals.element == nil {
         let optional = Typed(.conform(receiver.code, .optional(.unknown)), .optional(.unknown))
@@ -179,16 +247,21 @@ extension Checker {
 
   /// Turns `reduce(into:)` into a plain `reduce`, since a closure cannot take `inout`.
   private static func withoutInOut(_ arguments: [Argument]) -> [Argument] {
-    guard arguments.count == 2, arguments[0].label == "into", let closure = arguments[1].value.closure else { return arguments }
+    guard arguments.count == 2, arguments[0].label == "into",
+      let closure = arguments[1].value.closure
+    else { return arguments }
     let origin = arguments[1].value.origin
     let names = closure.parameters.count == 2 ? closure.parameters.map(\.name) : ["$0", "$1"]
     var update = ClosureSyntax(captures: closure.captures, body: closure.body)
     update.result = .named("Void")
     let body = [
-      Stmt(.declare(name: names[0], isMutable: true, type: nil, value: .name("so far")), at: origin),
-      Expr(.call(Expr(.closure(update), at: origin), []), at: origin).statement, Stmt(.exit(.name(names[0])), at: origin),
+      Stmt(
+        .declare(name: names[0], isMutable: true, type: nil, value: .name("so far")), at: origin),
+      Expr(.call(Expr(.closure(update), at: origin), []), at: origin).statement,
+      Stmt(.exit(.name(names[0])), at: origin),
     ]
-    let step = Expr(.closure(ClosureSyntax(parameters: ["so far", names[1]], body: body)), at: origin)
+    let step = Expr(
+      .closure(ClosureSyntax(parameters: ["so far", names[1]], body: body)), at: origin)
     return [Argument(nil, arguments[0].value), Argument(nil, step)]
   }
 
@@ -200,14 +273,20 @@ extension Checker {
   func callValue(_ callee: Typed, _ arguments: [Argument], at origin: Origin) throws -> Typed {
     guard case .function(let inputs, let output) = callee.type else {
       if case .optional(let wrapped) = callee.type, isLenient {
-        return try callValue(Typed(.unwrap(callee.code, forcedAt: origin), wrapped), arguments, at: origin)
+        return try callValue(
+          Typed(.unwrap(callee.code, forcedAt: origin), wrapped), arguments, at: origin)
       }
       let found = members(named: "callAsFunction", of: callee.type, isStatic: false, at: origin)
-      if found.isEmpty { try concede(Diagnostic("cannot call a value of type \(quoted(callee.type))", at: origin)) }
-      return try callMethod("callAsFunction", on: callee, among: found, arguments, hint: nil, at: origin)
+      if found.isEmpty {
+        try concede(Diagnostic("cannot call a value of type \(quoted(callee.type))", at: origin))
+      }
+      return try callMethod(
+        "callAsFunction", on: callee, among: found, arguments, hint: nil, at: origin)
     }
     var bound: [String: ValueType] = [:]
-    let codes = try check(arguments, for: inputs.map { .init(label: nil, type: $0) }, free: [], bound: &bound, at: origin)
+    let codes = try check(
+      arguments, for: inputs.map { .init(label: nil, type: $0) }, free: [], bound: &bound,
+      at: origin)
     let call = Code.callClosure(callee.code, codes, origin)
     // A generic closure that builds views may give one of the source's own view structs.
     return Typed(output == .someView ? .conform(call, output) : call, output)
@@ -217,7 +296,8 @@ extension Checker {
   ///
   /// - Parameter owner: For a static member, the type that it is reached through.
   func call(
-    _ member: TypeInfo.Member, on receiver: Typed?, within owner: ValueType? = nil, _ arguments: [Argument], hint: ValueType?, at origin: Origin
+    _ member: TypeInfo.Member, on receiver: Typed?, within owner: ValueType? = nil,
+    _ arguments: [Argument], hint: ValueType?, at origin: Origin
   ) throws -> Typed {
     guard let index = member.function else { throw Diagnostic("this cannot be called", at: origin) }
     let function = program.functions[index]
@@ -225,14 +305,19 @@ extension Checker {
     var this = receiver?.code
     if let home = function.owner?.selfType, let given = receiver?.type ?? owner {
       bind(home, to: given, in: &bound)
-      if let receiver, home == .someView || home == .text { this = try asView(receiver, at: origin).code }
+      if let receiver, home == .someView || home == .text {
+        this = try asView(receiver, at: origin).code
+      }
     }
     let declared = try resultType(of: index)
     let free = Set(function.genericNames)
     // What the caller wants is a better guide than a literal, but no guide to a closure's result.
     var guide = bound
-    if let hint, !program.isAbstract(hint) { bind(declared, to: declared.isOptional ? hint : hint.withoutOptionals, in: &guide) }
-    let codes = try check(arguments, for: function.parameters, free: free, bound: &bound, guide: guide, at: origin)
+    if let hint, !program.isAbstract(hint) {
+      bind(declared, to: declared.isOptional ? hint : hint.withoutOptionals, in: &guide)
+    }
+    let codes = try check(
+      arguments, for: function.parameters, free: free, bound: &bound, guide: guide, at: origin)
     bound.merge(guide) { own, _ in own }
     if isViewLike(declared) { scope.function.helpers.append(index) }
     var code = Code.call(index, (this.map { [$0] } ?? []) + codes, origin)
@@ -244,7 +329,9 @@ extension Checker {
     }
     var result = declared.substituting(bound)
     // `Self`, in a protocol, is the receiver's own type.
-    if let receiver, function.owner?.kind == .protocol, declared == function.owner?.selfType { result = receiver.type }
+    if let receiver, function.owner?.kind == .protocol, declared == function.owner?.selfType {
+      result = receiver.type
+    }
     return specializing(Typed(writingBack(code, function.parameters), declared), to: result)
   }
 
@@ -253,10 +340,14 @@ extension Checker {
   }
 
   /// Lets values that are already checked be the arguments of a call, by giving each a name.
-  func withValues(_ values: [Typed], at origin: Origin, _ check: ([Argument]) throws -> Typed?) rethrows -> Typed? {
+  func withValues(_ values: [Typed], at origin: Origin, _ check: ([Argument]) throws -> Typed?)
+    rethrows -> Typed?
+  {
     try scope.inBlock {
       let names = values.map { _ in "value \(makeSite())" }
-      let setUp = zip(names, values).map { Code.bind(slot: scope.declare($0, $1.type).slot, $1.code) }
+      let setUp = zip(names, values).map {
+        Code.bind(slot: scope.declare($0, $1.type).slot, $1.code)
+      }
       return try check(names.map { Argument(nil, Expr(.name($0), at: origin)) }).map {
         Typed(.then(.block(setUp), $0.code), $0.type)
       }
@@ -264,7 +355,9 @@ extension Checker {
   }
 
   /// Tasks, dispatch queues and `withAnimation`: what runs a closure, now or in a transaction of its own.
-  private func inferConcurrency(_ callee: Expr, _ arguments: [Argument], hint: ValueType?, at origin: Origin) throws -> Typed? {
+  private func inferConcurrency(
+    _ callee: Expr, _ arguments: [Argument], hint: ValueType?, at origin: Origin
+  ) throws -> Typed? {
     var path = callee.qualifiedName
     if case .type(.generic("Task", _)) = callee.kind { path = "Task" }
     if case .member(let queue, let name) = callee.kind, name.hasPrefix("async") || name == "sync",
@@ -272,7 +365,8 @@ extension Checker {
     {
       path = name == "sync" ? "MainActor.run" : "Task"
     }
-    guard let path, path.hasPrefix("Task") || path.hasPrefix("MainActor.") || path.hasPrefix("with"),
+    guard let path,
+      path.hasPrefix("Task") || path.hasPrefix("MainActor.") || path.hasPrefix("with"),
       !isValue(path, at: origin)
     else { return nil }
     if path == "Task.sleep" || path == "Task.yield" { return Typed(.block([]), .void) }
@@ -280,11 +374,14 @@ extension Checker {
     switch path {
     case "Task", "Task.detached", "Task.init":
       let closure = try inferFunction(work, inputs: [], output: nil)
-      return Typed(.then(.spawn(closure.code), .term(TermCode("Task", at: origin))), .opaque("Task"))
+      return Typed(
+        .then(.spawn(closure.code), .term(TermCode("Task", at: origin))), .opaque("Task"))
     case "MainActor.run", "MainActor.assumeIsolated", "withAnimation", "withTransaction":
       let result = try callValue(try inferFunction(work, inputs: [], output: hint), [], at: origin)
       guard let completion = arguments.last, completion.label == "completion" else { return result }
-      return Typed(.then(.spawn(try check(completion.value, as: .function([], .void))), result.code), result.type)
+      return Typed(
+        .then(.spawn(try check(completion.value, as: .function([], .void))), result.code),
+        result.type)
     default: return nil
     }
   }

@@ -2,10 +2,14 @@
 extension Checker {
   /// A closure, a key path or a function's name, with whatever result it has if `output` is nil.
   func inferFunction(_ expr: Expr, inputs: [ValueType], output: ValueType?) throws -> Typed {
-    if let output { return Typed(try check(expr, as: .function(inputs, output)), .function(inputs, output)) }
+    if let output {
+      return Typed(try check(expr, as: .function(inputs, output)), .function(inputs, output))
+    }
     return try tolerating([expr.statement], expr.origin, hint: .function(inputs, .unknown)) {
       var closure = expr.closure
-      if case .keyPath(let path) = expr.kind { closure = Self.closure(reading: path, at: expr.origin) }
+      if case .keyPath(let path) = expr.kind {
+        closure = Self.closure(reading: path, at: expr.origin)
+      }
       if closure == nil, expr.qualifiedName != nil, !scope.has(expr.identifier ?? "") {
         // A call picks the overload, and copes with what has no value of its own, as `String.init`.
         let arguments = inputs.indices.map { Argument(nil, Expr(.name("$\($0)"), at: expr.origin)) }
@@ -14,21 +18,31 @@ extension Checker {
           use.kind = .binary(symbol, arguments[0].value, arguments[1].value)
         }
         let body = ClosureSyntax(body: [use.statement])
-        if let typed = tentativelyStrict({ try inferClosure(body, inputs: inputs, output: nil, at: expr.origin) }) {
+        if let typed = tentativelyStrict({
+          try inferClosure(body, inputs: inputs, output: nil, at: expr.origin)
+        }) {
           return typed
         }
       }
-      if let closure { return try inferClosure(closure, inputs: inputs, output: nil, at: expr.origin) }
-      let typed = try infer(expr, hint: expr.base?.qualifiedName != nil ? .function(inputs, .unknown) : nil)
+      if let closure {
+        return try inferClosure(closure, inputs: inputs, output: nil, at: expr.origin)
+      }
+      let typed = try infer(
+        expr, hint: expr.base?.qualifiedName != nil ? .function(inputs, .unknown) : nil)
       if case .function(let taken, _) = typed.type, taken.count == inputs.count { return typed }
-      return Typed(try convert(typed, to: .function(inputs, .unknown), at: expr.origin), .function(inputs, .unknown))
+      return Typed(
+        try convert(typed, to: .function(inputs, .unknown), at: expr.origin),
+        .function(inputs, .unknown))
     }
   }
 
   /// `inputs` and `output` are what the context asks for; nil leaves them to the closure.
-  func inferClosure(_ closure: ClosureSyntax, inputs: [ValueType]?, output: ValueType?, at origin: Origin) throws -> Typed {
+  func inferClosure(
+    _ closure: ClosureSyntax, inputs: [ValueType]?, output: ValueType?, at origin: Origin
+  ) throws -> Typed {
     var inputs = try inputs ?? guessInputs(of: closure, at: origin)
-    for (index, parameter) in closure.parameters.enumerated() where inputs.count == closure.parameters.count {
+    for (index, parameter) in closure.parameters.enumerated()
+    where inputs.count == closure.parameters.count {
       guard let written = parameter.type, program.isAbstract(inputs[index]) else { continue }
       inputs[index] = try resolve(written, at: origin)
     }
@@ -43,7 +57,8 @@ extension Checker {
         for (capture, value) in zip(closure.captures, listed) {
           let isWeak = capture.ownership == "weak" && !value.type.isOptional
           inner.capture(
-            capture.name, isWeak ? .optional(value.type) : value.type, from: isWeak ? .present(value.code) : value.code)
+            capture.name, isWeak ? .optional(value.type) : value.type,
+            from: isWeak ? .present(value.code) : value.code)
         }
         let code = try checkFunctionBody(closure.body, isBuilder: function.result == .someView)
         function.code = setUp.isEmpty ? code : .then(.block(setUp), code)
@@ -59,7 +74,8 @@ extension Checker {
 
   /// The inputs of a closure that no context gives a type. Those that it does not name are terms.
   func guessInputs(of closure: ClosureSyntax, at origin: Origin) throws -> [ValueType] {
-    let count = closure.parameters.isEmpty ? closure.anonymousCount : closure.parameters.count
+    let isSigned = closure.result != nil || !closure.parameters.isEmpty
+    let count = isSigned ? closure.parameters.count : closure.anonymousCount
     return try (0..<count).map { index in
       if index < closure.parameters.count, let written = closure.parameters[index].type {
         return try resolve(written, at: origin)
@@ -73,12 +89,16 @@ extension Checker {
   ///
   /// - Parameter checkBody: Is given the slots of the inputs, and code that must run before the body.
   func withParameters<Output>(
-    of closure: ClosureSyntax, _ types: [ValueType], at origin: Origin, _ checkBody: ([Int], [Code]) throws -> Output
+    of closure: ClosureSyntax, _ types: [ValueType], at origin: Origin,
+    _ checkBody: ([Int], [Code]) throws -> Output
   ) throws -> Output {
-    let mismatch = Diagnostic("this closure must take \(types.count.counting("argument"))", at: origin)
+    let mismatch = Diagnostic(
+      "this closure must take \(types.count.counting("argument"))", at: origin)
     let isAnonymous = closure.parameters.isEmpty
     let mayBeSplit = types.count == 1 && (elements(ofTuple: types[0]) != nil || types[0].isOpaque)
-    let count = isAnonymous ? (mayBeSplit ? max(1, closure.anonymousCount) : types.count) : closure.parameters.count
+    let count =
+      isAnonymous
+      ? (mayBeSplit ? max(1, closure.anonymousCount) : types.count) : closure.parameters.count
     func name(_ index: Int) -> String { isAnonymous ? "$\(index)" : closure.parameters[index].name }
     return try scope.inBlock {
       let slots = types.map { _ in scope.makeSlot() }
@@ -94,14 +114,18 @@ extension Checker {
       for (index, var value) in values.enumerated() {
         if !isAnonymous, let written = closure.parameters[index].type {
           let type = try resolve(written, at: origin)
-          if program.isApp || type != value.type { value = Typed(.conform(try convert(value, to: type, at: origin), type), type) }
+          if program.isApp || type != value.type {
+            value = Typed(.conform(try convert(value, to: type, at: origin), type), type)
+          }
         }
         var slot: Int?
         if case .local(let own) = value.code { slot = own }
         last = scope.declare(name(index), value.type, slot: slot)
         if let last, slot == nil { setUp.append(.bind(slot: last.slot, value.code)) }
         guard name(index).hasPrefix("$"), Int(name(index).dropFirst()) == nil else { continue }
-        guard case .binding(let bound) = value.type else { throw Diagnostic("'\(name(index))' is not a binding", at: origin) }
+        guard case .binding(let bound) = value.type else {
+          throw Diagnostic("'\(name(index))' is not a binding", at: origin)
+        }
         scope.declare(String(name(index).dropFirst()), bound, .bound, slot: last?.slot)
       }
       let output = try checkBody(slots, setUp)
@@ -111,16 +135,21 @@ extension Checker {
   }
 
   /// `model.save` as a value: a closure that captures its receiver and nothing else.
-  func reference(to name: String, _ first: TypeInfo.Member, receiver: Typed?, hint: ValueType?, at origin: Origin) throws -> Typed {
+  func reference(
+    to name: String, _ first: TypeInfo.Member, receiver: Typed?, hint: ValueType?, at origin: Origin
+  ) throws -> Typed {
     let overloads =
       receiver.map { members(named: name, of: $0.type, isStatic: false, at: origin) }
-      ?? first.function.flatMap { program.functions[$0].owner?.staticMembers[name] } ?? names.values[name] ?? []
+      ?? first.function.flatMap { program.functions[$0].owner?.staticMembers[name] }
+      ?? names.values[name] ?? []
     func signature(_ index: Int) throws -> ValueType {
       .function(program.functions[index].parameters.map(\.type), try resultType(of: index))
     }
     let candidates = (overloads + [first]).compactMap(\.function)
     let target =
-      try candidates.first { try signature($0) == hint } ?? candidates.first { try signature($0).parts.count == hint?.parts.count }
+      try candidates.first { try signature($0) == hint } ?? candidates.first {
+        try signature($0).parts.count == hint?.parts.count
+      }
       ?? candidates[0]
     let method = program.functions[target]
     guard !method.isMutating else {
@@ -129,7 +158,9 @@ extension Checker {
     let (index, function) = addFunction(method.name, at: origin, owner: method.owner)
     let inner = Scope(closure: function, in: scope)
     var arguments = method.parameters.map { _ in Code.local(inner.makeSlot()) }
-    if let receiver { arguments.insert(inner.capture("self", receiver.type, from: receiver.code).code, at: 0) }
+    if let receiver {
+      arguments.insert(inner.capture("self", receiver.type, from: receiver.code).code, at: 0)
+    }
     (function.parameters, function.result) = (method.parameters, try resultType(of: target))
     function.code = .call(target, arguments, origin)
     if isViewLike(function.result ?? .void) { scope.function.helpers.append(target) }
@@ -140,8 +171,11 @@ extension Checker {
 extension ClosureSyntax {
   /// One more than the highest `$n` that it mentions, those of the closures inside it aside.
   var anonymousCount: Int {
-    let own = Rewriter(expressions: { if $0.closure != nil { $0.kind = .nilLiteral } }).rewrite(body)
-    let numbers = own.expressions.compactMap { $0.identifier.flatMap { $0.hasPrefix("$") ? Int($0.dropFirst()) : nil } }
+    let own = Rewriter(expressions: { if $0.closure != nil { $0.kind = .nilLiteral } }).rewrite(
+      body)
+    let numbers = own.expressions.compactMap {
+      $0.identifier.flatMap { $0.hasPrefix("$") ? Int($0.dropFirst()) : nil }
+    }
     return numbers.max().map { min($0, 15) + 1 } ?? 0
   }
 }

@@ -35,7 +35,8 @@ extension Checker {
       return parts.count < wanted.count ? nil : .then(setUp, .record(type: target.index, parts))
     }
     // What generic code gives back has the type that its caller knows it to have.
-    return value.type.mentionsParameter && mayConform(value.type, to: type) ? .conform(value.code, type) : nil
+    return value.type.mentionsParameter && mayConform(value.type, to: type)
+      ? .conform(value.code, type) : nil
   }
 
   /// Whether the very same value serves as one of `wanted`.
@@ -51,12 +52,15 @@ extension Checker {
       return inputs.count == wantedInputs.count && isSubtype(output, of: wantedOutput)
         && zip(wantedInputs, inputs).allSatisfy { isSubtype($0, of: $1) || $0.mentionsParameter }
     case (.applied(let a, let arguments), .applied(let b, let wantedArguments)) where a == b:
-      return zip(arguments, wantedArguments).allSatisfy { isSubtype($0, of: $1) || $0.mentionsParameter }
+      return zip(arguments, wantedArguments).allSatisfy {
+        isSubtype($0, of: $1) || $0.mentionsParameter
+      }
     case (.parameter(_, let bounds), .declared(let index)):
       return bounds.contains { program.types[$0].isKind(of: program.types[index]) }
     default:
       guard let target = program.info(of: wanted), target.isWritten else { return false }
-      let source = program.info(of: given) ?? extensionName(of: given).flatMap { names.extensions[$0] }
+      let source =
+        program.info(of: given) ?? extensionName(of: given).flatMap { names.extensions[$0] }
       return source?.isKind(of: target) == true
     }
   }
@@ -77,20 +81,29 @@ extension Checker {
   func guess(_ value: Typed, as type: ValueType, at origin: Origin) -> Code? {
     if type.isOpaque || type == .void { return value.code }
     if case .view = type, isViewLike(value.type) { return try? asView(value, at: origin).code }
-    if value.type.isNumber, type.isNumber { return .builtin(type == .int ? .toInt : .toDouble, [value.code], origin) }
-    if mayConform(value.type, to: type) || (program.isAbstract(value.type) && !value.type.isOptional && value.type.element == nil) {
+    if value.type.isNumber, type.isNumber {
+      return .builtin(type == .int ? .toInt : .toDouble, [value.code], origin)
+    }
+    if mayConform(value.type, to: type)
+      || (program.isAbstract(value.type) && !value.type.isOptional && value.type.element == nil)
+    {
       return .conform(value.code, type)
     }
     if case .optional(let wrapped) = value.type {
       let inner = Typed(.unwrap(value.code, forcedAt: type.isOptional ? nil : origin), wrapped)
-      guard let code = coerce(inner, to: type) ?? guess(inner, as: type, at: origin) else { return nil }
+      guard let code = coerce(inner, to: type) ?? guess(inner, as: type, at: origin) else {
+        return nil
+      }
       return type.isOptional ? .chain(code, wrapsResult: false) : code
     }
-    if case .optional(let wrapped) = type { return guess(value, as: wrapped, at: origin).map(Code.present) }
+    if case .optional(let wrapped) = type {
+      return guess(value, as: wrapped, at: origin).map(Code.present)
+    }
     if case .array = type, let list = asArray(value, at: origin) {
       return .conform(list.code, type)
     }
-    if let source = program.info(of: value.type), program.info(of: type)?.isKind(of: source) == true {
+    if let source = program.info(of: value.type), program.info(of: type)?.isKind(of: source) == true
+    {
       return value.code
     }
     return nil
@@ -103,7 +116,9 @@ extension Checker {
     case .range: return Typed(.builtin(.array, [value.code], origin), .array(.int))
     case .string: return Typed(.builtin(.characters, [value.code], origin), .array(.string))
     case .opaque, .parameter:
-      return Typed(.conform(value.code, .array(.unknown)), .array(value.type.isOpaque ? .unknown : .parameter("Element", [])))
+      return Typed(
+        .conform(value.code, .array(.unknown)),
+        .array(value.type.isOpaque ? .unknown : .parameter("Element", [])))
     case .applied(let index, _) where ["Set", "Dictionary"].contains(program.types[index].name):
       return try? member("_elements", of: value, at: origin)
     default: return nil
@@ -116,7 +131,9 @@ extension Checker {
   }
 
   /// Gives two expressions one type, starting from the one that says more about it.
-  func unify(_ lhs: Expr, _ rhs: Expr, hint: ValueType?, at origin: Origin) throws -> (Code, Code, ValueType) {
+  func unify(_ lhs: Expr, _ rhs: Expr, hint: ValueType?, at origin: Origin) throws -> (
+    Code, Code, ValueType
+  ) {
     let (left, right) = try inferPair(lhs, rhs, hint: hint)
     return try unify(left, right, hint: hint, at: origin)
   }
@@ -144,7 +161,9 @@ extension Checker {
       "the types \(quoted(left.type)) and \(quoted(right.type)) do not match", at: origin)
     try concede(mismatch)
     // The side that says most about the type decides it.
-    func rank(_ type: ValueType) -> Int { type.isOpaque ? 3 : type.isOptional ? 0 : type == .int ? 2 : 1 }
+    func rank(_ type: ValueType) -> Int {
+      type.isOpaque ? 3 : type.isOptional ? 0 : type == .int ? 2 : 1
+    }
     for type in candidates.sorted(by: { rank($0) < rank($1) }) + [.unknown] {
       if let a = coerce(left, to: type) ?? guess(left, as: type, at: origin),
         let b = coerce(right, to: type) ?? guess(right, as: type, at: origin)

@@ -124,13 +124,16 @@ extension Checker {
     if type.conformances.contains("ObservableObject"), type.kind != .protocol {
       if !type.isClass || type.observation == .observable {
         try concede(
-          Diagnostic("an ObservableObject must be a class that is not @Observable", at: type.origin))
+          Diagnostic("an ObservableObject must be a class that is not @Observable", at: type.origin)
+        )
       }
       if type.observation == .unobserved { type.observation = .observableObject }
     }
     if type.mayBeTracked, type.observation == .unobserved { type.observation = .observable }
     if type.kind != .protocol, type.kind != .extension {
-      type.role = type.conformances.compactMap { SwiftUINames.roles[$0] }.min { $1 == .view && $0 != .view }
+      type.role = type.conformances.compactMap { SwiftUINames.roles[$0] }.min {
+        $1 == .view && $0 != .view
+      }
     }
     let isSimpleEnum = type.kind == .enumeration && main.cases.allSatisfy(\.payload.isEmpty)
     type.isHashable = isSimpleEnum || type.conformances.contains("Hashable")
@@ -157,13 +160,17 @@ extension Checker {
       (type.superclass, type.observation) = (other, other.observation)
       type.mayBeTracked = other.mayBeTracked
       other.subclasses.append(type.index)
-    } else if type.kind == .enumeration, isFirst, let found, [.string, .int, .double].contains(found) {
+    } else if type.kind == .enumeration, isFirst, let found,
+      [.string, .int, .double].contains(found)
+    {
       type.rawType = found
     } else {
       let simple = String(name.split(separator: ".").last ?? "")
       type.conformances.append(simple)
       guard !SwiftUINames.protocols.contains(simple) else { return }
-      let hint = Spelling.nearest(to: name, in: SwiftUINames.protocols).map { "did you mean '\($0)'?" }
+      let hint = Spelling.nearest(to: name, in: SwiftUINames.protocols).map {
+        "did you mean '\($0)'?"
+      }
       try concede(.unsupported("the protocol or superclass '\(name)'", hint ?? "", at: origin))
       if type.kind == .reference, isFirst, !SwiftUINames.tracksNothing(simple) {
         type.mayBeTracked = true
@@ -181,7 +188,8 @@ extension Checker {
       case let name where SwiftUINames.isInert(attribute: name): break
       default:
         try concede(refusal(of: attribute, on: "this type", allowing: ["Observable", "Equatable"]))
-        type.mayBeTracked = type.mayBeTracked || (type.isClass && !attribute.name.hasSuffix("Actor"))
+        type.mayBeTracked =
+          type.mayBeTracked || (type.isClass && !attribute.name.hasSuffix("Actor"))
         if attribute.name == "Model" { type.conformances += ["Hashable", "Identifiable"] }
       }
     }
@@ -197,7 +205,9 @@ extension Checker {
   /// A `==` or a `hash(into:)` may come from a superclass, or from an extension of a protocol.
   private func inheritEquality(_ type: TypeInfo) {
     for other in type.lineage.dropFirst() + type.protocols.map({ program.types[$0] }) {
-      if type.equality.isSynthesized, case .written = other.equality { type.equality = other.equality }
+      if type.equality.isSynthesized, case .written = other.equality {
+        type.equality = other.equality
+      }
       type.hashFunction = type.hashFunction ?? other.hashFunction
       type.lessFunction = type.lessFunction ?? other.lessFunction
     }

@@ -36,11 +36,15 @@ extension Checker {
   }
 
   /// A member of a class as a call through any instance must use it, if a subclass overrides it.
-  func virtual(_ member: TypeInfo.Member, named name: String, of type: TypeInfo) -> TypeInfo.Member {
+  func virtual(_ member: TypeInfo.Member, named name: String, of type: TypeInfo) -> TypeInfo.Member
+  {
     func isOverridden(below type: TypeInfo) -> Bool {
-      type.subclasses.map { program.types[$0] }.contains { $0.members[name] != nil || isOverridden(below: $0) }
+      type.subclasses.map { program.types[$0] }.contains {
+        $0.members[name] != nil || isOverridden(below: $0)
+      }
     }
-    guard !type.subclasses.isEmpty, !scope.dispatchesStatically, !member.isPrivate, isOverridden(below: type)
+    guard !type.subclasses.isEmpty, !scope.dispatchesStatically, !member.isPrivate,
+      isOverridden(below: type)
     else { return member }
     func twin(_ index: Int) -> Int {
       if let known = dispatch.virtuals[index] { return known }
@@ -54,8 +58,10 @@ extension Checker {
     let kind: TypeInfo.Member.Kind
     switch member.kind {
     case .method(let index): kind = .method(twin(index))
-    case .computed(let own): kind = .computed(Accessor(getter: twin(own.getter), setter: own.setter.map(twin)))
-    case .indexed(let own): kind = .indexed(Accessor(getter: twin(own.getter), setter: own.setter.map(twin)))
+    case .computed(let own):
+      kind = .computed(Accessor(getter: twin(own.getter), setter: own.setter.map(twin)))
+    case .indexed(let own):
+      kind = .indexed(Accessor(getter: twin(own.getter), setter: own.setter.map(twin)))
     case .field, .constant, .variable, .enumCase: return member
     }
     makeRequirement(kind, named: name)
@@ -68,7 +74,8 @@ extension Checker {
     let key = DispatchTable.Key(function: requirement, type: type)
     if let known = dispatch.implementations[key] { return known }
     let wanted = program.functions[requirement]
-    let (index, function) = addFunction(wanted.name, at: wanted.origin, owner: program.info(of: type))
+    let (index, function) = addFunction(
+      wanted.name, at: wanted.origin, owner: program.info(of: type))
     (function.parameters, function.result) = (wanted.parameters, wanted.result)
     function.isMutating = wanted.isMutating
     dispatch.implementations[key] = index
@@ -86,12 +93,16 @@ extension Checker {
         return Argument(parameter.label, isShared ? Expr(.prefix("&", value)) : value)
       }
       let assigned = use == .set ? arguments.popLast()?.value : nil
-      var place = Expr(name == "subscript" ? .subscripted(.name("self"), arguments) : .member(.name("self"), name))
+      var place = Expr(
+        name == "subscript" ? .subscripted(.name("self"), arguments) : .member(.name("self"), name))
       if use == .call { place = place.call(arguments) }
       do {
         function.code =
           try assigned.map { try checkAssignment(to: place, by: nil, $0) }
-          ?? check(place, as: wanted.result.map { isViewLike($0) && program.info(of: $0) == nil ? .someView : $0 } ?? .void)
+          ?? check(
+            place,
+            as: wanted.result.map { isViewLike($0) && program.info(of: $0) == nil ? .someView : $0 }
+              ?? .void)
       } catch {
         giveUp(on: function, error)
       }

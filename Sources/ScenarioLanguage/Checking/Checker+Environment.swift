@@ -41,7 +41,8 @@ extension Checker {
       throw Diagnostic("'\(property.name)' is declared twice", at: property.origin)
     }
     let type = try resultType(of: program.globals[global])
-    if let written = property.type, try resolve(written, in: Context(), at: property.origin) != type {
+    if let written = property.type, try resolve(written, in: Context(), at: property.origin) != type
+    {
       throw Diagnostic("the key's default value is \(quoted(type))", at: property.origin)
     }
     environment.keys[property.name] = program.environmentKeys.count
@@ -53,7 +54,8 @@ extension Checker {
     if let known = environment.keys["foreign " + name] { return known }
     program.globals.append(addGenerated(name, .unknown, at: origin))
     environment.keys["foreign " + name] = program.environmentKeys.count
-    program.environmentKeys.append(.init(name: name, type: .unknown, fallback: program.globals.count - 1))
+    program.environmentKeys.append(
+      .init(name: name, type: .unknown, fallback: program.globals.count - 1))
     return program.environmentKeys.count - 1
   }
 
@@ -67,7 +69,8 @@ extension Checker {
     guard let read, case .element(.name("self"), let index) = read.kind,
       case .member(let keyName, "self") = index.kind,
       property.setter == [.assign(read, .name("newValue"))],
-      let key = typeNamed(by: keyName).flatMap(program.info), key.conformances.contains("EnvironmentKey")
+      let key = typeNamed(by: keyName).flatMap(program.info),
+      key.conformances.contains("EnvironmentKey")
     else {
       throw Diagnostic(
         "an environment value is an '@Entry var', or just gets and sets self[Key.self] for an "
@@ -99,7 +102,8 @@ extension Checker {
     let name = parts.joined(separator: ".")
     if let key = environment.keys[name] { return key }
     let hint = isLenient ? "" : Spelling.hint(for: name, in: environment.keys.keys)
-    let advice = hint.isEmpty ? "; declare it with @Entry in an extension of EnvironmentValues" : hint
+    let advice =
+      hint.isEmpty ? "; declare it with @Entry in an extension of EnvironmentValues" : hint
     try concede(Diagnostic("unknown environment value '\(name)'\(advice)", at: path.origin))
     return foreignKey(named: name, at: path.origin)
   }
@@ -107,7 +111,9 @@ extension Checker {
   func key(for type: ValueType, _ observation: TypeInfo.Observation, at origin: Origin) throws
     -> Int
   {
-    guard let info = program.info(of: type), info.observation == observation || (isLenient && info.isClass) else {
+    guard let info = program.info(of: type),
+      info.observation == observation || (isLenient && info.isClass)
+    else {
       let needed = observation == .observable ? "an @Observable class" : "an ObservableObject"
       throw Diagnostic("expected \(needed), found \(quoted(type))", at: origin)
     }

@@ -12,7 +12,9 @@ extension Checker {
   func inferLink(_ expr: Expr, hint: ValueType?) throws -> Typed {
     try tolerating([expr.statement], expr.origin, hint: hint) {
       fuel -= 1
-      guard fuel > 0 else { throw Diagnostic("this function is too costly to check", at: expr.origin) }
+      guard fuel > 0 else {
+        throw Diagnostic("this function is too costly to check", at: expr.origin)
+      }
       return try inferKind(of: expr, hint: hint)
     }
   }
@@ -28,39 +30,53 @@ extension Checker {
     case .bool(let value): return Typed(.constant(.bool(value)), .bool)
     case .nilLiteral:
       if hint == nil { try concede(Diagnostic("'nil' needs a type here", at: origin)) }
-      return Typed(.constant(.absent), hint?.isOptional == true ? hint ?? .void : .optional(hint ?? .unknown))
+      return Typed(
+        .constant(.absent), hint?.isOptional == true ? hint ?? .void : .optional(hint ?? .unknown))
     case .string(let parts): return try inferString(parts, hint: bareHint, at: origin)
     case .array(let elements): return try inferArray(elements, hint: bareHint, at: origin)
     case .dictionary(let entries): return try inferDictionary(entries, hint: bareHint, at: origin)
     case .tuple(let elements): return try inferTuple(elements, hint: hint)
     case .verbatim(let text) where text.hasPrefix("#") && text.contains("available("):
       return Typed(.constant(.bool(text.hasPrefix("#available"))), .bool)
-    case .verbatim(let text): return try term(named: text, because: .unsupported("'\(text)'", at: origin))
+    case .verbatim(let text):
+      return try term(named: text, because: .unsupported("'\(text)'", at: origin))
     case .type(let type):
       throw Diagnostic("'\(Printer.print(type))' is a type, and not a value", at: origin)
     case .name(let name): return try inferName(name, hint: bareHint, at: origin)
     case .implicitMember("none") where hint?.isOptional == true:
       return try inferLink(Expr(.nilLiteral, at: origin), hint: hint)
     case .implicitMember(let name):
-      return try staticMember(name, of: try requireContext(bareHint, for: name, at: origin), at: origin)
+      return try staticMember(
+        name, of: try requireContext(bareHint, for: name, at: origin), at: origin)
     case .keyPath(let names):
       guard case .function(let inputs, let output) = bareHint else {
-        return try term(named: Printer.print(expr), because: .unsupported("a key path as a value", at: origin))
+        return try term(
+          named: Printer.print(expr), because: .unsupported("a key path as a value", at: origin))
       }
-      return try inferClosure(Self.closure(reading: names, at: origin), inputs: inputs, output: output, at: origin)
-    case .member(let base, let name): return try inferMember(name, of: base, hint: bareHint, at: origin)
-    case .element(let base, let index): return try inferSubscript(of: base, [Argument(nil, index)], at: origin)
-    case .subscripted(let base, let indices): return try inferSubscript(of: base, indices, at: origin)
-    case .chained(let base): return try unwrap(try inferLink(base, hint: nil), isForced: false, at: origin)
+      return try inferClosure(
+        Self.closure(reading: names, at: origin), inputs: inputs, output: output, at: origin)
+    case .member(let base, let name):
+      return try inferMember(name, of: base, hint: bareHint, at: origin)
+    case .element(let base, let index):
+      return try inferSubscript(of: base, [Argument(nil, index)], at: origin)
+    case .subscripted(let base, let indices):
+      return try inferSubscript(of: base, indices, at: origin)
+    case .chained(let base):
+      return try unwrap(try inferLink(base, hint: nil), isForced: false, at: origin)
     case .forced(let base):
       // After `self.init(…)!`, a failure to initialise is already a failure of this `init`.
       if base.base?.qualifiedName == "self.init" { return try inferLink(base, hint: nil) }
-      return try unwrap(try inferLink(base, hint: hint.map(ValueType.optional)), isForced: true, at: origin)
-    case .call(let callee, let arguments): return try inferCall(callee, arguments, hint: hint, at: origin)
-    case .prefix(let symbol, let operand): return try inferPrefix(symbol, operand, hint: hint, at: origin)
-    case .postfix(let operand, let symbol): return try inferOperatorCall(symbol, [operand], at: origin)
+      return try unwrap(
+        try inferLink(base, hint: hint.map(ValueType.optional)), isForced: true, at: origin)
+    case .call(let callee, let arguments):
+      return try inferCall(callee, arguments, hint: hint, at: origin)
+    case .prefix(let symbol, let operand):
+      return try inferPrefix(symbol, operand, hint: hint, at: origin)
+    case .postfix(let operand, let symbol):
+      return try inferOperatorCall(symbol, [operand], at: origin)
     case .infix(let symbol, let lhs, let rhs): return try inferInfix(symbol, lhs, rhs, at: origin)
-    case .binary(let symbol, let lhs, let rhs): return try inferBinary(symbol, lhs, rhs, hint: hint, at: origin)
+    case .binary(let symbol, let lhs, let rhs):
+      return try inferBinary(symbol, lhs, rhs, hint: hint, at: origin)
     case .cast(let value, let word, let type): return try inferCast(value, word, type, at: origin)
     case .ternary(let test, let yes, let no):
       let condition = try check(test, as: .bool)
@@ -75,7 +91,8 @@ extension Checker {
     }
   }
 
-  func requireContext(_ hint: ValueType?, for member: String, at origin: Origin) throws -> ValueType {
+  func requireContext(_ hint: ValueType?, for member: String, at origin: Origin) throws -> ValueType
+  {
     if let hint { return hint }
     try concede(Diagnostic("'.\(member)' needs its type's name here", at: origin))
     return .unknown
@@ -87,7 +104,9 @@ extension Checker {
   }
 
   static func reading(_ path: [String], from base: Expr) -> Expr {
-    path.reduce(base) { Expr($1 == "?" ? .chained($0) : $1 == "!" ? .forced($0) : .member($0, $1), at: base.origin) }
+    path.reduce(base) {
+      Expr($1 == "?" ? .chained($0) : $1 == "!" ? .forced($0) : .member($0, $1), at: base.origin)
+    }
   }
 
   private func unwrap(_ value: Typed, isForced: Bool, at origin: Origin) throws -> Typed {
@@ -99,13 +118,17 @@ extension Checker {
   }
 
   /// The value as an optional, which a term may well be.
-  func asOptional(_ value: Typed, for use: String, at origin: Origin) throws -> (code: Code, wrapped: ValueType) {
+  func asOptional(_ value: Typed, for use: String, at origin: Origin) throws -> (
+    code: Code, wrapped: ValueType
+  ) {
     if case .optional(let wrapped) = value.type { return (value.code, wrapped) }
     try concede(Diagnostic("\(use) needs an optional, found \(quoted(value.type))", at: origin))
     return (.conform(value.code, .optional(value.type)), value.type)
   }
 
-  private func inferCast(_ operand: Expr, _ word: String, _ written: TypeSyntax, at origin: Origin) throws -> Typed {
+  private func inferCast(_ operand: Expr, _ word: String, _ written: TypeSyntax, at origin: Origin)
+    throws -> Typed
+  {
     let type = try resolve(written, at: origin)
     if word == "as" { return Typed(try check(operand, as: type), type) }
     if type.mentions(parameter: { !["Any", "AnyObject", "AnyHashable", "Error"].contains($0) }) {
@@ -121,9 +144,13 @@ extension Checker {
 
   // MARK: Literals
 
-  private func inferString(_ parts: [StringPart], hint: ValueType?, at origin: Origin) throws -> Typed {
-    if let hint, program.info(of: hint)?.conformances.contains("ExpressibleByStringLiteral") == true {
-      let literal = Expr(.cast(Expr(.string(parts), at: origin), "as", .named("String")), at: origin)
+  private func inferString(_ parts: [StringPart], hint: ValueType?, at origin: Origin) throws
+    -> Typed
+  {
+    if let hint, program.info(of: hint)?.conformances.contains("ExpressibleByStringLiteral") == true
+    {
+      let literal = Expr(
+        .cast(Expr(.string(parts), at: origin), "as", .named("String")), at: origin)
       return try construct(hint, [Argument("stringLiteral", literal)], hint: nil, at: origin)
     }
     let pieces: [Code] = try parts.map { part in
@@ -154,7 +181,9 @@ extension Checker {
       guard info.name == "Set", case .applied(_, let arguments) = hint else {
         // An option set, or the like.
         try concede(.unsupported("an array literal for \(quoted(hint))", at: origin))
-        let parts = try elements.map { (label: String?.none, value: try infer($0, hint: hint).code) }
+        let parts = try elements.map {
+          (label: String?.none, value: try infer($0, hint: hint).code)
+        }
         return Typed(.conform(.term(TermCode("", arguments: parts, at: origin)), hint), hint)
       }
       let list = try inferArray(elements, hint: .array(arguments[0]), at: origin)
@@ -195,9 +224,13 @@ extension Checker {
     return Typed(code, .array(type))
   }
 
-  private func inferDictionary(_ entries: [Expr.Entry], hint: ValueType?, at origin: Origin) throws -> Typed {
+  private func inferDictionary(_ entries: [Expr.Entry], hint: ValueType?, at origin: Origin) throws
+    -> Typed
+  {
     var hints: [ValueType?] = [nil, nil]
-    if case .applied(let index, let arguments) = hint, program.types[index].name == "Dictionary", arguments.count == 2 {
+    if case .applied(let index, let arguments) = hint, program.types[index].name == "Dictionary",
+      arguments.count == 2
+    {
       hints = arguments.map(ValueType.array)
     } else if hint.map(program.isAbstract) == true {
       hints[1] = .array(.parameter("Any", []))
@@ -212,7 +245,9 @@ extension Checker {
     if parts.isEmpty { return Typed(.constant(.void), .void) }
     if parts.count == 1 { return try infer(parts[0].value, hint: hint) }
     let hints = hint.flatMap { elements(ofTuple: $0.withoutOptionals) } ?? []
-    let values = try parts.enumerated().map { try infer($1.value, hint: $0 < hints.count ? hints[$0] : nil) }
+    let values = try parts.enumerated().map {
+      try infer($1.value, hint: $0 < hints.count ? hints[$0] : nil)
+    }
     let type = tuple(zip(parts, values).map { ($0.label, $1.type) })
     return Typed(.record(type: program.info(of: type)?.index ?? 0, values.map(\.code)), type)
   }

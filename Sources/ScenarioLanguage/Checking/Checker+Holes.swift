@@ -2,14 +2,16 @@
 extension Checker {
   /// In an app, puts a hole in place of `source` if it cannot be checked.
   func tolerating(
-    _ source: @autoclosure () -> [Stmt], _ origin: Origin, hint: ValueType?, _ check: () throws -> Typed
+    _ source: @autoclosure () -> [Stmt], _ origin: Origin, hint: ValueType?,
+    _ check: () throws -> Typed
   ) throws -> Typed {
     guard isLenient else { return try check() }
     do {
       return try check()
     } catch let diagnostic as Diagnostic {
       // Once the fuel has run out, the whole function is one hole.
-      guard fuel > 0 || (scope.parent == nil && origin.position == scope.function.origin.position) else {
+      guard fuel > 0 || (scope.parent == nil && origin.position == scope.function.origin.position)
+      else {
         throw diagnostic
       }
       concessions += 1
@@ -19,7 +21,8 @@ extension Checker {
 
   /// - Parameter isDeferred: Whether the source would run later, and so reads nothing now.
   func hole(
-    for source: [Stmt], _ reason: String, type: ValueType, isDeferred: Bool = false, at origin: Origin
+    for source: [Stmt], _ reason: String, type: ValueType, isDeferred: Bool = false,
+    at origin: Origin
   ) -> Typed {
     var hole = Hole(reason: reason, origin: origin, type: type, isDeferred: isDeferred)
     var chains: [Expr] = []

@@ -2,7 +2,9 @@
 extension Checker {
   /// A type's own members of a name, then those that it inherits.
   func members(named name: String, of type: TypeInfo, isStatic: Bool) -> [TypeInfo.Member] {
-    func own(_ type: TypeInfo) -> [TypeInfo.Member] { (isStatic ? type.staticMembers : type.members)[name] ?? [] }
+    func own(_ type: TypeInfo) -> [TypeInfo.Member] {
+      (isStatic ? type.staticMembers : type.members)[name] ?? []
+    }
     guard type.superclass != nil || !type.protocols.isEmpty else { return own(type) }
     // A requirement is met by one of the others, unless the type is itself a protocol.
     let defaults = type.protocols.reversed().flatMap { own(program.types[$0]) }.filter {
@@ -12,18 +14,24 @@ extension Checker {
   }
 
   private func isRequirement(_ member: TypeInfo.Member) -> Bool {
-    if case .computed(let accessor) = member.kind { return dispatch.requirements[accessor.getter] != nil }
+    if case .computed(let accessor) = member.kind {
+      return dispatch.requirements[accessor.getter] != nil
+    }
     return member.function.map { dispatch.requirements[$0] != nil } ?? false
   }
 
   /// The members that the source gives a value of any type, by declaration or by extension.
-  func members(named name: String, of type: ValueType, isStatic: Bool, at origin: Origin) -> [TypeInfo.Member] {
+  func members(named name: String, of type: ValueType, isStatic: Bool, at origin: Origin)
+    -> [TypeInfo.Member]
+  {
     var found: [TypeInfo.Member] = []
     if case .parameter(_, let bounds) = type {
       found = bounds.flatMap { members(named: name, of: program.types[$0], isStatic: isStatic) }
     } else if let info = program.info(of: type) {
       found = members(named: name, of: info, isStatic: isStatic)
-      if !info.subclasses.isEmpty, !isStatic { found = found.map { virtual($0, named: name, of: info) } }
+      if !info.subclasses.isEmpty, !isStatic {
+        found = found.map { virtual($0, named: name, of: info) }
+      }
     }
     if !names.extensions.isEmpty, origin.file >= 0 {
       var homes = [extensionName(of: type) ?? ""]
@@ -32,27 +40,37 @@ extension Checker {
       if !type.isOptional, !isStatic { homes.append("Any") }
       for home in homes.uniqued {
         guard let added = names.extensions[home] else { continue }
-        found += members(named: name, of: added, isStatic: isStatic).filter { applies($0, to: type) }
+        found += members(named: name, of: added, isStatic: isStatic).filter {
+          applies($0, to: type)
+        }
       }
     }
-    return names.visible(found.filter(\.isPrivate), from: origin) { ($0.origin, true) } + found.filter { !$0.isPrivate }
+    return names.visible(found.filter(\.isPrivate), from: origin) { ($0.origin, true) }
+      + found.filter { !$0.isPrivate }
   }
 
   /// Whether an extension's `where Element == …` holds for a type.
   private func applies(_ member: TypeInfo.Member, to type: ValueType) -> Bool {
     var getter: Int?
     if case .computed(let accessor) = member.kind { getter = accessor.getter }
-    guard let index = member.function ?? getter, let context = bodies[index]?.context, let owner = context.owner
+    guard let index = member.function ?? getter, let context = bodies[index]?.context,
+      let owner = context.owner
     else { return true }
     var bound: [String: ValueType] = [:]
     bind(owner.selfType, to: type, in: &bound)
     return bound.allSatisfy { name, given in
-      context.generics[name].map { program.isAbstract($0) || program.isAbstract(given) || $0 == given } ?? true
+      context.generics[name].map {
+        program.isAbstract($0) || program.isAbstract(given) || $0 == given
+      } ?? true
     }
   }
 
-  func inferMember(_ name: String, of base: Expr, hint: ValueType?, at origin: Origin) throws -> Typed {
-    if base.identifier == "self", scope.uninitialized != nil, let value = try ownMember(name, hint: hint, at: origin) {
+  func inferMember(_ name: String, of base: Expr, hint: ValueType?, at origin: Origin) throws
+    -> Typed
+  {
+    if base.identifier == "self", scope.uninitialized != nil,
+      let value = try ownMember(name, hint: hint, at: origin)
+    {
       return value
     }
     if let type = typeNamed(by: base, mayBeForeign: true), !namesInstance(type, before: name) {
@@ -70,21 +88,33 @@ extension Checker {
     return try check()
   }
 
-  func staticMember(_ name: String, of type: ValueType, hint: ValueType? = nil, at origin: Origin) throws -> Typed {
-    if name == "self" { return Typed(.term(TermCode(program.name(of: type), at: origin)), .metatype(type)) }
+  func staticMember(_ name: String, of type: ValueType, hint: ValueType? = nil, at origin: Origin)
+    throws -> Typed
+  {
+    if name == "self" {
+      return Typed(.term(TermCode(program.name(of: type), at: origin)), .metatype(type))
+    }
     if name == "init", case .function(let inputs, let output) = hint {
       let labels = program.info(of: type)?.constructor.map(\.label) ?? []
-      let arguments = inputs.indices.map { Argument(labels.count == inputs.count ? labels[$0] : nil, .name("$\($0)")) }
-      let call = Expr(.call(Expr(.type(program.syntax(of: type)), at: origin), arguments), at: origin)
-      return try inferClosure(.init(body: [call.statement]), inputs: inputs, output: output, at: origin)
+      let arguments = inputs.indices.map {
+        Argument(labels.count == inputs.count ? labels[$0] : nil, .name("$\($0)"))
+      }
+      let call = Expr(
+        .call(Expr(.type(program.syntax(of: type)), at: origin), arguments), at: origin)
+      return try inferClosure(
+        .init(body: [call.statement]), inputs: inputs, output: output, at: origin)
     }
     let found = members(named: name, of: type, isStatic: true, at: origin)
     if let member = found.first(where: { $0.function == nil }) ?? found.first {
       return try read(member, named: name, of: type, receiver: nil, hint: hint, at: origin)
     }
     let info = program.info(of: type)
-    if name == "allCases", let info, info.conformances.contains("CaseIterable"), info.kind == .enumeration, info.payloads.isEmpty {
-      return Typed(.array(info.cases.indices.map { .constant(.enumeration(type: info.index, index: $0)) }), .array(type))
+    if name == "allCases", let info, info.conformances.contains("CaseIterable"),
+      info.kind == .enumeration, info.payloads.isEmpty
+    {
+      return Typed(
+        .array(info.cases.indices.map { .constant(.enumeration(type: info.index, index: $0)) }),
+        .array(type))
     }
     if let constant = builtinConstant(name, of: type, at: origin) { return constant }
     let term = Code.term(TermCode(".\(name)", at: origin))
@@ -94,19 +124,26 @@ extension Checker {
     return Typed(term, .unknown)
   }
 
-  func member(_ name: String, of base: Typed, hint: ValueType? = nil, at origin: Origin) throws -> Typed {
+  func member(_ name: String, of base: Typed, hint: ValueType? = nil, at origin: Origin) throws
+    -> Typed
+  {
     if name == "self" { return base }
     let found = members(named: name, of: base.type, isStatic: false, at: origin)
     if let member = found.first(where: { $0.function == nil }) {
       return try read(member, named: name, of: base.type, receiver: base, hint: hint, at: origin)
     }
-    if let value = try bindingMember(name, of: base, at: origin) ?? impliedMember(name, of: base, at: origin) {
+    if let value = try bindingMember(name, of: base, at: origin)
+      ?? impliedMember(name, of: base, at: origin)
+    {
       return value
     }
-    if let member = found.first ?? libraryMembers(named: name, of: base.type).first(where: { $0.function == nil }) {
+    if let member = found.first
+      ?? libraryMembers(named: name, of: base.type).first(where: { $0.function == nil })
+    {
       return try read(member, named: name, of: base.type, receiver: base, hint: hint, at: origin)
     }
-    if !program.isAbstract(base.type), base.type.element == nil || !hasArrayStorage(base.type), let list = asArray(base, at: origin),
+    if !program.isAbstract(base.type), base.type.element == nil || !hasArrayStorage(base.type),
+      let list = asArray(base, at: origin),
       let value = tentativelyStrict({ try member(name, of: list, hint: hint, at: origin) })
     {
       return value
@@ -114,9 +151,12 @@ extension Checker {
     if case .parameter = base.type { return try dynamicMember(name, of: base, at: origin) }
     if !base.type.isOpaque { try concede(noMember(name, of: base.type, at: origin)) }
     if case .optional(let wrapped) = base.type {
-      return try member(name, of: Typed(.unwrap(base.code, forcedAt: origin), wrapped), hint: hint, at: origin)
+      return try member(
+        name, of: Typed(.unwrap(base.code, forcedAt: origin), wrapped), hint: hint, at: origin)
     }
-    return Typed(.term(TermCode(name, base: base.code, at: origin)), base.type.isOpaque ? Self.type(after: name, on: base.type) : .unknown)
+    return Typed(
+      .term(TermCode(name, base: base.code, at: origin)),
+      base.type.isOpaque ? Self.type(after: name, on: base.type) : .unknown)
   }
 
   func hasArrayStorage(_ type: ValueType) -> Bool { if case .array = type { true } else { false } }
@@ -131,7 +171,9 @@ extension Checker {
 
   /// The members that the compiler or a framework supplies.
   private func impliedMember(_ name: String, of base: Typed, at origin: Origin) throws -> Typed? {
-    guard let info = program.info(of: base.type) else { return builtinProperty(name, of: base, at: origin) }
+    guard let info = program.info(of: base.type) else {
+      return builtinProperty(name, of: base, at: origin)
+    }
     if name == "id", info.isClass, info.conformances.contains("Identifiable") {
       return Typed(.builtin(.objectIdentifier, [base.code], origin), .int)
     }
@@ -140,7 +182,9 @@ extension Checker {
       return Typed(.publisher(base.code, nil), .opaque("Publisher"))
     }
     guard name == "rawValue", let type = info.rawType else { return nil }
-    return Typed(.element(.array(try rawValues(of: info)), .builtin(.enumIndex, [base.code], origin), origin), type)
+    return Typed(
+      .element(.array(try rawValues(of: info)), .builtin(.enumIndex, [base.code], origin), origin),
+      type)
   }
 
   func rawValues(of type: TypeInfo) throws -> [Code] {
@@ -174,29 +218,43 @@ extension Checker {
   }
 
   func read(
-    _ member: TypeInfo.Member, named name: String, of owner: ValueType?, receiver: Typed?, hint: ValueType?, at origin: Origin
+    _ member: TypeInfo.Member, named name: String, of owner: ValueType?, receiver: Typed?,
+    hint: ValueType?, at origin: Origin
   ) throws -> Typed {
     switch member.kind {
     case .field(let field):
       guard let receiver else { throw unknown("name", name, at: origin) }
       return try readField(field, of: receiver, at: origin)
     case .computed(let accessor):
-      return try call(TypeInfo.Member(kind: .indexed(accessor), origin: origin), on: receiver, [], hint: hint, at: origin)
+      return try call(
+        TypeInfo.Member(kind: .indexed(accessor), origin: origin), on: receiver, [], hint: hint,
+        at: origin)
     case .method, .indexed:
       return try reference(to: name, member, receiver: receiver, hint: hint, at: origin)
-    case .constant(let global): return Typed(.global(global), try resultType(of: program.globals[global]))
+    case .constant(let global):
+      return Typed(.global(global), try resultType(of: program.globals[global]))
     case .variable(let global, let field):
       let type = try type(of: field)
-      if let observers = field.observers, scope.observed !== field { return Typed(.accessor(observers, [], origin), type) }
+      if let observers = field.observers, scope.observed !== field {
+        return Typed(.accessor(observers, [], origin), type)
+      }
       return Typed(.property(.global(global), field.reference), type)
     case .enumCase(let index):
-      guard let owner, let info = program.info(of: owner) else { throw unknown("name", name, at: origin) }
-      guard !info.payloads.isEmpty else { return Typed(.constant(.enumeration(type: info.index, index: index)), owner) }
-      guard !info.payloads[index].isEmpty else { return try constructCase(index, of: owner, [], hint: nil, at: origin) }
+      guard let owner, let info = program.info(of: owner) else {
+        throw unknown("name", name, at: origin)
+      }
+      guard !info.payloads.isEmpty else {
+        return Typed(.constant(.enumeration(type: info.index, index: index)), owner)
+      }
+      guard !info.payloads[index].isEmpty else {
+        return try constructCase(index, of: owner, [], hint: nil, at: origin)
+      }
       let parts = info.caseDeclarations[index].payload
-      let call = Expr(.implicitMember(name), at: origin).call(parts.indices.map { Argument(parts[$0].label, .name("$\($0)")) })
+      let call = Expr(.implicitMember(name), at: origin).call(
+        parts.indices.map { Argument(parts[$0].label, .name("$\($0)")) })
       let inputs = info.payloads[index].map { program.type(of: info.fields[$0], in: owner) }
-      return try inferClosure(.init(body: [call.statement]), inputs: inputs, output: owner, at: origin)
+      return try inferClosure(
+        .init(body: [call.statement]), inputs: inputs, output: owner, at: origin)
     }
   }
 
@@ -207,7 +265,8 @@ extension Checker {
       field.wrapper == .plain || field.wrapper == .observedObject
       ? .field(base.code, reference) : .wrapped(base.code, reference, origin)
     if program.types[reference.type].isClass {
-      code = field.lazyInitial == nil ? .property(base.code, reference) : .lazily(base.code, reference)
+      code =
+        field.lazyInitial == nil ? .property(base.code, reference) : .lazily(base.code, reference)
     } else if let initial = field.lazyInitial {
       code = .call(initial, [base.code], origin)
     }
@@ -228,7 +287,9 @@ extension Checker {
   func inferSubscript(of base: Expr, _ indices: [Argument], at origin: Origin) throws -> Typed {
     if let type = typeNamed(by: base) {
       if scope.isInStep, let view = program.info(of: type), view.isView, indices.count == 1 {
-        return Typed(.instance(type: view.index, index: try check(indices[0].value, as: .int), base.origin), type)
+        return Typed(
+          .instance(type: view.index, index: try check(indices[0].value, as: .int), base.origin),
+          type)
       }
       let found = members(named: "subscript", of: type, isStatic: true, at: origin)
       guard let member = try choose(from: found, for: indices, hint: nil) else {
@@ -240,7 +301,9 @@ extension Checker {
     if case .optional(let wrapped) = collection.type, isLenient {
       collection = Typed(.unwrap(collection.code, forcedAt: origin), wrapped)
     }
-    if indices.count == 1, indices[0].label == "keyPath", case .keyPath(let path) = indices[0].value.kind {
+    if indices.count == 1, indices[0].label == "keyPath",
+      case .keyPath(let path) = indices[0].value.kind
+    {
       return try infer(Self.reading(path, from: base))
     }
     let declared = members(named: "subscript", of: collection.type, isStatic: false, at: origin)
@@ -248,37 +311,48 @@ extension Checker {
     if let member = try choose(from: declared, for: indices, hint: nil, mustFit: isForeign) {
       return try call(member, on: collection, indices, hint: nil, at: origin)
     }
-    if indices.count == 1, indices[0].label == nil, let element = try inferElement(of: collection, indices[0].value, at: origin) {
+    if indices.count == 1, indices[0].label == nil,
+      let element = try inferElement(of: collection, indices[0].value, at: origin)
+    {
       return element
     }
     if let member = try choose(from: declared, for: indices, hint: nil) {
       return try call(member, on: collection, indices, hint: nil, at: origin)
     }
     if case .binding = collection.type {
-      return try computedBinding(through: collection, at: origin) { Expr(.subscripted($0, indices), at: origin) }
+      return try computedBinding(through: collection, at: origin) {
+        Expr(.subscripted($0, indices), at: origin)
+      }
     }
     try concede(Diagnostic("\(quoted(collection.type)) has no such subscript", at: origin))
     return try inferTermCall("subscript", on: collection, indices, at: origin)
   }
 
-  private func inferElement(of collection: Typed, _ index: Expr, at origin: Origin) throws -> Typed? {
+  private func inferElement(of collection: Typed, _ index: Expr, at origin: Origin) throws -> Typed?
+  {
     switch collection.type {
     case .array(let element):
       let count = Code.builtin(.count, [collection.code], origin)
       let position: Typed
       switch index.kind {
       case .prefix(let symbol, let end) where symbol == "..." || symbol == "..<":
-        position = try inferBinary(symbol == "..." ? .closedRange : .halfOpenRange, .int(0), end, hint: nil, at: origin)
+        position = try inferBinary(
+          symbol == "..." ? .closedRange : .halfOpenRange, .int(0), end, hint: nil, at: origin)
       case .postfix(let start, "..."):
-        position = Typed(.arithmetic(.halfOpenRange, try check(start, as: .int), count, origin), .range(isClosed: false))
+        position = Typed(
+          .arithmetic(.halfOpenRange, try check(start, as: .int), count, origin),
+          .range(isClosed: false))
       default: position = try infer(index, hint: .int)
       }
       if case .range = position.type, let indices = asArray(position, at: origin) {
         return try applyLibrary("_slice", to: [collection, indices], at: origin)
       }
-      return Typed(.element(collection.code, try convert(position, to: .int, at: index.origin), origin), element)
+      return Typed(
+        .element(collection.code, try convert(position, to: .int, at: index.origin), origin),
+        element)
     case .binding(.array(let element)):
-      return Typed(.bindElement(collection.code, try check(index, as: .int), origin), .binding(element))
+      return Typed(
+        .bindElement(collection.code, try check(index, as: .int), origin), .binding(element))
     default: return nil
     }
   }

@@ -5,13 +5,15 @@ extension Checker {
     if let local = scope.lookUp(name) { return Typed(local.code, local.type) }
     if name.isOperator, case .function(let inputs, let output) = hint {
       let (lhs, rhs) = (Expr(.name("$0"), at: origin), Expr(.name("$1"), at: origin))
-      let use = Operator(rawValue: name).map { Expr.Kind.binary($0, lhs, rhs) } ?? .infix(name, lhs, rhs)
+      let use =
+        Operator(rawValue: name).map { Expr.Kind.binary($0, lhs, rhs) } ?? .infix(name, lhs, rhs)
       let body = [Expr(inputs.count == 1 ? .prefix(name, lhs) : use, at: origin).statement]
       return try inferClosure(.init(body: body), inputs: inputs, output: output, at: origin)
     }
     if let value = try ownMember(name, hint: hint, at: origin) { return value }
     if let (member, owner) = outerValue(named: name, at: origin) {
-      return try read(member, named: name, of: owner?.selfType, receiver: nil, hint: hint, at: origin)
+      return try read(
+        member, named: name, of: owner?.selfType, receiver: nil, hint: hint, at: origin)
     }
     if let type = typeNamed(by: Expr(.name(name), at: origin)) {
       guard scope.isInStep, let view = program.info(of: type), view.isView else {
@@ -29,7 +31,9 @@ extension Checker {
   var extendsForeignType: Bool { scope.owner?.kind == .extension && scope.has("self") }
 
   /// The static members of the types around here that have a name, or else the globals.
-  func outerMembers(named name: String, at origin: Origin) -> (members: [TypeInfo.Member], owner: TypeInfo?) {
+  func outerMembers(named name: String, at origin: Origin) -> (
+    members: [TypeInfo.Member], owner: TypeInfo?
+  ) {
     var next = scope.owner
     while let owner = next {
       let found = members(named: name, of: owner.selfType, isStatic: true, at: origin)
@@ -46,14 +50,19 @@ extension Checker {
   }
 
   func unknown(_ what: String, _ name: String, at origin: Origin) -> Diagnostic {
-    if SwiftUINames.outsideTypes.contains(name) || SwiftUINames.lookalikes[name] != nil || name.hasPrefix("#") {
+    if SwiftUINames.outsideTypes.contains(name) || SwiftUINames.lookalikes[name] != nil
+      || name.hasPrefix("#")
+    {
       return .unsupported("'\(name)'", at: origin)
     }
     if scope.owner?.members[name] != nil {
       return Diagnostic("'\(name)' needs an instance, and there is no 'self' here", at: origin)
     }
-    if scope.isInStep, let view = program.types.first(where: { $0.isView && $0.members[name] != nil }) {
-      return Diagnostic("unknown \(what) '\(name)'; did you mean '\(view.name).\(name)'?", at: origin)
+    if scope.isInStep,
+      let view = program.types.first(where: { $0.isView && $0.members[name] != nil })
+    {
+      return Diagnostic(
+        "unknown \(what) '\(name)'; did you mean '\(view.name).\(name)'?", at: origin)
     }
     var known = scope.visibleNames + (scope.owner.map { Array($0.members.keys) } ?? [])
     // A hint is not worth a search through all of an app's names.
@@ -62,7 +71,9 @@ extension Checker {
   }
 
   func checkSelf(at origin: Origin, reading field: Int? = nil) throws -> Typed {
-    guard let local = scope.lookUp("self") else { throw Diagnostic("there is no 'self' here", at: origin) }
+    guard let local = scope.lookUp("self") else {
+      throw Diagnostic("there is no 'self' here", at: origin)
+    }
     var outermost = scope
     while let parent = outermost.parent { outermost = parent }
     // Until an `init` has set every property, it may read only those that it has set.
@@ -81,10 +92,14 @@ extension Checker {
   }
 
   /// `self`, where it is left out before a member.
-  func implicitSelf(before name: String, at origin: Origin, reading field: Int? = nil) throws -> Typed {
+  func implicitSelf(before name: String, at origin: Origin, reading field: Int? = nil) throws
+    -> Typed
+  {
     let this = try checkSelf(at: origin, reading: field)
     // `[weak self]` leaves an optional.
-    guard case .optional(let wrapped) = this.type, scope.owner?.kind != .extension else { return this }
+    guard case .optional(let wrapped) = this.type, scope.owner?.kind != .extension else {
+      return this
+    }
     try concede(Diagnostic("'self' is optional here; write 'self?.\(name)'", at: origin))
     return Typed(.unwrap(this.code, forcedAt: origin), wrapped)
   }
@@ -97,7 +112,8 @@ extension Checker {
     }
     let isImplied = ["rawValue", "objectWillChange", "id"].contains(name) && scope.has("self")
     guard !found.isEmpty || isImplied else { return nil }
-    let this = try implicitSelf(before: name, at: origin, reading: found.first?.field?.reference.index)
+    let this = try implicitSelf(
+      before: name, at: origin, reading: found.first?.field?.reference.index)
     return try member(name, of: this, hint: hint, at: origin)
   }
 
@@ -113,7 +129,9 @@ extension Checker {
       return dictionary(key, value)
     case .type(let type): return try? resolve(type, at: expr.origin)
     case .name(let name):
-      guard name.first?.isLowercase != true || names.types[name] != nil, !isValue(name, at: expr.origin) else { return nil }
+      guard name.first?.isLowercase != true || names.types[name] != nil,
+        !isValue(name, at: expr.origin)
+      else { return nil }
       return try? lookUpType(name, in: scope.context, at: expr.origin)
     case .member(let base, let name):
       guard name.first?.isUppercase == true, let path = expr.qualifiedName,
@@ -129,14 +147,16 @@ extension Checker {
     if let type = typeNamed(by: expr) { return type }
     guard mayBeForeign, let path = expr.qualifiedName else { return nil }
     let parts = path.split(separator: ".")
-    guard parts.allSatisfy({ $0.first?.isUppercase == true }), !isValue(String(parts[0]), at: expr.origin),
+    guard parts.allSatisfy({ $0.first?.isUppercase == true }),
+      !isValue(String(parts[0]), at: expr.origin),
       expr.base.flatMap(typeNamed).flatMap(program.info) == nil
     else { return nil }
     return try? foreignType(path, at: expr.origin)
   }
 
   func isValue(_ name: String, at origin: Origin) -> Bool {
-    scope.has(name) || scope.owner?.members[name] != nil || !outerMembers(named: name, at: origin).members.isEmpty
+    scope.has(name) || scope.owner?.members[name] != nil
+      || !outerMembers(named: name, at: origin).members.isEmpty
   }
 
   /// In a step, a view's name stands for its live instance.
@@ -151,7 +171,8 @@ extension Checker {
       return Typed(.instance(type: view.index, index: nil, base.origin), view.selfType)
     }
     guard base.identifier == "super" else {
-      return try inferLink(base, hint: base.startsWithDot || (hint == .someView && base.isCall) ? hint : nil)
+      return try inferLink(
+        base, hint: base.startsWithDot || (hint == .someView && base.isCall) ? hint : nil)
     }
     let this = try checkSelf(at: base.origin)
     return Typed(this.code, scope.owner?.superclass?.selfType ?? .unknown)

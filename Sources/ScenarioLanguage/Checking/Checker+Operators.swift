@@ -5,7 +5,9 @@ extension Checker {
     "&+": .wrappingAdd, "&-": .wrappingSubtract, "&*": .wrappingMultiply,
   ]
 
-  func inferPrefix(_ symbol: String, _ operand: Expr, hint: ValueType?, at origin: Origin) throws -> Typed {
+  func inferPrefix(_ symbol: String, _ operand: Expr, hint: ValueType?, at origin: Origin) throws
+    -> Typed
+  {
     switch symbol {
     case "!": return Typed(.not(try check(operand, as: .bool)), .bool)
     case "try": return try infer(operand, hint: hint)
@@ -54,18 +56,23 @@ extension Checker {
   }
 
   /// An operator that is not built in for these operands: a declared one, or else a term.
-  private func applyOperator(_ symbol: String, to operands: [Typed], at origin: Origin) throws -> Typed {
+  private func applyOperator(_ symbol: String, to operands: [Typed], at origin: Origin) throws
+    -> Typed
+  {
     if let declared = try declaredOperator(symbol, operands, at: origin) { return declared }
     let types = operands.map { quoted($0.type) }.uniqued.joined(separator: " and ")
-    let problem = operands.count == 2 && operands[0].type != operands[1].type
+    let problem =
+      operands.count == 2 && operands[0].type != operands[1].type
       ? "the types \(types) do not match" : "'\(symbol)' cannot be applied to \(types)"
     try concede(Diagnostic(problem, at: origin))
-    return Typed(.term(TermCode(symbol, arguments: operands.map { (nil, $0.code) }, at: origin)), .unknown)
+    return Typed(
+      .term(TermCode(symbol, arguments: operands.map { (nil, $0.code) }, at: origin)), .unknown)
   }
 
   func declaredOperator(_ symbol: String, _ operands: [Typed], at origin: Origin) throws -> Typed? {
     let candidates =
-      operands.flatMap { members(named: symbol, of: $0.type, isStatic: true, at: origin) } + (names.values[symbol] ?? [])
+      operands.flatMap { members(named: symbol, of: $0.type, isStatic: true, at: origin) }
+      + (names.values[symbol] ?? [])
     guard !candidates.isEmpty else { return nil }
     return try withValues(operands, at: origin) { arguments in
       var arguments = arguments
@@ -78,7 +85,9 @@ extension Checker {
     }
   }
 
-  func inferBinary(_ symbol: Operator, _ lhs: Expr, _ rhs: Expr, hint: ValueType?, at origin: Origin) throws -> Typed {
+  func inferBinary(
+    _ symbol: Operator, _ lhs: Expr, _ rhs: Expr, hint: ValueType?, at origin: Origin
+  ) throws -> Typed {
     switch symbol {
     case .and: return Typed(.and(try check(lhs, as: .bool), try check(rhs, as: .bool)), .bool)
     case .or: return Typed(.or(try check(lhs, as: .bool), try check(rhs, as: .bool)), .bool)
@@ -88,15 +97,22 @@ extension Checker {
       return Typed(symbol == .equal || symbol == .identical ? test : .not(test), .bool)
     default:
       var operandHint = symbol.precedence >= .addition ? hint?.withoutOptionals : nil
-      if symbol.precedence == .range, case .applied(_, let bounds) = hint { operandHint = bounds.first }
+      if symbol.precedence == .range, case .applied(_, let bounds) = hint {
+        operandHint = bounds.first
+      }
       // SwiftUI's numbers are all floating-point, so `16 / 9` there is not 1.
-      if operandHint?.isOpaque == true { operandHint = symbol == .divide && max(lhs.vagueness, rhs.vagueness) == 2 && min(lhs.vagueness, rhs.vagueness) == 2 ? .double : nil }
+      if operandHint?.isOpaque == true {
+        operandHint =
+          symbol == .divide && max(lhs.vagueness, rhs.vagueness) == 2
+            && min(lhs.vagueness, rhs.vagueness) == 2 ? .double : nil
+      }
       let (left, right) = try inferPair(lhs, rhs, hint: operandHint)
       return try combine(symbol, left, right, at: origin)
     }
   }
 
-  func combine(_ symbol: Operator, _ left: Typed, _ right: Typed, at origin: Origin) throws -> Typed {
+  func combine(_ symbol: Operator, _ left: Typed, _ right: Typed, at origin: Origin) throws -> Typed
+  {
     let level = symbol.precedence
     if left.type != right.type || !isArithmetic(symbol, on: left.type),
       let declared = try declaredOperator(symbol.rawValue, [left, right], at: origin)
@@ -121,7 +137,10 @@ extension Checker {
     guard level == .range else {
       return Typed(.arithmetic(symbol, first, second, origin), level == .comparison ? .bool : type)
     }
-    if type == .int { return Typed(.arithmetic(symbol, first, second, origin), .range(isClosed: symbol == .closedRange)) }
+    if type == .int {
+      return Typed(
+        .arithmetic(symbol, first, second, origin), .range(isClosed: symbol == .closedRange))
+    }
     let range = libraryType(named: symbol == .closedRange ? "ClosedRange" : "Range")?.index ?? 0
     return Typed(.record(type: range, [first, second]), .applied(range, [type]))
   }
@@ -134,12 +153,16 @@ extension Checker {
     case .date: symbol.isComparison
     case .array: symbol == .add
     case .declared(let index), .applied(let index, _):
-      symbol.isComparison && (program.types[index].isTuple || program.types[index].conformances.contains("Comparable"))
+      symbol.isComparison
+        && (program.types[index].isTuple
+          || program.types[index].conformances.contains("Comparable"))
     default: false
     }
   }
 
-  private func inferCoalescing(_ lhs: Expr, _ rhs: Expr, hint: ValueType?, at origin: Origin) throws -> Typed {
+  private func inferCoalescing(_ lhs: Expr, _ rhs: Expr, hint: ValueType?, at origin: Origin) throws
+    -> Typed
+  {
     let lhsHint = hint.map { $0.isOptional ? $0 : .optional($0) } ?? .optional(.unknown)
     let value = try infer(lhs, hint: lhs.isCall ? lhsHint : nil)
     let (code, wrapped) = try asOptional(value, for: "'??'", at: origin)
@@ -147,34 +170,49 @@ extension Checker {
     let staysOptional = fallback.type.isOptional && coerce(fallback, to: wrapped) == nil
     var type = staysOptional ? .optional(wrapped) : wrapped
     // The other side may say what a term is, or be of a wider type.
-    if (wrapped.isOpaque && !fallback.type.isOpaque) || isSubtype(type, of: fallback.type) { type = fallback.type }
-    let optional = try convert(Typed(code, .optional(wrapped)), to: staysOptional ? type : .optional(type), at: origin)
-    return Typed(.coalesce(optional, try convert(fallback, to: type, at: rhs.origin), staysOptional: staysOptional), type)
+    if (wrapped.isOpaque && !fallback.type.isOpaque) || isSubtype(type, of: fallback.type) {
+      type = fallback.type
+    }
+    let optional = try convert(
+      Typed(code, .optional(wrapped)), to: staysOptional ? type : .optional(type), at: origin)
+    return Typed(
+      .coalesce(
+        optional, try convert(fallback, to: type, at: rhs.origin), staysOptional: staysOptional),
+      type)
   }
 
-  private func checkSameness(_ symbol: Operator, _ lhs: Expr, _ rhs: Expr, at origin: Origin) throws -> Code {
+  private func checkSameness(_ symbol: Operator, _ lhs: Expr, _ rhs: Expr, at origin: Origin) throws
+    -> Code
+  {
     if lhs.kind == .nilLiteral || rhs.kind == .nilLiteral {
       let other = try infer(lhs.kind == .nilLiteral ? rhs : lhs)
-      return .builtin(.isNil, [try asOptional(other, for: "a comparison with nil", at: origin).code], origin)
+      return .builtin(
+        .isNil, [try asOptional(other, for: "a comparison with nil", at: origin).code], origin)
     }
     let (first, second) = try inferPair(lhs, rhs, hint: nil)
-    if symbol == .equal || symbol == .notEqual { return try checkEquality(first, second, at: origin) }
+    if symbol == .equal || symbol == .notEqual {
+      return try checkEquality(first, second, at: origin)
+    }
     let (left, right, type) = try unify(first, second, hint: nil, at: origin)
     if program.info(of: type.withoutOptionals)?.isClass != true, !program.isAbstract(type) {
-      try concede(Diagnostic("'\(symbol.rawValue)' needs objects, found \(quoted(type))", at: origin))
+      try concede(
+        Diagnostic("'\(symbol.rawValue)' needs objects, found \(quoted(type))", at: origin))
     }
     return .builtin(.identical, [left, right], origin)
   }
 
   func checkEquality(_ first: Typed, _ second: Typed, at origin: Origin) throws -> Code {
-    if first.type.withoutOptionals != second.type.withoutOptionals, !first.type.isOpaque, !second.type.isOpaque,
+    if first.type.withoutOptionals != second.type.withoutOptionals, !first.type.isOpaque,
+      !second.type.isOpaque,
       let declared = try declaredOperator("==", [first, second], at: origin)
     {
       return declared.code
     }
     let (left, right, type) = try unify(first, second, hint: nil, at: origin)
     try requireEquatable(type, at: origin)
-    if program.isApp, type.withoutOptionals.isOpaque, case .term(let named) = second.code, named.base == nil, named.name.hasPrefix(".") {
+    if program.isApp, type.withoutOptionals.isOpaque, case .term(let named) = second.code,
+      named.base == nil, named.name.hasPrefix(".")
+    {
       return .builtin(.matchesCase, [left, right], origin)
     }
     return .equal(left, right, origin)
@@ -187,6 +225,8 @@ extension Checker {
   }
 
   func requireHashable(_ type: ValueType, at origin: Origin) throws {
-    if !program.isHashable(type) { try concede(Diagnostic("\(quoted(type)) is not Hashable", at: origin)) }
+    if !program.isHashable(type) {
+      try concede(Diagnostic("\(quoted(type)) is not Hashable", at: origin))
+    }
   }
 }

@@ -11,7 +11,9 @@ package struct MadeUpParent {
 }
 
 extension Program {
-  package func makeParent(of view: TypeInfo) throws -> MadeUpParent { try ownChecker.makeParent(of: view) }
+  package func makeParent(of view: TypeInfo) throws -> MadeUpParent {
+    try ownChecker.makeParent(of: view)
+  }
 }
 
 extension Checker {
@@ -21,10 +23,14 @@ extension Checker {
     if view.hasImplicitInitializer {
       // State and private properties keep their defaults, as they do under a real parent.
       parameters = try memberwiseParameters(of: view).filter { field, parameter in
-        !parameter.hasDefault || (field.wrapper != .state && field.wrapper != .stateObject && !field.isPrivatelySet)
+        !parameter.hasDefault
+          || (field.wrapper != .state && field.wrapper != .stateObject && !field.isPrivatelySet)
       }.map(\.parameter)
     }
-    let (inputs, parent) = (addType(.structure, named: "Inputs", at: origin), addType(.structure, named: "Parent", at: origin))
+    let (inputs, parent) = (
+      addType(.structure, named: "Inputs", at: origin),
+      addType(.structure, named: "Parent", at: origin)
+    )
     let state = addField("inputs", to: parent, isMutable: true, at: origin)
     (state.type, state.wrapper, state.isTypeKnown) = (inputs.selfType, .state, true)
     (inputs.isWritten, parent.isWritten) = (false, false)
@@ -41,7 +47,9 @@ extension Checker {
         var code = Code.field(.wrapped(this, state.reference, origin), field.reference)
         (field.type, field.isTypeKnown) = (parameter.type, true)
         if case .binding(let value) = parameter.type {
-          (field.type, code) = (value, .bindInside(.bindState(this, state.reference), field.reference))
+          (field.type, code) = (
+            value, .bindInside(.bindState(this, state.reference), field.reference)
+          )
         }
         values.append(.conform(.term(TermCode(parameter.name, at: origin)), field.type))
         setUp.append(.bind(slot: scope.declare("p\(position)", parameter.type).slot, code))
@@ -49,11 +57,14 @@ extension Checker {
       }
       scope.dispatchesStatically = true
       var child = try construct(view.selfType, arguments, hint: nil, at: Origin(file: origin.file))
-      if child.type.isOptional { child = Typed(.unwrap(child.code, forcedAt: origin), view.selfType) }
+      if child.type.isOptional {
+        child = Typed(.unwrap(child.code, forcedAt: origin), view.selfType)
+      }
       function.code = .then(.block(setUp), .view(.child(child.code, isAsked: false)))
     }
     let (root, start) = addFunction("root", at: origin, owner: nil)
-    start.code = .view(.child(.record(type: parent.index, [.record(type: inputs.index, values)]), isAsked: false))
+    start.code = .view(
+      .child(.record(type: parent.index, [.record(type: inputs.index, values)]), isAsked: false))
     return MadeUpParent(view: view, type: parent, parameters: parameters, root: root)
   }
 }

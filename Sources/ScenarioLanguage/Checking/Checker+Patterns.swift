@@ -10,7 +10,8 @@ extension Checker {
     }
     var arms: [Code.Arm] = []
     var rest = [statement]
-    while rest.count == 1, case .conditional(let conditions, let then, let otherwise) = rest[0].kind {
+    while rest.count == 1, case .conditional(let conditions, let then, let otherwise) = rest[0].kind
+    {
       try scope.inBlock {
         let tests = try conditions.flatMap(check)
         arms.append(Code.Arm(conditions: tests, body: try checkArm(then, statement.origin)))
@@ -22,10 +23,15 @@ extension Checker {
 
   func check(_ condition: Condition) throws -> [Code] {
     let origin = condition.value.origin
-    guard condition.binding != nil || condition.pattern != nil else { return [try check(condition.value, as: .bool)] }
+    guard condition.binding != nil || condition.pattern != nil else {
+      return [try check(condition.value, as: .bool)]
+    }
     let written = try condition.type.map { ValueType.optional(try resolve($0, at: origin)) }
-    let hint: ValueType? = condition.binding != nil && condition.value.isCall ? .optional(.unknown) : nil
-    let value = try written.map { Typed(try check(condition.value, as: $0), $0) } ?? infer(condition.value, hint: hint)
+    let hint: ValueType? =
+      condition.binding != nil && condition.value.isCall ? .optional(.unknown) : nil
+    let value =
+      try written.map { Typed(try check(condition.value, as: $0), $0) }
+      ?? infer(condition.value, hint: hint)
     if let pattern = condition.pattern {
       let (setUp, kept) = keeping(value)
       return [always(setUp)] + (try match(pattern, against: kept, binding: nil))
@@ -34,19 +40,25 @@ extension Checker {
     return [.bindIfPresent(slot: scope.declare(condition.binding ?? "_", wrapped).slot, code)]
   }
 
-  private func checkSwitch(_ written: Expr, _ cases: [SwitchCase], at origin: Origin, arms checkArm: BlockCheck) throws -> Code {
+  private func checkSwitch(
+    _ written: Expr, _ cases: [SwitchCase], at origin: Origin, arms checkArm: BlockCheck
+  ) throws -> Code {
     let (setUp, subject) = keeping(try infer(written))
     guard !cases.isEmpty else { throw Diagnostic("this 'switch' has no cases", at: origin) }
     if let missing = missingCase(cases.map(\.patterns), over: subject.type) {
       try concede(Diagnostic("this 'switch' is not exhaustive: it needs '\(missing)'", at: origin))
     }
     var bodies = cases.map(\.body)
-    for index in bodies.indices.dropLast().reversed() where bodies[index].last?.kind == .jump(.fall, label: nil) {
-      bodies[index] = bodies[index].dropLast() + [Stmt(.attempt(bodies[index + 1], catches: []), at: origin)]
+    for index in bodies.indices.dropLast().reversed()
+    where bodies[index].last?.kind == .jump(.fall, label: nil) {
+      bodies[index] =
+        bodies[index].dropLast() + [Stmt(.attempt(bodies[index + 1], catches: []), at: origin)]
     }
     let arms = try zip(cases, bodies).map { arm, body in
       try scope.inBlock {
-        let test = arm.patterns.isEmpty ? .constant(.bool(true)) : try match(anyOf: arm.patterns, against: subject)
+        let test =
+          arm.patterns.isEmpty
+          ? .constant(.bool(true)) : try match(anyOf: arm.patterns, against: subject)
         return Code.Arm(conditions: [test], body: try checkArm(body, origin))
       }
     }
@@ -57,7 +69,9 @@ extension Checker {
 
   private func always(_ code: Code) -> Code { .then(code, .constant(.bool(true))) }
 
-  func all(_ tests: [Code]) -> Code { tests.dropFirst().reduce(tests.first ?? .constant(.bool(true)), Code.and) }
+  func all(_ tests: [Code]) -> Code {
+    tests.dropFirst().reduce(tests.first ?? .constant(.bool(true)), Code.and)
+  }
 
   func match(anyOf patterns: [Expr], against subject: Typed) throws -> Code {
     let tests = try patterns.map { all(try match($0, against: subject, binding: nil)) }
@@ -73,9 +87,17 @@ extension Checker {
     case .name("_"): return []
     case .name(let name) where binding != nil:
       // The alternatives of one case bind the same names.
-      let known = scope.declaredInThisBlock(name).flatMap { $0.type == subject.type && ($0.kind == .variable) == (binding == "var") ? $0 : nil }
-      let slot = scope.declare(name, subject.type, binding == "var" ? .variable : .constant, slot: known?.slot).slot
-      return [always(binding == "var" ? .declareVariable(slot: slot, subject.code) : .bind(slot: slot, subject.code))]
+      let known = scope.declaredInThisBlock(name).flatMap {
+        $0.type == subject.type && ($0.kind == .variable) == (binding == "var") ? $0 : nil
+      }
+      let slot = scope.declare(
+        name, subject.type, binding == "var" ? .variable : .constant, slot: known?.slot
+      ).slot
+      return [
+        always(
+          binding == "var"
+            ? .declareVariable(slot: slot, subject.code) : .bind(slot: slot, subject.code))
+      ]
     case .prefix(let word, let inner) where word == "let" || word == "var":
       return try match(inner, against: subject, binding: word)
     case .infix("where", let inner, let test):
@@ -89,29 +111,39 @@ extension Checker {
     case .chained(let inner):
       let (code, wrapped) = try asOptional(subject, for: "a pattern with '?'", at: origin)
       return try match(inner, ifPresent: code, wrapped, binding: binding)
-    case .nilLiteral: return [.builtin(.isNil, [try asOptional(subject, for: "'nil'", at: origin).code], origin)]
-    case .implicitMember("none") where subject.type.isOptional: return [.builtin(.isNil, [subject.code], origin)]
+    case .nilLiteral:
+      return [.builtin(.isNil, [try asOptional(subject, for: "'nil'", at: origin).code], origin)]
+    case .implicitMember("none") where subject.type.isOptional:
+      return [.builtin(.isNil, [subject.code], origin)]
     case _ where subject.type.isOptional:
       var inner = pattern
       if pattern.kind == .implicitMember("some") { inner = .name("_") }
-      if case .call(let callee, let parts) = pattern.kind, callee.kind == .implicitMember("some"), parts.count == 1 {
+      if case .call(let callee, let parts) = pattern.kind, callee.kind == .implicitMember("some"),
+        parts.count == 1
+      {
         inner = parts[0].value
       }
       return try match(Expr(.chained(inner), at: origin), against: subject, binding: binding)
     case .tuple(let parts):
       return try parts.enumerated().flatMap { index, part in
-        try match(part.value, against: try member("\(index)", of: subject, at: origin), binding: binding)
+        try match(
+          part.value, against: try member("\(index)", of: subject, at: origin), binding: binding)
       }
     case .prefix(let symbol, let bound) where symbol == "..." || symbol == "..<":
       return [try compare(subject, symbol == "..." ? .lessOrEqual : .less, bound)]
     case .postfix(let bound, "..."): return [try compare(subject, .greaterOrEqual, bound)]
     case .binary(let symbol, let low, let high) where symbol.precedence == .range:
-      return [try compare(subject, .greaterOrEqual, low), try compare(subject, symbol == .closedRange ? .lessOrEqual : .less, high)]
+      return [
+        try compare(subject, .greaterOrEqual, low),
+        try compare(subject, symbol == .closedRange ? .lessOrEqual : .less, high),
+      ]
     default: break
     }
     if let tests = try matchCase(pattern, against: subject, binding: binding) { return tests }
     let value = try infer(pattern, hint: subject.type)
-    if case .range = value.type { return [.builtin(.contains, [value.code, subject.code], origin)] }
+    if case .range = value.type {
+      return [.builtin(.contains, [value.code, subject.code], origin)]
+    }
     return [try checkEquality(subject, value, at: origin)]
   }
 
@@ -119,13 +151,18 @@ extension Checker {
     try combine(symbol, subject, try infer(bound, hint: subject.type), at: bound.origin).code
   }
 
-  private func match(_ pattern: Expr, ifPresent optional: Code, _ wrapped: ValueType, binding: String?) throws -> [Code] {
+  private func match(
+    _ pattern: Expr, ifPresent optional: Code, _ wrapped: ValueType, binding: String?
+  ) throws -> [Code] {
     let slot = scope.makeSlot()
-    return [.bindIfPresent(slot: slot, optional)] + (try match(pattern, against: Typed(.local(slot), wrapped), binding: binding))
+    return [.bindIfPresent(slot: slot, optional)]
+      + (try match(pattern, against: Typed(.local(slot), wrapped), binding: binding))
   }
 
   /// A case pattern looks at the case, whatever the enum's own `==` says. Nil if it is not one.
-  private func matchCase(_ pattern: Expr, against subject: Typed, binding: String?) throws -> [Code]? {
+  private func matchCase(_ pattern: Expr, against subject: Typed, binding: String?) throws
+    -> [Code]?
+  {
     let origin = pattern.origin
     var (head, parts) = (pattern, [Argument]())
     if case .call(let callee, let arguments) = pattern.kind { (head, parts) = (callee, arguments) }
@@ -134,7 +171,9 @@ extension Checker {
     case .implicitMember(let member): name = member
     case .member(let base, let member):
       name = member
-      if program.isAbstract(type), let named = typeNamed(by: base), program.info(of: named)?.kind == .enumeration {
+      if program.isAbstract(type), let named = typeNamed(by: base),
+        program.info(of: named)?.kind == .enumeration
+      {
         return try match(pattern, ifPresent: .cast(subject.code, named), named, binding: binding)
       }
       type = typeNamed(by: base, mayBeForeign: true) == nil ? .void : type
@@ -145,27 +184,35 @@ extension Checker {
       try concede(.unsupported("a case of \(quoted(type))", at: origin))
       let test = Code.conform(.term(TermCode("is \(name)", base: subject.code, at: origin)), .bool)
       return try parts.enumerated().flatMap { index, part in
-        let value = Typed(.term(TermCode("\(name).\(index)", base: subject.code, at: origin)), .unknown)
+        let value = Typed(
+          .term(TermCode("\(name).\(index)", base: subject.code, at: origin)), .unknown)
         return try match(part.value, against: value, binding: binding)
       } + [test]
     }
-    guard let info = program.info(of: type), let index = info.cases.firstIndex(of: name) else { return nil }
-    let test = Code.builtin(.identical, [.builtin(.enumIndex, [subject.code], origin), .constant(.int(index))], origin)
+    guard let info = program.info(of: type), let index = info.cases.firstIndex(of: name) else {
+      return nil
+    }
+    let test = Code.builtin(
+      .identical, [.builtin(.enumIndex, [subject.code], origin), .constant(.int(index))], origin)
     guard !parts.isEmpty, parts.map(\.value) != [.name("_")] else { return [test] }
     let fields = info.payloads.isEmpty ? [] : Array(info.fields[info.payloads[index]])
     let values = try fields.map { try readField($0, of: subject, at: origin) }
     if parts.count == 1, values.count > 1 {
-      let whole = tuple(zip(info.caseDeclarations[index].payload, values).map { ($0.label, $1.type) })
-      let value = Typed(.record(type: program.info(of: whole)?.index ?? 0, values.map(\.code)), whole)
+      let whole = tuple(
+        zip(info.caseDeclarations[index].payload, values).map { ($0.label, $1.type) })
+      let value = Typed(
+        .record(type: program.info(of: whole)?.index ?? 0, values.map(\.code)), whole)
       return [test] + (try match(parts[0].value, against: value, binding: binding))
     }
     if values.count == 1, parts.count > 1 {
-      return [test] + (try match(Expr(.tuple(parts), at: origin), against: values[0], binding: binding))
+      return [test]
+        + (try match(Expr(.tuple(parts), at: origin), against: values[0], binding: binding))
     }
     guard parts.count == values.count else {
       throw Diagnostic("'\(name)' has \(values.count.counting("value"))", at: origin)
     }
-    return [test] + (try zip(parts, values).flatMap { try match($0.value, against: $1, binding: binding) })
+    return [test]
+      + (try zip(parts, values).flatMap { try match($0.value, against: $1, binding: binding) })
   }
 
   /// A case that a `switch` plainly lacks. Where patterns nest, it is taken on trust.

@@ -6,8 +6,11 @@ extension Checker {
     "Published": .published,
   ]
 
-  func declare(_ property: PropertyDeclaration, in context: Context) throws -> TypeInfo.Member.Kind {
-    if let getter = property.getter { return .computed(try declareComputed(property, getter, in: context)) }
+  func declare(_ property: PropertyDeclaration, in context: Context) throws -> TypeInfo.Member.Kind
+  {
+    if let getter = property.getter {
+      return .computed(try declareComputed(property, getter, in: context))
+    }
     guard let owner = context.owner, !property.prelude.isStatic else {
       return try declareGlobal(property, in: context)
     }
@@ -20,13 +23,16 @@ extension Checker {
     return .field(try declareField(property, of: owner, in: context))
   }
 
-  func addField(_ name: String, to owner: TypeInfo, isMutable: Bool, at origin: Origin) -> FieldInfo {
+  func addField(_ name: String, to owner: TypeInfo, isMutable: Bool, at origin: Origin) -> FieldInfo
+  {
     let reference = FieldReference(type: owner.index, index: owner.fields.count)
     owner.fields.append(FieldInfo(name, isMutable: isMutable, reference, at: origin))
     return owner.fields[reference.index]
   }
 
-  private func declareField(_ property: PropertyDeclaration, of owner: TypeInfo, in context: Context)
+  private func declareField(
+    _ property: PropertyDeclaration, of owner: TypeInfo, in context: Context
+  )
     throws -> FieldInfo
   {
     let origin = property.origin
@@ -52,7 +58,9 @@ extension Checker {
     } else if type == nil, field.wrapper != .environment {
       try concede(Diagnostic("'\(field.name)' needs a type or a default value", at: origin))
     }
-    if property.hasObservers { field.observers = declareObservers(of: field, property, in: context) }
+    if property.hasObservers {
+      field.observers = declareObservers(of: field, property, in: context)
+    }
     return field
   }
 
@@ -63,7 +71,9 @@ extension Checker {
     return index
   }
 
-  private func declareWrapper(of field: FieldInfo, _ property: PropertyDeclaration, in owner: TypeInfo)
+  private func declareWrapper(
+    of field: FieldInfo, _ property: PropertyDeclaration, in owner: TypeInfo
+  )
     throws
   {
     let tracksAll = owner.observation == .observable || owner.mayBeTracked
@@ -73,7 +83,8 @@ extension Checker {
       switch attribute.name {
       case "ObservationIgnored" where tracksAll:
         if field.wrapper == .observable, !field.hasUnknownWrapper { field.wrapper = .plain }
-      case "SkipEquatable", "EquatableIgnored", "EquatableIgnoredUnsafeClosure": field.isSkipped = true
+      case "SkipEquatable", "EquatableIgnored", "EquatableIgnoredUnsafeClosure":
+        field.isSkipped = true
       case "Bindable" where owner.isView: field.isBindable = true
       case "ViewBuilder": field.isBuilt = !field.type.isFunction
       case "Published" where owner.isClass && owner.observation != .observable:
@@ -81,7 +92,8 @@ extension Checker {
         if owner.observation == .observableObject { field.wrapper = .published }
       case _ where owner.isView && wrapper != nil && wrapper != .published:
         if !property.isMutable || field.wrapper != .plain {
-          try concede(Diagnostic("@\(attribute.name) needs a 'var' of its own", at: attribute.origin))
+          try concede(
+            Diagnostic("@\(attribute.name) needs a 'var' of its own", at: attribute.origin))
         }
         if attribute.argument != nil, attribute.name != "Environment" {
           try concede(Diagnostic("@\(attribute.name) takes no argument here", at: attribute.origin))
@@ -102,7 +114,8 @@ extension Checker {
     if field.wrapper == .state || field.wrapper == .stateObject {
       owner.stateFields.append(field.reference.index)
     }
-    owner.hasWrappers = owner.hasWrappers || (field.wrapper != .plain && field.wrapper != .observable)
+    owner.hasWrappers =
+      owner.hasWrappers || (field.wrapper != .plain && field.wrapper != .observable)
     if field.wrapper == .binding, case .macro = owner.equality {
       field.isComparedByMacro =
         program.scenario.importsEquatable || names.file(field.origin.file, imports: "Equatable")
@@ -110,7 +123,9 @@ extension Checker {
   }
 
   /// A write becomes a call of a setter that runs the observers around the store.
-  private func declareObservers(of field: FieldInfo, _ property: PropertyDeclaration, in context: Context)
+  private func declareObservers(
+    of field: FieldInfo, _ property: PropertyDeclaration, in context: Context
+  )
     -> Accessor
   {
     let origin = property.origin
@@ -119,7 +134,9 @@ extension Checker {
     func running(_ body: [Stmt]?) -> [Stmt] {
       guard let body else { return [] }
       // A `return` leaves only the observer, so it needs a function of its own.
-      guard body.contains(where: \.containsReturn) else { return [Stmt(.attempt(body, catches: []))] }
+      guard body.contains(where: \.containsReturn) else {
+        return [Stmt(.attempt(body, catches: []))]
+      }
       var closure = ClosureSyntax(body: body)
       closure.result = .named("Void")
       return [Expr(.call(Expr(.closure(closure), at: origin), []), at: origin).statement]
@@ -144,7 +161,9 @@ extension Checker {
     guard let setter = field.observers?.setter, program.functions[setter].parameters.isEmpty else {
       return
     }
-    program.functions[setter].parameters = [.init(label: nil, type: try type(of: field), name: "newValue")]
+    program.functions[setter].parameters = [
+      .init(label: nil, type: try type(of: field), name: "newValue")
+    ]
   }
 
   private func declareGlobal(_ property: PropertyDeclaration, in context: Context) throws
@@ -164,7 +183,8 @@ extension Checker {
     let field = try declareField(property, of: holder, in: context)
     let (index, function) = addFunction(property.name, at: property.origin, owner: nil)
     function.result = holder.selfType
-    function.code = .construct(type: holder.index, initializer: nil, [], site: makeSite(), property.origin)
+    function.code = .construct(
+      type: holder.index, initializer: nil, [], site: makeSite(), property.origin)
     program.globals.append(index)
     return .variable(global: program.globals.count - 1, field)
   }
@@ -179,7 +199,9 @@ extension Checker {
     return program.globals.count - 1
   }
 
-  private func declareComputed(_ property: PropertyDeclaration, _ getter: [Stmt], in context: Context)
+  private func declareComputed(
+    _ property: PropertyDeclaration, _ getter: [Stmt], in context: Context
+  )
     throws -> Accessor
   {
     let (origin, owner) = (property.origin, context.owner)
@@ -193,7 +215,8 @@ extension Checker {
       property.name, at: origin,
       Body(
         context: context, statements: getter, hasSelf: hasSelf,
-        isBuilder: property.prelude.hasBuilder || (property.name == "body" && hasSelf && isViewLike(type))))
+        isBuilder: property.prelude.hasBuilder
+          || (property.name == "body" && hasSelf && isViewLike(type))))
     function.result = type
     let setter = property.setter.map { statements in
       let (index, function) = addFunction(
@@ -209,7 +232,8 @@ extension Checker {
   func refuseAttributes(of prelude: Prelude, on place: String) throws {
     for attribute in prelude.attributes
     where attribute.name != "ViewBuilder" && !SwiftUINames.isInert(attribute: attribute.name) {
-      try concede(refusal(of: attribute, on: place, allowing: ["ViewBuilder", "discardableResult"]))
+      try concede(
+        refusal(of: attribute, on: place, allowing: ["ViewBuilder", "discardableResult"]))
     }
   }
 }

@@ -15,10 +15,12 @@ extension Checker {
         if declaration.kind == .extension, let stored = member.property, stored.getter == nil,
           !stored.prelude.isStatic
         {
-          try concede(Diagnostic("an enum or an extension cannot store a property", at: stored.origin))
+          try concede(
+            Diagnostic("an enum or an extension cannot store a property", at: stored.origin))
           continue
         }
-        try declare(member, in: context, isPrivate: isPrivate, isRequirement: declaration.kind == .protocol)
+        try declare(
+          member, in: context, isPrivate: isPrivate, isRequirement: declaration.kind == .protocol)
         if let initializer = member.function, initializer.name == "init",
           declaration.kind != .extension, !initializer.prelude.modifiers.contains("convenience")
         {
@@ -32,7 +34,8 @@ extension Checker {
     type.caseDeclarations = type.declarations[0].cases
     type.cases = type.caseDeclarations.map(\.name)
     for (index, name) in type.cases.enumerated() {
-      try add(.init(kind: .enumCase(index), origin: type.origin), named: name, to: type, isStatic: true)
+      try add(
+        .init(kind: .enumCase(index), origin: type.origin), named: name, to: type, isStatic: true)
     }
     guard type.caseDeclarations.contains(where: { !$0.payload.isEmpty }) else { return }
     let tag = addField("case", to: type, isMutable: false, at: type.origin)
@@ -43,7 +46,9 @@ extension Checker {
       for (position, part) in enumCase.payload.enumerated() {
         let name = "\(enumCase.name).\(part.label ?? "\(position)")"
         let field = addField(name, to: type, isMutable: false, at: type.origin)
-        (field.type, field.isTypeKnown) = (try resolve(part.type, in: context, at: type.origin), true)
+        (field.type, field.isTypeKnown) = (
+          try resolve(part.type, in: context, at: type.origin), true
+        )
         field.initial = part.initial.map { addThunk(name, $0, type: field.type, in: context) }
       }
       type.payloads.append(first..<type.fields.count)
@@ -59,7 +64,10 @@ extension Checker {
       let prelude: Prelude
       switch member {
       case .type, .alias, .skipped: return
-      case _ where isRequirement && (member.name == "init" || (member.property?.prelude ?? member.function?.prelude)?.isStatic == true):
+      case _
+      where isRequirement
+        && (member.name == "init"
+          || (member.property?.prelude ?? member.function?.prelude)?.isStatic == true):
         throw Diagnostic.unsupported("a requirement that is static or an 'init'", at: member.origin)
       case .property(let property):
         (kind, prelude) = (try declare(property, in: context), property.prelude)
@@ -77,7 +85,9 @@ extension Checker {
   }
 
   /// Nil for what is not looked up by name.
-  func declare(_ declaration: FunctionDeclaration, in outer: Context) throws -> TypeInfo.Member.Kind? {
+  func declare(_ declaration: FunctionDeclaration, in outer: Context) throws -> TypeInfo.Member
+    .Kind?
+  {
     let (origin, owner) = (declaration.origin, outer.owner)
     try refuseAttributes(of: declaration.prelude, on: "a function")
     guard declaration.name != "deinit" else {
@@ -89,7 +99,8 @@ extension Checker {
     var context = outer
     context.generics.merge(try generics(declaration.generics, in: outer, at: origin)) { $1 }
     let parameters = try declaration.parameters.map { try declare($0, in: context, at: origin) }
-    let result = try declaration.result.map { try resolveResult($0, in: context, at: origin) } ?? .void
+    let result =
+      try declaration.result.map { try resolveResult($0, in: context, at: origin) } ?? .void
     let hasSelf = owner != nil && !declaration.prelude.isStatic
     let isModifierBody = owner?.role == .modifier && declaration.name == "body"
     let (index, function) = addFunction(
@@ -98,7 +109,9 @@ extension Checker {
         context: context, statements: declaration.body, hasSelf: hasSelf,
         isBuilder: declaration.prelude.hasBuilder || isModifierBody))
     (function.parameters, function.result) = (parameters, result)
-    (function.isFailable, function.isPrivate) = (declaration.isFailable, declaration.prelude.isPrivate)
+    (function.isFailable, function.isPrivate) = (
+      declaration.isFailable, declaration.prelude.isPrivate
+    )
     function.isMutating = declaration.prelude.modifiers.contains("mutating")
     function.isAsync = declaration.effects.hasPrefix("async")
     function.genericNames = declaration.generics.parameters
@@ -139,7 +152,9 @@ extension Checker {
     function.parameters = function.parameters.map {
       .init(label: nil, type: $0.type, name: $0.name, passing: $0.passing)
     }
-    guard types.count == 2, types[0] == types[1], let operand = program.info(of: types[0]) else { return }
+    guard types.count == 2, types[0] == types[1], let operand = program.info(of: types[0]) else {
+      return
+    }
     if function.name == "<" { operand.lessFunction = index }
     guard function.name == "==" else { return }
     guard function.result == .bool, !hasSelf else {
@@ -163,19 +178,25 @@ extension Checker {
         ? .inOut : parameter.specifiers.contains("@autoclosure") ? .autoclosure : .byValue
     let initial = parameter.initial.map { value in
       let wrapped = Expr(.closure(ClosureSyntax(body: [value.statement])), at: value.origin)
-      return addThunk(parameter.name, passing == .autoclosure ? wrapped : value, type: type, in: context)
+      return addThunk(
+        parameter.name, passing == .autoclosure ? wrapped : value, type: type, in: context)
     }
     return .init(
-      label: parameter.label, type: passing == .variadic ? .array(type) : type, name: parameter.name,
+      label: parameter.label, type: passing == .variadic ? .array(type) : type,
+      name: parameter.name,
       initial: initial, hasDefault: initial != nil || passing == .variadic, passing: passing)
   }
 
-  private func add(_ member: TypeInfo.Member, named name: String, to owner: TypeInfo?, isStatic: Bool)
+  private func add(
+    _ member: TypeInfo.Member, named name: String, to owner: TypeInfo?, isStatic: Bool
+  )
     throws
   {
     func add(to members: inout TypeInfo.Members) throws {
       let earlier = members[name] ?? []
-      if earlier.count >= 64 || (owner?.kind != .protocol && earlier.contains { clashes($0, member) }) {
+      if earlier.count >= 64
+        || (owner?.kind != .protocol && earlier.contains { clashes($0, member) })
+      {
         try concede(Diagnostic("'\(name)' is declared twice", at: member.origin))
       }
       members[name, default: []].append(member)

@@ -26,7 +26,11 @@ extension Checker {
     guard let result, isViewLike(result) else {
       throw Diagnostic("a body or a @ViewBuilder must return a view", at: origin)
     }
-    if case .view(let shape) = result { return shape > ViewShapes.anyView } else { return result.isOpaque && program.isApp }
+    if case .view(let shape) = result {
+      return shape > ViewShapes.anyView
+    } else {
+      return result.isOpaque && program.isApp
+    }
   }
 
   private func reveal(_ view: TypedView, at origin: Origin) {
@@ -37,8 +41,11 @@ extension Checker {
   }
 
   private func checkImplicitResult(_ body: [Stmt], at origin: Origin) throws -> Code {
-    if case .expression(let value) = body[0].kind, !body.alwaysLeaves { return try checkResult(value) }
-    return body.alwaysLeaves ? try checkStatement(body[0]) : try checkBranching(body[0], arms: checkImplicitResult)
+    if case .expression(let value) = body[0].kind, !body.alwaysLeaves {
+      return try checkResult(value)
+    }
+    return body.alwaysLeaves
+      ? try checkStatement(body[0]) : try checkBranching(body[0], arms: checkImplicitResult)
   }
 
   /// An `if` or a `switch` that is used as a value, or an assignment inside an expression.
@@ -47,7 +54,9 @@ extension Checker {
     var type = hint
     func arm(_ body: [Stmt], at origin: Origin) throws -> Code {
       guard !body.alwaysLeaves else { return try checkStatement(body[0]) }
-      guard case .expression(let value) = body[0].kind else { return try checkBranching(body[0], arms: arm) }
+      guard case .expression(let value) = body[0].kind else {
+        return try checkBranching(body[0], arms: arm)
+      }
       if let type { return try check(value, as: type) }
       let typed = try infer(value)
       type = typed.type
@@ -67,7 +76,9 @@ extension Checker {
       function.result = isWrapped ? .optional(typed.type) : typed.type
       return isWrapped ? .present(typed.code) : typed.code
     }
-    guard case .view(let shape) = result, shape > ViewShapes.anyView else { return try check(value, as: result) }
+    guard case .view(let shape) = result, shape > ViewShapes.anyView else {
+      return try check(value, as: result)
+    }
     let view = try checkView(value)
     reveal(view, at: value.origin)
     return view.code
@@ -95,7 +106,9 @@ extension Checker {
     var result = body
     for index in body.indices {
       guard case .local(.function(let function)) = body[index].kind,
-        let use = result[..<index].firstIndex(where: { [$0].expressions.contains { $0.identifier == function.name } })
+        let use = result[..<index].firstIndex(where: {
+          [$0].expressions.contains { $0.identifier == function.name }
+        })
       else { continue }
       result.insert(result.remove(at: index), at: use)
     }
@@ -103,7 +116,9 @@ extension Checker {
   }
 
   func checkStatement(_ statement: Stmt) throws -> Code {
-    try tolerating([statement], statement.origin, hint: .void) { Typed(try checkKind(of: statement, label: nil), .void) }.code
+    try tolerating([statement], statement.origin, hint: .void) {
+      Typed(try checkKind(of: statement, label: nil), .void)
+    }.code
   }
 
   private func checkKind(of statement: Stmt, label: String?) throws -> Code {
@@ -118,7 +133,8 @@ extension Checker {
       let (setUp, kept) = keeping(try infer(value))
       return .block([setUp] + (try match(pattern, against: kept, binding: nil)))
     case .local(let declaration): return try declareLocal(declaration)
-    case .assign(let target, let symbol, let value): return try checkAssignment(to: target, by: symbol, value)
+    case .assign(let target, let symbol, let value):
+      return try checkAssignment(to: target, by: symbol, value)
     case .conditional, .selection:
       // A property is initialised after the statement only if every arm initialises it.
       let before = scope.uninitialized
@@ -135,25 +151,37 @@ extension Checker {
         }
       }
     case .guarded(let conditions, let otherwise):
-      if !otherwise.alwaysLeaves { try concede(Diagnostic("a 'guard' must leave in its 'else'", at: origin)) }
+      if !otherwise.alwaysLeaves {
+        try concede(Diagnostic("a 'guard' must leave in its 'else'", at: origin))
+      }
       // The `else` cannot see what the conditions bind, so it is checked first.
       let failure = try checkBlock(otherwise)
-      return .branch([.init(conditions: try conditions.flatMap(check), body: .constant(.void))], otherwise: failure)
+      return .branch(
+        [.init(conditions: try conditions.flatMap(check), body: .constant(.void))],
+        otherwise: failure)
     case .forLoop(let pattern, let sequence, let isAwaited, let body):
       let source = try infer(sequence)
-      if source.type.isOpaque { try concede(Diagnostic("\(quoted(source.type)) is not a sequence", at: sequence.origin)) }
+      if source.type.isOpaque {
+        try concede(Diagnostic("\(quoted(source.type)) is not a sequence", at: sequence.origin))
+      }
       let list = try asSequence(source, at: sequence.origin)
       let slot = scope.makeSlot()
       return try leavable(label, isLoop: true) { next in
         try scope.inBlock {
-          let tests = try match(pattern, against: Typed(.local(slot), list.type.element ?? .unknown), binding: nil)
-          let code = Code.branch([.init(conditions: tests, body: .target(next, try checkBlock(body)))], otherwise: .constant(.void))
-          return .iterate(list.code, slot: slot, isAwaited ? .then(.suspend(.block([])), code) : code, origin)
+          let tests = try match(
+            pattern, against: Typed(.local(slot), list.type.element ?? .unknown), binding: nil)
+          let code = Code.branch(
+            [.init(conditions: tests, body: .target(next, try checkBlock(body)))],
+            otherwise: .constant(.void))
+          return .iterate(
+            list.code, slot: slot, isAwaited ? .then(.suspend(.block([])), code) : code, origin)
         }
       }
     case .whileLoop(let conditions, let body):
       return try leavable(label, isLoop: true) { next in
-        try scope.inBlock { .loop(while: try conditions.flatMap(check), .target(next, try checkBlock(body)), origin) }
+        try scope.inBlock {
+          .loop(while: try conditions.flatMap(check), .target(next, try checkBlock(body)), origin)
+        }
       }
     case .repeatLoop(let body, let test):
       return try leavable(label, isLoop: true) { next in
@@ -161,11 +189,15 @@ extension Checker {
         return .block([code, .loop(while: [try check(test, as: .bool)], code, origin)])
       }
     case .attempt(let body, let catches):
-      return try leavable(label, isLoop: false, needsLabel: true) { _ in try checkDo(body, catches, at: origin) }
+      return try leavable(label, isLoop: false, needsLabel: true) { _ in
+        try checkDo(body, catches, at: origin)
+      }
     case .deferred(let body): return try checkBlock(body)
     case .labelled(let name, let inner): return try checkKind(of: inner, label: name)
     case .jump(let jump, let name):
-      let exit = scope.exits.last { name == nil ? !$0.needsLabel && (jump == .leave || $0.next != nil) : $0.label == name }
+      let exit = scope.exits.last {
+        name == nil ? !$0.needsLabel && (jump == .leave || $0.next != nil) : $0.label == name
+      }
       guard jump != .fall, let target = jump == .leave ? exit?.leave : exit?.next else {
         throw Diagnostic("'\(jump.rawValue)' has nothing to leave here", at: origin)
       }
@@ -174,7 +206,9 @@ extension Checker {
     case .raise(let error): return .raise(try infer(error).code, origin)
     case .exit(let value?): return .exit(try checkResult(value))
     case .exit(nil):
-      guard scope.function.result ?? .void == .void else { throw Diagnostic("this 'return' needs a value", at: origin) }
+      guard scope.function.result ?? .void == .void else {
+        throw Diagnostic("this 'return' needs a value", at: origin)
+      }
       scope.function.result = .void
       try requireInitialized(at: origin)
       return .exit(.constant(.void))
@@ -185,15 +219,19 @@ extension Checker {
   func asSequence(_ source: Typed, at origin: Origin) throws -> Typed {
     if source.type.element != nil { return source }
     if let list = asArray(source, at: origin) { return list }
-    try concede(Diagnostic("expected an array or a range, found \(quoted(source.type))", at: origin))
+    try concede(
+      Diagnostic("expected an array or a range, found \(quoted(source.type))", at: origin))
     return Typed(.conform(source.code, .array(.unknown)), .array(.unknown))
   }
 
   /// Checks a statement that `break` can leave. `check` is told where `continue` goes.
-  private func leavable(_ label: String?, isLoop: Bool, needsLabel: Bool = false, _ check: (Int) throws -> Code) throws -> Code {
+  private func leavable(
+    _ label: String?, isLoop: Bool, needsLabel: Bool = false, _ check: (Int) throws -> Code
+  ) throws -> Code {
     guard label != nil || !needsLabel else { return try check(0) }
     let (leave, next, current) = (makeSite(), makeSite(), scope)
-    current.exits.append(.init(label: label, leave: leave, next: isLoop ? next : nil, needsLabel: needsLabel))
+    current.exits.append(
+      .init(label: label, leave: leave, next: isLoop ? next : nil, needsLabel: needsLabel))
     defer { current.exits.removeLast() }
     let code = try check(next)
     return current.jumps.contains(leave) ? .target(leave, code) : code
@@ -216,8 +254,12 @@ extension Checker {
 
   // MARK: Locals
 
-  private func declareLocal(_ name: String, isMutable: Bool, _ written: TypeSyntax?, _ value: Expr, at origin: Origin) throws -> Code {
-    if scope.declaredInThisBlock(name) != nil { try concede(Diagnostic("'\(name)' is declared twice", at: origin)) }
+  private func declareLocal(
+    _ name: String, isMutable: Bool, _ written: TypeSyntax?, _ value: Expr, at origin: Origin
+  ) throws -> Code {
+    if scope.declaredInThisBlock(name) != nil {
+      try concede(Diagnostic("'\(name)' is declared twice", at: origin))
+    }
     let type = try written.map { try resolve($0, at: origin) }
     let typed = try type.map { Typed(try check(value, as: $0), $0) } ?? infer(value)
     let slot = scope.declare(name, typed.type, isMutable ? .variable : .constant).slot
@@ -232,11 +274,14 @@ extension Checker {
       return .block([])
     }
     guard let local = declaration.property, !local.hasObservers else {
-      throw Diagnostic.unsupported("this local declaration", "move it out of the function", at: origin)
+      throw Diagnostic.unsupported(
+        "this local declaration", "move it out of the function", at: origin)
     }
     if let getter = local.getter {
       try concede(.unsupported("a local computed variable", at: origin))
-      return try declareLocal(local.name, isMutable: false, local.type, Expr(.call(.closure(getter), []), at: origin), at: origin)
+      return try declareLocal(
+        local.name, isMutable: false, local.type, Expr(.call(.closure(getter), []), at: origin),
+        at: origin)
     }
     for attribute in local.prelude.attributes where attribute.name != "Bindable" {
       try concede(refusal(of: attribute, on: "a local", allowing: ["Bindable"]))
@@ -244,11 +289,14 @@ extension Checker {
     guard let value = local.initial else {
       // It is given its value later, so even a `let` needs a cell.
       let type = try local.type.map { try resolve($0, at: origin) } ?? .unknown
-      let initial: Code = local.prelude.attributes.isEmpty ? .constant(.absent) : .conform(.term(TermCode(local.name, at: origin)), type)
+      let initial: Code =
+        local.prelude.attributes.isEmpty
+        ? .constant(.absent) : .conform(.term(TermCode(local.name, at: origin)), type)
       return .declareVariable(slot: scope.declare(local.name, type, .variable).slot, initial)
     }
     let isBindable = local.prelude.has("Bindable")
-    let code = try declareLocal(local.name, isMutable: local.isMutable && !isBindable, local.type, value, at: origin)
+    let code = try declareLocal(
+      local.name, isMutable: local.isMutable && !isBindable, local.type, value, at: origin)
     if isBindable, let object = scope.lookUp(local.name) {
       scope.declare("$" + local.name, .bindable(object.type), slot: object.slot)
     }
@@ -258,17 +306,25 @@ extension Checker {
   /// A local function is a closure in a variable, which it captures if it calls itself.
   private func declareLocal(_ function: FunctionDeclaration) throws -> Code {
     let origin = function.origin
-    scope.context.generics.merge(try generics(function.generics, in: scope.context, at: origin)) { $1 }
+    scope.context.generics.merge(try generics(function.generics, in: scope.context, at: origin)) {
+      $1
+    }
     let parameters = try function.parameters.map { try declare($0, in: scope.context, at: origin) }
-    guard parameters.allSatisfy({ $0.passing != .inOut }), scope.declaredInThisBlock(function.name) == nil else {
-      throw Diagnostic.unsupported("a local function that is overloaded or takes 'inout'", at: origin)
+    guard parameters.allSatisfy({ $0.passing != .inOut }),
+      scope.declaredInThisBlock(function.name) == nil
+    else {
+      throw Diagnostic.unsupported(
+        "a local function that is overloaded or takes 'inout'", at: origin)
     }
     let result = try function.result.map { try resolve($0, at: origin) } ?? .void
     let local = scope.declare(function.name, .function(parameters.map(\.type), result), .variable)
     local.parameters = parameters
     let closure = ClosureSyntax(parameters: parameters.map(\.name), body: function.body)
-    let value = try inferClosure(closure, inputs: parameters.map(\.type), output: result, at: origin)
-    return .block([.declareVariable(slot: local.slot, .constant(.void)), .assign(local.code, value.code, origin)])
+    let value = try inferClosure(
+      closure, inputs: parameters.map(\.type), output: result, at: origin)
+    return .block([
+      .declareVariable(slot: local.slot, .constant(.void)), .assign(local.code, value.code, origin),
+    ])
   }
 }
 
@@ -277,7 +333,8 @@ extension Stmt {
   fileprivate var isExpression: Bool {
     switch kind {
     case .expression, .raise: true
-    case .conditional(_, _, .some), .selection: blocks.allSatisfy { $0.count == 1 && $0[0].isExpression }
+    case .conditional(_, _, .some), .selection:
+      blocks.allSatisfy { $0.count == 1 && $0[0].isExpression }
     default: false
     }
   }
@@ -294,10 +351,12 @@ extension [Stmt] {
     contains { statement in
       switch statement.kind {
       case .exit, .raise, .jump: true
-      case .conditional(_, _, .some), .selection, .attempt: statement.blocks.allSatisfy(\.alwaysLeaves)
+      case .conditional(_, _, .some), .selection, .attempt:
+        statement.blocks.allSatisfy(\.alwaysLeaves)
       case .whileLoop(let conditions, _): conditions == [Condition(.bool(true))]
       case .labelled(_, let inner): [inner].alwaysLeaves
-      case .expression(let value): ["fatalError", "preconditionFailure"].contains(value.base?.identifier)
+      case .expression(let value):
+        ["fatalError", "preconditionFailure"].contains(value.base?.identifier)
       default: false
       }
     }

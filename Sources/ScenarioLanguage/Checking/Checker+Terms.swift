@@ -7,7 +7,9 @@ extension Checker {
     var content: [TypedView] = []
 
     /// The values, as the detail of a view or a modifier.
-    func detail(at origin: Origin) -> Code? { values.isEmpty ? nil : .term(TermCode("", arguments: values, at: origin)) }
+    func detail(at origin: Origin) -> Code? {
+      values.isEmpty ? nil : .term(TermCode("", arguments: values, at: origin))
+    }
   }
 
   func term(named name: String, because reason: @autoclosure () -> Diagnostic) throws -> Typed {
@@ -22,7 +24,9 @@ extension Checker {
   }
 
   /// A call that is not known to give a view.
-  func inferTermCall(_ name: String, on base: Typed?, _ arguments: [Argument], at origin: Origin) throws -> Typed {
+  func inferTermCall(_ name: String, on base: Typed?, _ arguments: [Argument], at origin: Origin)
+    throws -> Typed
+  {
     var decoded: ValueType?
     let values = try arguments.map { argument in
       let value = try inferTermArgument(argument.value)
@@ -30,7 +34,9 @@ extension Checker {
       return (label: argument.label, value: value.code)
     }
     let code = Code.term(TermCode(name, base: base?.code, arguments: values, at: origin))
-    guard let decoded else { return Typed(code, base.map { Self.type(after: name, on: $0.type) } ?? .unknown) }
+    guard let decoded else {
+      return Typed(code, base.map { Self.type(after: name, on: $0.type) } ?? .unknown)
+    }
     let type = name.hasSuffix("IfPresent") ? .optional(decoded) : decoded
     return Typed(.conform(code, type), type)
   }
@@ -46,9 +52,13 @@ extension Checker {
       let areViews = sides.allSatisfy { isViewLike($0.type) } && !sides.allSatisfy(\.type.isOpaque)
       if areViews { sides = try sides.map { try asView($0, at: expr.origin).typed } }
       let type = areViews || sides[0].type == sides[1].type ? sides[0].type : .unknown
-      return Typed(.branch([.init(conditions: [condition], body: sides[0].code)], otherwise: sides[1].code), type)
-    case .array(let elements): return Typed(.array(try elements.map { try inferTermArgument($0).code }), .unknown)
-    case .call(let callee, let arguments) where callee.kind == .implicitMember("constant") && arguments.count == 1:
+      return Typed(
+        .branch([.init(conditions: [condition], body: sides[0].code)], otherwise: sides[1].code),
+        type)
+    case .array(let elements):
+      return Typed(.array(try elements.map { try inferTermArgument($0).code }), .unknown)
+    case .call(let callee, let arguments)
+    where callee.kind == .implicitMember("constant") && arguments.count == 1:
       return try inferTermArgument(arguments[0].value)
     case .closure(let closure):
       return try tolerating([expr.statement], expr.origin, hint: nil) {
@@ -76,8 +86,12 @@ extension Checker {
     var (arguments, passedOver): ([Argument], [Code]) = (written, [])
     if name == "NavigationLink" {
       let isInClosure = !written.contains { $0.label == "value" || $0.label == "destination" }
-      if let index = written.firstIndex(where: { $0.label == "destination" || (isInClosure && $0.isTrailing) }) {
-        passedOver = [passOver(arguments.remove(at: index).value, "a link's destination", at: origin)]
+      if let index = written.firstIndex(where: {
+        $0.label == "destination" || (isInClosure && $0.isTrailing)
+      }) {
+        passedOver = [
+          passOver(arguments.remove(at: index).value, "a link's destination", at: origin)
+        ]
       }
     }
     let parts = try checkViewArguments(arguments, of: name, at: origin)
@@ -86,8 +100,11 @@ extension Checker {
       if isContainer { try concede(Diagnostic("'\(name)' needs its content", at: origin)) }
       result = Typed(.term(TermCode(name, arguments: parts.values, at: origin)), .opaque(name))
     } else {
-      var code = parts.content.count == 1 ? parts.content[0].code : .view(.group(parts.content.map(\.code)))
-      if let detail = parts.detail(at: origin) { code = .view(.styled(name: name, detail: detail, action: nil, code)) }
+      var code =
+        parts.content.count == 1 ? parts.content[0].code : .view(.group(parts.content.map(\.code)))
+      if let detail = parts.detail(at: origin) {
+        code = .view(.styled(name: name, detail: detail, action: nil, code))
+      }
       if !SwiftUINames.transparentContainers.contains(name) {
         code = .view(.stack(isLazy: SwiftUINames.lazyContainers.contains(name), code))
       }
@@ -99,18 +116,26 @@ extension Checker {
   /// A hole for something that would run later, if at all.
   private func passOver(_ source: Expr, _ what: String, at origin: Origin) -> Code {
     warn("\(what) is not modelled, and is passed over", at: origin)
-    return hole(for: [source.statement], "\(what) is not modelled", type: .void, isDeferred: true, at: origin).code
+    return hole(
+      for: [source.statement], "\(what) is not modelled", type: .void, isDeferred: true, at: origin
+    ).code
   }
 
   private func admitUnknownView(_ name: String, at origin: Origin) throws {
-    guard !program.isApp else { return try concede(Diagnostic("unknown name '\(name)'", at: origin)) }
-    if SwiftUINames.outsideTypes.contains(name) { throw Diagnostic.unsupported("'\(name)'", at: origin) }
+    guard !program.isApp else {
+      return try concede(Diagnostic("unknown name '\(name)'", at: origin))
+    }
+    if SwiftUINames.outsideTypes.contains(name) {
+      throw Diagnostic.unsupported("'\(name)'", at: origin)
+    }
     let modelled = ["Text", "Button", "ForEach", "AnyView", "EmptyView", "EquatableView"]
     let known = program.types.filter(\.isView).map(\.name) + modelled + SwiftUINames.containers
     if let meant = Spelling.nearest(to: name, in: known) {
       throw Diagnostic("unknown name '\(name)'; did you mean '\(meant)'?", at: origin)
     }
-    guard !scope.isInStep, program.warnings.count < 100 else { throw unknown("name", name, at: origin) }
+    guard !scope.isInStep, program.warnings.count < 100 else {
+      throw unknown("name", name, at: origin)
+    }
     warn("'\(name)' is not declared here, so it is taken for one of SwiftUI's views", at: origin)
   }
 
@@ -119,15 +144,22 @@ extension Checker {
     !program.isApp || hint == .someView || SwiftUINames.contentModifiers.contains(name)
   }
 
-  func inferOpaqueModifier(_ name: String, on base: Typed, _ arguments: [Argument], at origin: Origin) throws -> Typed {
+  func inferOpaqueModifier(
+    _ name: String, on base: Typed, _ arguments: [Argument], at origin: Origin
+  ) throws -> Typed {
     let declared = program.info(of: base.type).map { Array($0.members.keys) } ?? []
     if !program.isApp, !declared.contains(name),
-      let meant = Spelling.nearest(to: name, in: SwiftUINames.modelledModifiers + declared), meant.count > 4
+      let meant = Spelling.nearest(to: name, in: SwiftUINames.modelledModifiers + declared),
+      meant.count > 4
     {
       throw Diagnostic("unknown modifier '\(name)'; did you mean '\(meant)'?", at: origin)
     }
     let isEffect = SwiftUINames.isEffect(name)
-    guard isEffect || (arguments.contains { $0.value.closure != nil } && !SwiftUINames.contentModifiers.contains(name)) else {
+    guard
+      isEffect
+        || (arguments.contains { $0.value.closure != nil }
+          && !SwiftUINames.contentModifiers.contains(name))
+    else {
       return try applyModifier(name, to: base, arguments, at: origin)
     }
     func handling(_ code: Code) throws -> Typed {
@@ -150,31 +182,42 @@ extension Checker {
     return try handling(passOver(Expr(.tuple(arguments), at: origin), "'.\(name)'", at: origin))
   }
 
-  private func applyModifier(_ name: String, to base: Typed, _ arguments: [Argument], at origin: Origin) throws -> Typed {
+  private func applyModifier(
+    _ name: String, to base: Typed, _ arguments: [Argument], at origin: Origin
+  ) throws -> Typed {
     let parts = try checkViewArguments(arguments, of: name, at: origin)
     if base.type.isOpaque, parts.content.isEmpty {
-      return Typed(.term(TermCode(name, base: base.code, arguments: parts.values, at: origin)), Self.type(after: name, on: base.type))
+      return Typed(
+        .term(TermCode(name, base: base.code, arguments: parts.values, at: origin)),
+        Self.type(after: name, on: base.type))
     }
     let views = [try asView(base, at: origin)] + parts.content
     let content = views.count == 1 ? views[0].code : .view(.group(views.map(\.code)))
-    let styled = makeView(.styled(name: name, detail: parts.detail(at: origin), action: nil, content), name, views)
+    let styled = makeView(
+      .styled(name: name, detail: parts.detail(at: origin), action: nil, content), name, views)
     let staysText = base.type == .text && SwiftUINames.textModifiers.contains(name)
     return staysText ? Typed(styled.code, .text) : styled.typed
   }
 
   /// Sorts the arguments of a view or a modifier into values and content.
-  func checkViewArguments(_ arguments: [Argument], of callee: String, at origin: Origin) throws -> TermArguments {
+  func checkViewArguments(_ arguments: [Argument], of callee: String, at origin: Origin) throws
+    -> TermArguments
+  {
     var result = TermArguments()
     let bounds = arguments.first { $0.label == "in" }?.value.literalBounds
     var presentation = Presentation()
     for argument in arguments {
-      if let closure = argument.value.closure, buildsViews(closure, labelled: argument.label, in: callee) {
+      if let closure = argument.value.closure,
+        buildsViews(closure, labelled: argument.label, in: callee)
+      {
         result.content.append(try checkContent(argument.value, closure, presentation))
         continue
       }
       var value = try inferTermArgument(argument.value)
-      if case .function(let inputs, let output) = value.type, inputs.isEmpty || argument.value.closure != nil,
-        !SwiftUINames.isHandler(argument.label), output != .void || callee == "Path" || callee == "Canvas"
+      if case .function(let inputs, let output) = value.type,
+        inputs.isEmpty || argument.value.closure != nil,
+        !SwiftUINames.isHandler(argument.label),
+        output != .void || callee == "Path" || callee == "Canvas"
       {
         // A closure that only computes or draws is run as part of the body.
         let terms = inputs.map { Code.conform(.term(TermCode("proxy", at: origin)), $0) }
@@ -189,7 +232,9 @@ extension Checker {
       if case .binding(let bound) = value.type {
         let current = Typed(.bound(value.code, argument.value.origin), bound)
         if argument.label == "isPresented" { presentation.isShown = current }
-        if argument.label == "item", callee.first?.isLowercase == true { presentation.item = current }
+        if argument.label == "item", callee.first?.isLowercase == true {
+          presentation.item = current
+        }
         // A control draws what its binding holds.
         value = Typed(.control(value.code, bounds: bounds, argument.value.origin), bound)
       }
@@ -205,9 +250,12 @@ extension Checker {
     var item: Typed?
   }
 
-  private func checkContent(_ expr: Expr, _ closure: ClosureSyntax, _ presentation: Presentation) throws -> TypedView {
+  private func checkContent(_ expr: Expr, _ closure: ClosureSyntax, _ presentation: Presentation)
+    throws -> TypedView
+  {
     var inputs = try letting { try guessInputs(of: closure, at: expr.origin) }
-    var conditions = try presentation.isShown.map { [try convert($0, to: .bool, at: expr.origin)] } ?? []
+    var conditions =
+      try presentation.isShown.map { [try convert($0, to: .bool, at: expr.origin)] } ?? []
     var values = inputs.map { Code.conform(.term(TermCode("proxy", at: expr.origin)), $0) }
     if let item = presentation.item, inputs.count == 1 {
       let (code, wrapped) = try asOptional(item, for: "'item:'", at: expr.origin)
@@ -217,7 +265,9 @@ extension Checker {
     }
     var slots: [Int] = []
     let view = try checkBuilderClosure(expr, parameters: inputs) { slots = $0 }
-    var code = slots.isEmpty ? view.code : .then(.block(zip(slots, values).map { .bind(slot: $0, $1) }), view.code)
+    var code =
+      slots.isEmpty
+      ? view.code : .then(.block(zip(slots, values).map { .bind(slot: $0, $1) }), view.code)
     if presentation.isShown == nil, presentation.item != nil, let value = values.first,
       let id = tentativelyStrict({ try member("id", of: Typed(value, inputs[0]), at: expr.origin) })
     {
@@ -229,9 +279,13 @@ extension Checker {
   }
 
   /// Whether a closure that is given to an unknown view plainly builds views.
-  private func buildsViews(_ closure: ClosureSyntax, labelled label: String?, in callee: String) -> Bool {
+  private func buildsViews(_ closure: ClosureSyntax, labelled label: String?, in callee: String)
+    -> Bool
+  {
     if SwiftUINames.isHandler(label) { return false }
-    if SwiftUINames.containers.contains(callee) || SwiftUINames.contentModifiers.contains(callee) { return true }
+    if SwiftUINames.containers.contains(callee) || SwiftUINames.contentModifiers.contains(callee) {
+      return true
+    }
     let parameters = Set(closure.parameters.map(\.name) + ["$0"])
     var locals: Set<String> = []
     // Nil where a statement says nothing either way.
@@ -244,7 +298,9 @@ extension Checker {
         case .local, .destructure: return nil
         case .conditional, .selection: return verdict(on: Array(statement.blocks.joined()))
         case .expression(let value), .exit(let value?):
-          return startsWithView(value, parameters: callee == "Path" || callee == "Canvas" ? [] : parameters, locals: locals)
+          return startsWithView(
+            value, parameters: callee == "Path" || callee == "Canvas" ? [] : parameters,
+            locals: locals)
         default: return false
         }
       }
@@ -253,15 +309,22 @@ extension Checker {
     return verdict(on: closure.body) ?? (label != nil && closure.body.isEmpty)
   }
 
-  private func startsWithView(_ value: Expr, parameters: Set<String>, locals: Set<String>) -> Bool? {
+  private func startsWithView(_ value: Expr, parameters: Set<String>, locals: Set<String>) -> Bool?
+  {
     let chain = Array(sequence(first: value, next: \.base).reversed())
     guard let name = chain[0].identifier else {
-      if case .ternary(_, let yes, _) = value.kind { return startsWithView(yes, parameters: parameters, locals: locals) }
-      if case .binary(.add, let lhs, _) = value.kind { return startsWithView(lhs, parameters: parameters, locals: locals) }
+      if case .ternary(_, let yes, _) = value.kind {
+        return startsWithView(yes, parameters: parameters, locals: locals)
+      }
+      if case .binary(.add, let lhs, _) = value.kind {
+        return startsWithView(lhs, parameters: parameters, locals: locals)
+      }
       if case .type = chain[0].kind { return true } else { return false }
     }
     if locals.contains(name) { return nil }
-    if parameters.contains(name) { return value.isCall && chain.count > 2 && chain[2].isCall && SwiftUINames.isModifier(chain[1]) }
+    if parameters.contains(name) {
+      return value.isCall && chain.count > 2 && chain[2].isCall && SwiftUINames.isModifier(chain[1])
+    }
     if name.first?.isUppercase == true, name != "Self" {
       let head = chain.first(where: \.isCall)?.base?.qualifiedName?.split(separator: ".").last
       return name != "Task" && (name == "Color" || head?.first?.isUppercase == true)
@@ -272,7 +335,8 @@ extension Checker {
         var type = tentatively({ try inferLink(start, hint: nil).type })?.withoutOptionals
       else { return false }
       if case .function(_, let output) = type { type = output }
-      return isViewLike(type) && (!type.isOpaque || SwiftUINames.values.contains(program.name(of: type)))
+      return isViewLike(type)
+        && (!type.isOpaque || SwiftUINames.values.contains(program.name(of: type)))
     }
   }
 }

@@ -31,7 +31,8 @@ extension Checker {
     {
       parts.removeFirst()
       let isFramework = ["Swift", "SwiftUI", "Foundation"].contains(first)
-      type = isFramework ? knownType(named: next) : try lookUpSimpleType(next, in: Context(), at: origin)
+      type =
+        isFramework ? knownType(named: next) : try lookUpSimpleType(next, in: Context(), at: origin)
     }
     for part in parts { type = try type.flatMap { try nestedType(part, of: $0, at: origin) } }
     return type
@@ -44,7 +45,9 @@ extension Checker {
     var owner = context.owner
     if name == "Self" { return owner?.selfType.substituting(context.generics) }
     while let type = owner {
-      if let found = try type.generics[name] ?? memberType(name, of: type, at: origin) { return found }
+      if let found = try type.generics[name] ?? memberType(name, of: type, at: origin) {
+        return found
+      }
       if name == "Content", type.role == .modifier { return .someView }
       owner = type.parent
     }
@@ -58,7 +61,8 @@ extension Checker {
       ?? (SwiftUINames.values.contains(name) ? .opaque(name) : nil)
   }
 
-  private func memberType(_ name: String, of type: TypeInfo, at origin: Origin) throws -> ValueType? {
+  private func memberType(_ name: String, of type: TypeInfo, at origin: Origin) throws -> ValueType?
+  {
     if let found = try choose(type.nested[name], at: origin) { return found }
     if let found = try type.superclass.flatMap({ try memberType(name, of: $0, at: origin) }) {
       return found
@@ -71,7 +75,8 @@ extension Checker {
     if name == "Type" { return .metatype(type) }
     if name == "Element", let element = type.element { return element }
     if case .parameter(let outer, _) = type { return .parameter("\(outer).\(name)", []) }
-    guard let info = program.info(of: type) ?? extensionName(of: type).flatMap({ names.extensions[$0] })
+    guard
+      let info = program.info(of: type) ?? extensionName(of: type).flatMap({ names.extensions[$0] })
     else { return nil }
     if let found = try memberType(name, of: info, at: origin) { return found }
     if name == "RawValue" { return info.rawType }
@@ -79,7 +84,8 @@ extension Checker {
     // Members may not be declared yet, so this goes by what is written.
     let id = info.declarations.flatMap(\.members).first { $0.name == "id" }?.property
     if id?.initial?.base?.identifier == "UUID" { return .uuid }
-    guard let written = id?.type, written.name?.hasSuffix("ID") != true || written.name == "UUID" else {
+    guard let written = id?.type, written.name?.hasSuffix("ID") != true || written.name == "UUID"
+    else {
       return nil
     }
     return try resolve(written, in: Context(owner: info), at: id?.origin ?? origin)
@@ -118,12 +124,15 @@ extension Checker {
       if case .composition(let parts) = requirement.constraint { constraints = parts }
       for constraint in constraints {
         let type = tentatively { try resolve(constraint, in: context, at: origin) }
-        if requirement.isSameType || type == .someView || (name == "Self" && type.flatMap(program.info)?.isClass == true) {
+        if requirement.isSameType || type == .someView
+          || (name == "Self" && type.flatMap(program.info)?.isClass == true)
+        {
           found[name] = type ?? found[name]
         } else if let info = type.flatMap(program.info), name != "Self" {
           var known: [Int] = []
           if case .parameter(_, let earlier)? = found[name] { known = earlier }
-          found[name] = info.conformances.contains("View") ? .someView : .parameter(name, known + [info.index])
+          found[name] =
+            info.conformances.contains("View") ? .someView : .parameter(name, known + [info.index])
         }
       }
     }
@@ -155,14 +164,20 @@ extension Checker {
       return .function(try inputs.map(resolve), try resolve(output))
     case .generic(let name, let written):
       let arguments = try written.map(resolve)
-      if arguments == [.int], name.hasSuffix("Range") { return .range(isClosed: name == "ClosedRange") }
+      if arguments == [.int], name.hasSuffix("Range") {
+        return .range(isClosed: name == "ClosedRange")
+      }
       let type = try lookUpType(name, in: context, at: origin)
       if type == nil, name == "Binding" { return .binding(arguments[0]) }
-      guard let info = type.flatMap(program.info) else { return try type ?? foreignType(name, at: origin) }
+      guard let info = type.flatMap(program.info) else {
+        return try type ?? foreignType(name, at: origin)
+      }
       return info.kind == .protocol ? info.selfType : .applied(info.index, arguments)
     case .marked(_, let inner):
       if let name = inner.name, SwiftUINames.roles[name] != nil { return .someView }
-      if SwiftUINames.protocols.contains(inner.name ?? "") { return .parameter(inner.name ?? "", []) }
+      if SwiftUINames.protocols.contains(inner.name ?? "") {
+        return .parameter(inner.name ?? "", [])
+      }
       return try resolve(inner)
     case .composition(let parts):
       let known = parts.compactMap { part in tentatively { try resolve(part) } }
@@ -187,7 +202,9 @@ extension Checker {
     return Diagnostic("unknown type '\(name)'\(hint)", at: origin)
   }
 
-  func resolveResult(_ syntax: TypeSyntax, in context: Context, at origin: Origin) throws -> ValueType {
+  func resolveResult(_ syntax: TypeSyntax, in context: Context, at origin: Origin) throws
+    -> ValueType
+  {
     let type = try resolve(syntax, in: context, at: origin)
     return type == .someView ? .view(shapes.addOpaque()) : type
   }
@@ -206,7 +223,9 @@ extension Checker {
     for (position, label) in labels.enumerated() {
       let field = addField(label, to: type, isMutable: true, at: .generated)
       (field.type, field.isTypeKnown) = (.parameter("T\(position)", []), true)
-      for name in [label, "\(position)"] { type.members[name] = [.init(kind: .field(field), origin: .generated)] }
+      for name in [label, "\(position)"] {
+        type.members[name] = [.init(kind: .field(field), origin: .generated)]
+      }
     }
     names.tuples[labels] = type
     return .applied(type.index, elements.map(\.type))
@@ -214,7 +233,9 @@ extension Checker {
 
   /// The types of a tuple's elements; nil for any other type.
   func elements(ofTuple type: ValueType) -> [ValueType]? {
-    guard case .applied(let index, let elements) = type, program.types[index].isTuple else { return nil }
+    guard case .applied(let index, let elements) = type, program.types[index].isTuple else {
+      return nil
+    }
     return elements
   }
 

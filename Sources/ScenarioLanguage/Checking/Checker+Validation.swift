@@ -27,14 +27,17 @@ extension Checker {
       case .method(let method) where type.role == .modifier:
         // The content is placed beside the modifier, so that neither runs the other.
         let (index, function) = addFunction("body", at: member.origin, owner: type)
-        let content = ViewCode.primitive(name: "Content", text: nil, detail: nil, action: nil, member.origin)
+        let content = ViewCode.primitive(
+          name: "Content", text: nil, detail: nil, action: nil, member.origin)
         (function.frameSize, function.result, function.helpers) = (1, .someView, [method])
         function.code = .call(method, [.local(0), .view(content)], member.origin)
         type.body = index
       default: break
       }
     }
-    if let body = type.body, isViewLike(try resultType(of: body)), type.kind == .structure { return }
+    if let body = type.body, isViewLike(try resultType(of: body)), type.kind == .structure {
+      return
+    }
     try concede(
       Diagnostic(
         type.kind == .structure
@@ -44,7 +47,8 @@ extension Checker {
     let reason =
       type.role == .representable ? "a representable is not modelled" : "its body was not read"
     (function.frameSize, function.result, type.body) = (1, .someView, index)
-    function.code = .hole(Hole(reason: reason, origin: type.origin, type: .someView, mentions: [.local(0)]))
+    function.code = .hole(
+      Hole(reason: reason, origin: type.origin, type: .someView, mentions: [.local(0)]))
   }
 
   private func validate(_ type: TypeInfo) throws {
@@ -61,7 +65,9 @@ extension Checker {
         throw Diagnostic("'\(type.name)' is Identifiable but has no Hashable 'id'", at: type.origin)
       }
     }
-    if type.isClass, initializers(of: type).isEmpty, let field = type.fields.first(where: needsValue) {
+    if type.isClass, initializers(of: type).isEmpty,
+      let field = type.fields.first(where: needsValue)
+    {
       throw Diagnostic("'\(field.name)' needs a default value or an 'init'", at: field.origin)
     }
     try validateEquality(of: type)
@@ -113,11 +119,13 @@ extension Checker {
         !type.declarations[0].prelude.modifiers.contains("indirect")
       else { return }
       guard isFinished[type.index] == nil else {
-        return try concede(Diagnostic("the \(type.kind.rawValue) '\(type.name)' contains itself", at: type.origin))
+        return try concede(
+          Diagnostic("the \(type.kind.rawValue) '\(type.name)' contains itself", at: type.origin))
       }
       guard depth <= Limits.depth else {
-        return try concede(Diagnostic(
-          "structs are nested more than \(Limits.depth) levels deep", at: type.origin))
+        return try concede(
+          Diagnostic(
+            "structs are nested more than \(Limits.depth) levels deep", at: type.origin))
       }
       isFinished[type.index] = false
       for field in type.fields {
@@ -126,9 +134,12 @@ extension Checker {
         }
       }
       type.isPlainData =
-        !type.hasWrappers && type.fields.allSatisfy {
+        !type.hasWrappers
+        && type.fields.allSatisfy {
           // A generic type is plain data when its arguments are.
-          if case .parameter(let name, _) = $0.type.withoutOptionals { return type.genericNames.contains(name) }
+          if case .parameter(let name, _) = $0.type.withoutOptionals {
+            return type.genericNames.contains(name)
+          }
           return program.isPlainData($0.type)
         }
       isFinished[type.index] = true

@@ -10,14 +10,19 @@ extension Checker {
       _ = try match(arguments, to: [], at: origin)
       return makeView(.group([]), "TupleView").typed
     case "AnyView":
-      let content = try checkView(try onlyArgument(arguments, labelled: arguments.first?.label == "erasing" ? "erasing" : nil, of: name, at: origin))
+      let content = try checkView(
+        try onlyArgument(
+          arguments, labelled: arguments.first?.label == "erasing" ? "erasing" : nil, of: name,
+          at: origin))
       erasedShapes.append(content.shape)
       return Typed(.view(.erased(site: erasedShapes.count - 1, content.code)), .anyView)
     case "EquatableView":
       let content = try onlyArgument(arguments, labelled: "content", of: name, at: origin)
       return try equatable(try infer(content), at: origin)
     case "List" where arguments.count > 1 && arguments[0].label == nil:
-      let options = arguments.filter { ["selection", "children", "editActions"].contains($0.label) }
+      let options = arguments.filter {
+        ["selection", "children", "editActions"].contains($0.label)
+      }
       var rows = try checkForEach(arguments.filter { !options.contains($0) }, at: origin)
       if let detail = try checkViewArguments(options, of: name, at: origin).detail(at: origin) {
         rows = makeView(.styled(name: name, detail: detail, action: nil, rows.code), name, [rows])
@@ -40,7 +45,8 @@ extension Checker {
   private func checkText(_ arguments: [Argument], at origin: Origin) throws -> Typed {
     guard let first = arguments.first, first.label == nil || first.label == "verbatim" else {
       try concede(Diagnostic("'Text' needs a string", at: origin))
-      return Typed(try asView(try inferOpaqueView("Text", arguments, at: origin), at: origin).code, .text)
+      return Typed(
+        try asView(try inferOpaqueView("Text", arguments, at: origin), at: origin).code, .text)
     }
     let options = Array(arguments.dropFirst())
     let text =
@@ -48,7 +54,8 @@ extension Checker {
       ? Code.interpolation([try describable(try infer(first.value), at: origin)])
       : try checkTitle(first.value)
     let detail = try checkViewArguments(options, of: "Text", at: origin).detail(at: origin)
-    return Typed(.view(.primitive(name: "Text", text: text, detail: detail, action: nil, origin)), .text)
+    return Typed(
+      .view(.primitive(name: "Text", text: text, detail: detail, action: nil, origin)), .text)
   }
 
   /// In an app, what is not a string is drawn as it would be written.
@@ -88,7 +95,8 @@ extension Checker {
   private func checkForEach(_ arguments: [Argument], at origin: Origin) throws -> TypedView {
     let hasKey = arguments.count == 3 && arguments[1].label == "id"
     guard arguments.count == 2 || hasKey, arguments[0].label == nil else {
-      throw Diagnostic("expected 'ForEach(data) { … }' or 'ForEach(data, id: \\.key) { … }'", at: origin)
+      throw Diagnostic(
+        "expected 'ForEach(data) { … }' or 'ForEach(data, id: \\.key) { … }'", at: origin)
     }
     let written = try infer(arguments[0].value)
     var (setUp, binding): (Code, Typed?) = (.block([]), nil)
@@ -106,11 +114,16 @@ extension Checker {
         throw Diagnostic("expected a key path, as in \\.self", at: arguments[1].value.origin)
       }
       path = names
-    } else if path == ["id"], info?.conformances.contains("Identifiable") != true, !program.isAbstract(element) {
+    } else if path == ["id"], info?.conformances.contains("Identifiable") != true,
+      !program.isAbstract(element)
+    {
       try concede(Diagnostic("\(quoted(element)) is not Identifiable; pass 'id:'", at: origin))
     }
     var slot = 0
-    let row = try checkBuilderClosure(arguments[arguments.count - 1].value, parameters: [binding == nil ? element : .binding(element)]) {
+    let row = try checkBuilderClosure(
+      arguments[arguments.count - 1].value,
+      parameters: [binding == nil ? element : .binding(element)]
+    ) {
       slot = $0[0]
     }
     var (rows, code, value) = (data.code, row.code, Typed(.local(slot), element))
@@ -124,7 +137,8 @@ extension Checker {
     let id = try path.reduce(value) { try member($1, of: $0, at: origin) }
     try requireHashable(id.type, at: origin)
     let source = RowSource(
-      origin: origin, idField: binding == nil ? info?.fields.firstIndex { $0.name == path[0] } : nil, keyPath: path,
+      origin: origin,
+      idField: binding == nil ? info?.fields.firstIndex { $0.name == path[0] } : nil, keyPath: path,
       isKeyedByIndex: data.type != .array(element))
     let name = "ForEach \(program.name(of: written.type)) \(program.name(of: id.type))"
     return makeView(.forEach(rows, slot: slot, id: id.code, row: code, source), name, [row])
@@ -154,7 +168,11 @@ extension Checker {
     case "environment(_:_:)":
       let key = try key(at: arguments[0].value)
       let type = program.environmentKeys[key].type
-      return write(key, type == .unknown ? try inferTermArgument(arguments[1].value).code : try check(arguments[1].value, as: type))
+      return write(
+        key,
+        type == .unknown
+          ? try inferTermArgument(arguments[1].value).code : try check(arguments[1].value, as: type)
+      )
     case "modifier(_:)":
       let modifier = try infer(arguments[0].value)
       guard program.info(of: modifier.type)?.role == .modifier else {
@@ -172,7 +190,8 @@ extension Checker {
     case "onTapGesture(_:)", "onTapGesture(perform:)", "onTapGesture(count:_:)",
       "onTapGesture(count:perform:)":
       guard arguments.last?.value.closure?.parameters.isEmpty != false else { fallthrough }
-      let detail = try checkViewArguments(arguments.dropLast(), of: name, at: origin).detail(at: origin)
+      let detail = try checkViewArguments(arguments.dropLast(), of: name, at: origin).detail(
+        at: origin)
       let action = try check(arguments[arguments.count - 1].value, as: .function([], .void))
       return makeView(
         .styled(name: name, detail: detail, action: action, content.code), name, [content]
@@ -186,8 +205,9 @@ extension Checker {
   private func equatable(_ view: Typed, at origin: Origin) throws -> Typed {
     let content = try asView(view, at: origin)
     if !program.isEquatable(view.type) {
-      try concede(Diagnostic(
-        "'.equatable()' needs an Equatable view, and \(quoted(view.type)) is not", at: origin))
+      try concede(
+        Diagnostic(
+          "'.equatable()' needs an Equatable view, and \(quoted(view.type)) is not", at: origin))
     }
     guard program.info(of: view.type) != nil else { return content.typed }
     return makeView(.child(view.code, isAsked: true), "EquatableView", [content]).typed

@@ -142,7 +142,8 @@ final class Checker: DeferredChecker {
   func giveUp(on function: FunctionInfo, _ error: any Error) {
     function.result = function.result ?? .unknown
     let reason = (error as? Diagnostic)?.message ?? "\(error)"
-    function.code = .hole(Hole(reason: reason, origin: function.origin, type: function.result ?? .void))
+    function.code = .hole(
+      Hole(reason: reason, origin: function.origin, type: function.result ?? .void))
   }
 
   func checkBody(of index: Int) throws {
@@ -157,7 +158,8 @@ final class Checker: DeferredChecker {
       scope.observed = body.observed
       if body.hasSelf, let owner = body.context.owner { declareSelf(of: owner, in: function) }
       for parameter in function.parameters {
-        scope.declare(parameter.name, parameter.type, parameter.passing == .inOut ? .variable : .constant)
+        scope.declare(
+          parameter.name, parameter.type, parameter.passing == .inOut ? .variable : .constant)
       }
       function.code = try tolerating(body.statements, function.origin, hint: function.result) {
         let code = try checkFunctionBody(body.statements, isBuilder: body.isBuilder)
@@ -210,7 +212,9 @@ final class Checker: DeferredChecker {
 
   func identity(ofErasedView site: Int) -> Int { shapes.identity(of: erasedShapes[site]) }
 
-  var writtenFunctions: [Int] { bodies.keys.filter { program.functions[$0].origin.file >= 0 }.sorted() }
+  var writtenFunctions: [Int] {
+    bodies.keys.filter { program.functions[$0].origin.file >= 0 }.sorted()
+  }
 
   func quoted(_ type: ValueType) -> String { "'\(program.name(of: type))'" }
 }

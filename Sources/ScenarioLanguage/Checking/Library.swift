@@ -26,17 +26,22 @@ enum Library {
 extension Checker {
   func libraryType(named name: String) -> TypeInfo? {
     guard Library.typeNames.contains(name) else { return nil }
-    return names.library[name] ?? declareFromLibrary(name) { addType($0.kind, named: name, at: $0.origin) }
+    return names.library[name]
+      ?? declareFromLibrary(name) { addType($0.kind, named: name, at: $0.origin) }
   }
 
   /// What the library adds to a built-in type.
   func libraryMembers(named name: String, of type: ValueType) -> [TypeInfo.Member] {
-    guard program.info(of: type) == nil, !type.isOpaque, let home = extensionName(of: type) else { return [] }
-    let added = names.library[home] ?? declareFromLibrary(home) { addExtension(of: home, at: $0.origin) }
+    guard program.info(of: type) == nil, !type.isOpaque, let home = extensionName(of: type) else {
+      return []
+    }
+    let added =
+      names.library[home] ?? declareFromLibrary(home) { addExtension(of: home, at: $0.origin) }
     return added?.members[name] ?? []
   }
 
-  private func declareFromLibrary(_ name: String, make: (TypeDeclaration) -> TypeInfo) -> TypeInfo? {
+  private func declareFromLibrary(_ name: String, make: (TypeDeclaration) -> TypeInfo) -> TypeInfo?
+  {
     guard let declaration = Library.declarations[name]?.first?.type else { return nil }
     let type = make(declaration)
     (type.isWritten, type.declarations, names.library[name]) = (false, [declaration], type)
@@ -51,7 +56,9 @@ extension Checker {
   func libraryFunctions(named name: String) -> [TypeInfo.Member] {
     if let known = names.libraryFunctions[name] { return known }
     let members = (Library.declarations[name] ?? []).compactMap(\.function).compactMap { function in
-      (try? declare(function, in: Context())).map { TypeInfo.Member(kind: $0, origin: function.origin) }
+      (try? declare(function, in: Context())).map {
+        TypeInfo.Member(kind: $0, origin: function.origin)
+      }
     }
     names.libraryFunctions[name] = members
     return members
@@ -60,7 +67,9 @@ extension Checker {
   /// Calls one of the library's functions on values that are already checked.
   func applyLibrary(_ name: String, to values: [Typed], at origin: Origin) throws -> Typed {
     let result = try withValues(values, at: origin) { arguments in
-      try libraryFunctions(named: name).first.map { try call($0, on: nil, arguments, hint: nil, at: origin) }
+      try libraryFunctions(named: name).first.map {
+        try call($0, on: nil, arguments, hint: nil, at: origin)
+      }
     }
     guard let result else { throw Diagnostic("the library has no '\(name)'", at: origin) }
     return result

@@ -57,7 +57,9 @@ extension Program {
 
   /// The global that holds the one instance of a class that its users share, as `shared` does.
   package func sharedInstance(of type: TypeInfo) -> Code? {
-    let members = type.staticMembers.values.joined().sorted { $0.origin.position < $1.origin.position }
+    let members = type.staticMembers.values.joined().sorted {
+      $0.origin.position < $1.origin.position
+    }
     for member in members {
       switch member.kind {
       case .constant(let global)

@@ -151,11 +151,15 @@ final class Scope {
   }
 
   @discardableResult
-  func capture(_ name: String, _ type: ValueType, from source: Code, _ kind: Local.Kind = .constant) -> Local {
+  func capture(_ name: String, _ type: ValueType, from source: Code, _ kind: Local.Kind = .constant)
+    -> Local
+  {
     let local = Local(slot: makeSlot(), type: type, kind: kind)
     captured[name] = local
     captureSources.append(source)
-    function.captures.append(FunctionInfo.Capture(name: name, type: kind == .bound ? .binding(type) : type, slot: local.slot))
+    function.captures.append(
+      FunctionInfo.Capture(
+        name: name, type: kind == .bound ? .binding(type) : type, slot: local.slot))
     return local
   }
 }

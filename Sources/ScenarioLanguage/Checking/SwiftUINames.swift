@@ -18,7 +18,8 @@ package enum SwiftUINames {
     "VStack", "HStack", "ZStack", "ScrollView", "ScrollViewReader", "Form", "Grid", "GridRow",
     "GroupBox", "NavigationStack", "NavigationView", "NavigationSplitView", "TabView", "Menu",
     "DisclosureGroup", "ViewThatFits", "ControlGroup", "GeometryReader", "Picker", "Chart", "Table",
-    "ToolbarItem", "ToolbarItemGroup", "Tab", "HSplitView", "VSplitView", "WindowGroup", "TimelineView",
+    "ToolbarItem", "ToolbarItemGroup", "Tab", "HSplitView", "VSplitView", "WindowGroup",
+    "TimelineView",
   ])
 
   /// Leaf views and other values, which can also be the type of a property.
@@ -50,7 +51,8 @@ package enum SwiftUINames {
 
   /// The protocols that a scenario may conform to without declaring them.
   static let protocols: [String] = [
-    "View", "ViewModifier", "Equatable", "Hashable", "Comparable", "Identifiable", "ObservableObject",
+    "View", "ViewModifier", "Equatable", "Hashable", "Comparable", "Identifiable",
+    "ObservableObject",
     "EnvironmentKey", "CaseIterable", "Sendable", "Codable", "Encodable", "Decodable", "Error",
     "AnyObject", "CustomStringConvertible",
   ]
@@ -75,12 +77,15 @@ package enum SwiftUINames {
 
   /// Whether a name after a class's colon is known not to be a superclass that tracks properties.
   static func tracksNothing(_ name: String) -> Bool {
-    name == "NSObject" || name == "Observable" || name.hasSuffix("Delegate") || name.hasSuffix("Convertible")
+    name == "NSObject" || name == "Observable" || name.hasSuffix("Delegate")
+      || name.hasSuffix("Convertible")
   }
 
   /// Whether an attribute changes nothing in the model.
   static func isInert(attribute name: String) -> Bool {
-    name == "MainActor" || name == "Sendable" || name.first?.isUppercase != true && name != "resultBuilder" && name != "propertyWrapper" && name != "dynamicMemberLookup"
+    name == "MainActor" || name == "Sendable"
+      || name.first?.isUppercase != true && name != "resultBuilder" && name != "propertyWrapper"
+        && name != "dynamicMemberLookup"
   }
 
   /// The names, besides the types that are known, that a scenario may extend.
@@ -89,11 +94,13 @@ package enum SwiftUINames {
   /// Where the extensions of a standard protocol are kept: with the type that stands for all that conform.
   static func extensionName(for name: String) -> String {
     switch name {
-    case "Sequence", "Collection", "BidirectionalCollection", "RandomAccessCollection", "MutableCollection",
+    case "Sequence", "Collection", "BidirectionalCollection", "RandomAccessCollection",
+      "MutableCollection",
       "RangeReplaceableCollection":
       "Array"
     case "StringProtocol": "String"
-    case "Equatable", "Hashable", "Comparable", "Identifiable", "Numeric", "BinaryInteger", "FloatingPoint",
+    case "Equatable", "Hashable", "Comparable", "Identifiable", "Numeric", "BinaryInteger",
+      "FloatingPoint",
       "BinaryFloatingPoint":
       "Any"
     case "Scene", "ToolbarContent", "Shape", "SwiftUI.View": "View"
@@ -116,7 +123,8 @@ package enum SwiftUINames {
 
   /// Whether a modifier acts, and draws nothing.
   static func isEffect(_ name: String) -> Bool {
-    isHandler(name) || name.hasSuffix("esture") || ["task", "refreshable", "preference"].contains(name)
+    isHandler(name) || name.hasSuffix("esture")
+      || ["task", "refreshable", "preference"].contains(name)
   }
 
   /// Whether a closure with this label is an action.
@@ -129,7 +137,8 @@ package enum SwiftUINames {
   /// Whether a member of a closure's parameter shows that parameter to be a view.
   static func isModifier(_ member: Expr) -> Bool {
     guard case .member(_, let name) = member.kind else { return false }
-    return ["resizable", "padding", "frame", "opacity", "scaleEffect", "offset", "foregroundStyle"].contains(name)
+    return ["resizable", "padding", "frame", "opacity", "scaleEffect", "offset", "foregroundStyle"]
+      .contains(name)
       || contentModifiers.contains(name)
   }
 

@@ -40,7 +40,8 @@ extension Printer {
       let names = part.name == "_" ? "" : names(of: part, isLabelled: true) + ": "
       return names + Self.print(part.type) + (part.initial.map { " = \(Self.print($0))" } ?? "")
     }
-    return Self.escape(enumCase.name) + (payload.isEmpty ? "" : "(\(payload.joined(separator: ", ")))")
+    return Self.escape(enumCase.name)
+      + (payload.isEmpty ? "" : "(\(payload.joined(separator: ", ")))")
       + (enumCase.rawValue.map { " = \(Self.print($0))" } ?? "")
   }
 
@@ -71,7 +72,8 @@ extension Printer {
     if let type = property.type { text += ": \(Self.print(type))" }
     if let initial = property.initial { text += " = \(print(initial, indent: indent))" }
     if let getter = property.getter, property.setter == nil, owner?.kind != .protocol {
-      return "\(text) \(block(getter, indent: indent, room: Self.width - text.count - indent.count))"
+      return
+        "\(text) \(block(getter, indent: indent, room: Self.width - text.count - indent.count))"
     }
     let setter = property.hasNonmutatingSetter ? "nonmutating set" : "set"
     let parts = [

@@ -1,6 +1,7 @@
 // Expressions. Each starts where the caller left off; `indent` is for later lines.
 extension Printer {
-  func print(_ expr: Expr, indent: String, within context: Operator.Precedence = .assignment) -> String
+  func print(_ expr: Expr, indent: String, within context: Operator.Precedence = .assignment)
+    -> String
   {
     let text = printBare(expr, indent: indent)
     return precedence(of: expr) < context ? "(\(text))" : text
@@ -54,7 +55,8 @@ extension Printer {
     case .infix("where", let pattern, let test): return "\(show(pattern)) where \(show(test))"
     case .infix(let symbol, let lhs, let rhs):
       let level = Operator.Precedence(ofInfix: symbol)
-      return "\(show(lhs, level.chainsLeft ? level : level.tighter)) \(symbol) \(show(rhs, level.tighter))"
+      return
+        "\(show(lhs, level.chainsLeft ? level : level.tighter)) \(symbol) \(show(rhs, level.tighter))"
     case .cast(let value, let word, let type):
       return "\(show(value, .casting)) \(word) \(Self.print(type))"
     case .statement(let statement): return print(statement, indent: indent)
@@ -117,7 +119,8 @@ extension Printer {
   {
     let texts = items.map { item in
       (item.label.map { "\($0): " } ?? "")
-        + (item.value.identifier.flatMap { $0.isOperator ? $0 : nil } ?? print(item.value, indent: indent))
+        + (item.value.identifier.flatMap { $0.isOperator ? $0 : nil }
+          ?? print(item.value, indent: indent))
     }
     let line = texts.joined(separator: ", ")
     if isInline || items.count < 2 || indent.utf8.count + line.utf8.count <= Self.width - 24 {

@@ -40,7 +40,8 @@ package struct Printer {
     }
     func noteSuperclasses(in declarations: [Declaration]) {
       for case .type(let type) in declarations {
-        if type.kind == .reference, let first = type.conformances.first?.split(separator: ".").last {
+        if type.kind == .reference, let first = type.conformances.first?.split(separator: ".").last
+        {
           printer.inheritedNames.insert(String(first))
         }
         noteSuperclasses(in: type.members)
@@ -105,7 +106,8 @@ package struct Printer {
   // MARK: Names and text
 
   static func escape(_ name: String) -> String {
-    (Keywords.all.contains(name) && name != "super") || name.utf8.contains(0x20) ? "`\(name)`" : name
+    (Keywords.all.contains(name) && name != "super") || name.utf8.contains(0x20)
+      ? "`\(name)`" : name
   }
 
   /// A Swift string literal that holds exactly `text`.

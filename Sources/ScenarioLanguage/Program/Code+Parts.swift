@@ -48,7 +48,8 @@ extension ViewCode {
     case .group(let items): items
     case .child(let inner, _), .stack(_, let inner), .branch(_, let inner), .erased(_, let inner):
       [inner]
-    case .primitive(_, let text, let detail, let action, _): [text, detail, action].compactMap(\.self)
+    case .primitive(_, let text, let detail, let action, _):
+      [text, detail, action].compactMap(\.self)
     case .styled(_, let detail, let action, let inner): [inner, detail, action].compactMap(\.self)
     case .handling(_, let arguments, let inner): [inner, arguments]
     case .identified(let id, let inner, _): [inner, id]

@@ -170,7 +170,10 @@ package struct TermCode {
   /// Nil unless it is a call.
   package var arguments: [(label: String?, value: Code)]?
 
-  init(_ name: String, base: Code? = nil, arguments: [(label: String?, value: Code)]? = nil, at origin: Origin) {
+  init(
+    _ name: String, base: Code? = nil, arguments: [(label: String?, value: Code)]? = nil,
+    at origin: Origin
+  ) {
     self.name = name
     self.origin = origin
     self.base = base
@@ -210,7 +213,8 @@ package enum Builtin {
   case joined, uppercased, lowercased, hasPrefix, hasSuffix
   case toInt, toDouble, parseInt, negate, abs, min, max, isMultiple, enumIndex
   case date, seconds
-  case slice, matchesCase, bound, characters, sortedBy, parseDouble, rounded, squareRoot, power, trap
+  case slice, matchesCase, bound, characters, sortedBy, parseDouble, rounded, squareRoot, power,
+    trap
   case bitAnd, bitOr, bitXor, shiftLeft, shiftRight, wrappingAdd, wrappingSubtract, wrappingMultiply
 }
 

@@ -91,7 +91,9 @@ extension Program {
       return isDictionary ? .dictionary(arguments[0], arguments[1]) : .generic(type.name, arguments)
     }
     return .tuple(
-      zip(type.fields, arguments).map { .init(label: Int($0.name) == nil ? $0.name : nil, type: $1) })
+      zip(type.fields, arguments).map {
+        .init(label: Int($0.name) == nil ? $0.name : nil, type: $1)
+      })
   }
 
   package func name(of type: ValueType) -> String { Printer.print(syntax(of: type)) }

@@ -57,7 +57,9 @@ package final class Program {
   }
 
   /// A number that two `AnyView(…)`s share exactly when they wrap the same type.
-  package func identity(ofErasedView site: Int) -> Int { checker?.identity(ofErasedView: site) ?? 0 }
+  package func identity(ofErasedView site: Int) -> Int {
+    checker?.identity(ofErasedView: site) ?? 0
+  }
 
   package func isSubtype(_ given: ValueType, of wanted: ValueType) -> Bool {
     given == wanted || checker?.isSubtype(given, of: wanted) == true

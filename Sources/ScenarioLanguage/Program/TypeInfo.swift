@@ -191,7 +191,8 @@ package final class FieldInfo {
 
   /// What `objectWillChange.send()` writes, which is no property.
   package static func announcement(of type: Int) -> FieldInfo {
-    FieldInfo("objectWillChange", isMutable: false, FieldReference(type: type, index: -1), at: .generated)
+    FieldInfo(
+      "objectWillChange", isMutable: false, FieldReference(type: type, index: -1), at: .generated)
   }
 }
 

@@ -60,10 +60,12 @@ package indirect enum ValueType: Hashable, Sendable {
     case .binding(let inner): return .binding(inner.substituting(types))
     case .bindable(let inner): return .bindable(inner.substituting(types))
     case .metatype(let inner): return .metatype(inner.substituting(types))
-    case .applied(let index, let arguments): return .applied(index, arguments.map { $0.substituting(types) })
+    case .applied(let index, let arguments):
+      return .applied(index, arguments.map { $0.substituting(types) })
     case .function(let inputs, let output):
       return .function(inputs.map { $0.substituting(types) }, output.substituting(types))
-    case .void, .int, .bool, .double, .string, .uuid, .date, .hasher, .declared, .range, .view, .opaque:
+    case .void, .int, .bool, .double, .string, .uuid, .date, .hasher, .declared, .range, .view,
+      .opaque:
       return self
     }
   }
@@ -91,4 +93,3 @@ package indirect enum ValueType: Hashable, Sendable {
     }
   }
 }
-

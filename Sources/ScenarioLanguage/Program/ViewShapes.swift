@@ -10,7 +10,9 @@ struct ViewShapes {
   static let anyView: Int = 1
   static let someView: Int = 2
 
-  private var shapes: [Shape] = [.composed("Text", []), .composed("AnyView", []), .composed("View", [])]
+  private var shapes: [Shape] = [
+    .composed("Text", []), .composed("AnyView", []), .composed("View", []),
+  ]
   private var canonical: [Int: Int] = [:]
   private var firstOfItsKind: [Shape: Int] = [:]
 

@@ -2,7 +2,7 @@
 package struct AppSource {
   /// An origin's `file` is an index in this.
   package let paths: [String]
-  package private(set) var declarations: [Declaration] = []
+  package var declarations: [Declaration] = []
   /// Each place where the parser had to recover.
   package private(set) var unread: [Diagnostic] = []
   /// The modules that each file imports.
@@ -35,7 +35,8 @@ extension BuildConditions.Platform {
         func starts(_ text: String) -> Bool { line.starts(with: text.utf8) }
         open += starts("#if") ? 1 : starts("#endif") ? -1 : 0
         guard open == 0 else { continue }
-        lead += starts("import AppKit") || starts("import Cocoa") ? 1 : starts("import UIKit") ? -1 : 0
+        lead +=
+          starts("import AppKit") || starts("import Cocoa") ? 1 : starts("import UIKit") ? -1 : 0
       }
     }
     self = lead > 0 ? .macos : .ios

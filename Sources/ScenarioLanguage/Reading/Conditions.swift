@@ -33,7 +33,9 @@ package struct BuildConditions: Equatable, Sendable, Codable {
       let holds = token.text == "#else" || disjunction(&parser, depth: 0)
       open.append((holds && !block.wasTaken, holds || block.wasTaken, block.origin))
     }
-    if let block = open.last { try report(Diagnostic("this '#if' has no '#endif'", at: block.origin)) }
+    if let block = open.last {
+      try report(Diagnostic("this '#if' has no '#endif'", at: block.origin))
+    }
     return kept + [parser.token]
   }
 

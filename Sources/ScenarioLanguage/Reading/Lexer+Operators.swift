@@ -33,7 +33,9 @@ extension Lexer {
 
   private var expectsOperand: Bool {
     guard let last = tokens.last else { return false }
-    if last.matches("?") || last.matches("!") { return tokens.dropLast().last?.matches("try") == true }
+    if last.matches("?") || last.matches("!") {
+      return tokens.dropLast().last?.matches("try") == true
+    }
     return ["(", "[", ",", ":", "=", "return", "case", "try", "~="].contains(where: last.matches)
   }
 }

@@ -100,7 +100,11 @@ extension Parser {
     var attribute = AttributeSyntax(try expectWord("an attribute"))
     attribute.origin = origin
     while !token.followsSpace, sees("<") || sees(".") {
-      if take(".") { attribute.name = try expectWord("an attribute") } else { _ = try parseGenericArguments() }
+      if take(".") {
+        attribute.name = try expectWord("an attribute")
+      } else {
+        _ = try parseGenericArguments()
+      }
     }
     guard !token.followsSpace, sees("(") else { return attribute }
     if isOnType {
@@ -154,7 +158,8 @@ extension Parser {
   private mutating func parseAlias(_ prelude: Prelude) throws -> AliasDeclaration {
     let isAssociated = next().text == "associatedtype"
     let origin = token.origin
-    var alias = AliasDeclaration(prelude: prelude, name: try expectName("a type name"), origin: origin)
+    var alias = AliasDeclaration(
+      prelude: prelude, name: try expectName("a type name"), origin: origin)
     alias.generics = try parseGenericParameters()
     if take(":") {
       repeat {

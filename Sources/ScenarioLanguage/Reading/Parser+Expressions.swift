@@ -99,7 +99,8 @@ extension Parser {
     if take("is") {
       return Expr(.prefix("is", Expr(.type(try parseTypeSyntax()), at: origin)), at: origin)
     }
-    if ["consume", "copy", "each", "repeat", "unsafe", "discard"].contains(where: seesKeywordPrefix) {
+    if ["consume", "copy", "each", "repeat", "unsafe", "discard"].contains(where: seesKeywordPrefix)
+    {
       next()
       return try nested { try $0.parsePrefix() }
     }

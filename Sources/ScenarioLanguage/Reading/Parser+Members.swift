@@ -90,7 +90,8 @@ extension Parser {
       _ = take(";")
       let implied = head.word == "didSet" ? "oldValue" : "newValue"
       if let name = head.name, name != implied {
-        let alias = Stmt.Kind.declare(name: name, isMutable: false, type: nil, value: .name(implied))
+        let alias = Stmt.Kind.declare(
+          name: name, isMutable: false, type: nil, value: .name(implied))
         body.insert(Stmt(alias, at: opening), at: 0)
       }
       switch head.word {

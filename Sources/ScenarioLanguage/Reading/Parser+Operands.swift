@@ -73,7 +73,8 @@ extension Parser {
     guard items.count == 1, items[0].label == nil else { return Expr(.tuple(items), at: origin) }
     if case .chained = items[0].value.kind { return items[0].value }
     // Parentheses matter only where they end an optional chain that a suffix would carry on.
-    let hasSuffix = sees(".") || (!token.followsSpace && ["?", "!", "[", "("].contains(where: sees))
+    let hasSuffix =
+      sees(".") || (!token.followsSpace && ["?", "!", "[", "("].contains(where: sees))
     return hasSuffix && items[0].value.startsOptionalChain
       ? Expr(.tuple(items), at: origin) : items[0].value
   }
@@ -82,7 +83,9 @@ extension Parser {
     // The root type of `\Item.id` is implied by where the key path is used.
     if token.isName {
       _ = specialized(.name(next().text))
-      while sees("."), peek().text.first?.isUppercase == true, peek(2).matches(".") { position += 2 }
+      while sees("."), peek().text.first?.isUppercase == true, peek(2).matches(".") {
+        position += 2
+      }
     } else if sees("[") {
       try skipBrackets()
     }
@@ -147,7 +150,8 @@ extension Parser {
 
   mutating func parseClosure() throws -> Expr {
     let origin = next().origin
-    var closure = seesSignature ? attempt { try $0.parseSignature() } ?? .init(body: []) : .init(body: [])
+    var closure =
+      seesSignature ? attempt { try $0.parseSignature() } ?? .init(body: []) : .init(body: [])
     closure.body = try parseStatements()
     try closeBrace(openedAt: origin)
     return Expr(.closure(closure), at: origin)

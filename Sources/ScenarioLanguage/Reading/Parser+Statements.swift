@@ -101,7 +101,9 @@ extension Parser {
     if sees("let") || sees("var"), peek().matches("(") {
       let start = position
       let pattern = Expr(.prefix(next().text, try parsePattern()), at: origin)
-      if take("=") { return [Stmt(.destructure(pattern: pattern, value: try parseExpr()), at: origin)] }
+      if take("=") {
+        return [Stmt(.destructure(pattern: pattern, value: try parseExpr()), at: origin)]
+      }
       position = start
     }
     return try parseDeclarations().map { declaration in
@@ -127,7 +129,9 @@ extension Parser {
 
   private mutating func parseConditions() throws -> [Condition] {
     var conditions: [Condition] = []
-    repeat { conditions.append(try parseCondition()) } while take(",") && !sees("{") && !sees("else")
+    repeat {
+      conditions.append(try parseCondition())
+    } while take(",") && !sees("{") && !sees("else")
     return conditions
   }
 

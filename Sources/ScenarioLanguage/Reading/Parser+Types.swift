@@ -52,7 +52,8 @@ extension Parser {
   private mutating func parseSimpleType() throws -> TypeSyntax {
     if take("[") {
       let element = try parseTypeSyntax()
-      let type: TypeSyntax = take(":") ? .dictionary(element, try parseTypeSyntax()) : .array(element)
+      let type: TypeSyntax =
+        take(":") ? .dictionary(element, try parseTypeSyntax()) : .array(element)
       try expect("]")
       return type
     }
@@ -97,7 +98,9 @@ extension Parser {
       return TypeSyntax.Element(label: label, type: parser.take("...") ? .array(type) : type)
     }
     let effects = try parseEffects()
-    if take("->") { return .function(elements.map(\.type), try parseTypeSyntax(), effects: effects) }
+    if take("->") {
+      return .function(elements.map(\.type), try parseTypeSyntax(), effects: effects)
+    }
     return elements.count > 1 ? .tuple(elements) : elements.first?.type ?? .named("Void")
   }
 

@@ -107,7 +107,9 @@ struct Parser {
   }
 
   /// Parses something one level further in.
-  mutating func nested<Node>(_ parse: (inout Parser) throws -> Node, isCounted: Bool = true) throws -> Node {
+  mutating func nested<Node>(_ parse: (inout Parser) throws -> Node, isCounted: Bool = true) throws
+    -> Node
+  {
     guard isCounted else { return try parse(&self) }
     depth += 1
     defer { depth -= 1 }

@@ -79,24 +79,30 @@ struct FlowGraph {
     case .element(let base, let index, _), .bindElement(let base, let index, _):
       return flow(base) + flow([index], .whole)
     case .present(let inner), .unwrap(let inner, _), .chain(let inner, _), .bound(let inner, _),
-      .control(let inner, _, _), .bindConstant(let inner, _), .not(let inner), .conform(let inner, _),
+      .control(let inner, _, _), .bindConstant(let inner, _), .not(let inner),
+      .conform(let inner, _),
       .cast(let inner, _), .writingBack(let inner), .suspend(let inner), .target(_, let inner):
       return flow(inner)
     case .then(let first, let second):
       _ = flow(first)
       return flow(second)
     case .bindComputed(let get, let set, _): return flow([get, set])
-    case .publisher(let object, let field): return flow(object) + (field.map { [Source(place: .field($0))] } ?? [])
+    case .publisher(let object, let field):
+      return flow(object) + (field.map { [Source(place: .field($0))] } ?? [])
     case .term, .spawn, .announce, .raise:
       // What the source does not show may look at all that it is given, and act on it.
       let values = flow(code.parts, .whole)
       add(values, to: effects)
       return values
     case .hole(let hole): return flow(hole)
-    case .accessor(let accessor, let arguments, _): return call(accessor.getter, arguments.map { flow($0) })
+    case .accessor(let accessor, let arguments, _):
+      return call(accessor.getter, arguments.map { flow($0) })
     case .dispatch(let requirement):
-      let arguments = (0...program.functions[requirement].parameters.count).map { [Source(place: slot($0))] }
-      return program.implementations(of: requirement).flatMap { call($0, arguments) } + flow([.local(0)], .whole)
+      let arguments = (0...program.functions[requirement].parameters.count).map {
+        [Source(place: slot($0))]
+      }
+      return program.implementations(of: requirement).flatMap { call($0, arguments) }
+        + flow([.local(0)], .whole)
     case .inOut(let place, _):
       // The callee may store there anything that it can reach.
       let values = flow(place)
@@ -104,7 +110,8 @@ struct FlowGraph {
       return values
     case .coalesce(let a, let b, _), .and(let a, let b), .or(let a, let b):
       return flow([a, b])
-    case .arithmetic(let symbol, let a, let b, _): return flow([a, b], symbol.isComparison ? .whole : nil)
+    case .arithmetic(let symbol, let a, let b, _):
+      return flow([a, b], symbol.isComparison ? .whole : nil)
     case .array(let parts), .constantArray(let parts, _), .fresh(_, let parts, _, _):
       return flow(parts)
     case .interpolation(let parts): return flow(parts, .whole)
@@ -123,7 +130,10 @@ struct FlowGraph {
       var made: [Source] = []
       if let initializer {
         // An initialiser may fail, or assign to `self`.
-        made = call(initializer, [[]] + arguments.map { flow($0) }) + [Source(place: .slot(function: initializer, 0))]
+        made =
+          call(initializer, [[]] + arguments.map { flow($0) }) + [
+            Source(place: .slot(function: initializer, 0))
+          ]
       }
       for (index, field) in program.types[type].fields.enumerated() {
         guard let initial = field.initial else { continue }
@@ -154,14 +164,17 @@ struct FlowGraph {
     case .builtin(let builtin, let arguments, _): return flow(builtin, arguments)
     case .call(let callee, let arguments, _):
       let result = call(callee, arguments.map { flow($0) })
-      while let place = lent.popLast() { store(arguments.indices.map { Source(place: .slot(function: callee, $0)) }, in: place) }
+      while let place = lent.popLast() {
+        store(arguments.indices.map { Source(place: .slot(function: callee, $0)) }, in: place)
+      }
       return result
     case .callClosure(let callee, let arguments, _):
       let values = flow(callee) + flow(arguments, .whole)
       add(values, to: effects)
       return values
     case .view(let view): return flow(view)
-    case .block, .bind, .declareVariable, .bindIfPresent, .branch, .exit, .initialize, .assign, .mutate, .loop,
+    case .block, .bind, .declareVariable, .bindIfPresent, .branch, .exit, .initialize, .assign,
+      .mutate, .loop,
       .iterate, .deferring, .attempt:
       return flow(statement: code)
     }
@@ -171,7 +184,9 @@ struct FlowGraph {
   private mutating func flow(_ hole: Hole) -> [Source] {
     var values = flow(hole.mentions, .whole)
     for type in program.types where type.isWritten {
-      values += type.fields.filter { hole.names.contains($0.name) }.map { Source(place: .field($0.reference), reach: .whole) }
+      values += type.fields.filter { hole.names.contains($0.name) }.map {
+        Source(place: .field($0.reference), reach: .whole)
+      }
       if let body = type.body, hole.names.contains(type.simpleName) { uses.append(body) }
     }
     for place in [.screen(.content), .screen(.action), effects] { add(values, to: place) }
@@ -226,7 +241,9 @@ struct FlowGraph {
       // A branch that can leave early also decides whether the code after it runs.
       defer { if !statement.mayLeave { control.removeSubrange(outer...) } }
       return conditions + flow(arms.map(\.body) + [otherwise])
-    case .loop(let conditions, let body, _): return flow(statement: .branch([.init(conditions: conditions, body: body)], otherwise: .block([])))
+    case .loop(let conditions, let body, _):
+      return flow(
+        statement: .branch([.init(conditions: conditions, body: body)], otherwise: .block([])))
     case .iterate(let sequence, let index, let body, _):
       add(flow(sequence), to: slot(index))
       return flow(statement: .loop(while: [sequence], body, .generated))
@@ -270,7 +287,9 @@ struct FlowGraph {
     case .accessor(let accessor, let arguments, _):
       guard let setter = accessor.setter else { return }
       _ = call(setter, arguments.map { flow($0) } + [values])
-      if program.functions[setter].isMutating { store([Source(place: .slot(function: setter, 0))], in: arguments[0]) }
+      if program.functions[setter].isMutating {
+        store([Source(place: .slot(function: setter, 0))], in: arguments[0])
+      }
     default:
       // A body may put a value in an object, and draw it from there.
       if case .property(_, let field) = target { add(values, to: .field(field)) }

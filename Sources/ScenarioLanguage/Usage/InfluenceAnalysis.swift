@@ -29,7 +29,8 @@ package final class InfluenceAnalysis {
   private var graphs: [Int: FlowGraph] = [:]
   private var results: [Int: [FieldReference: Influence]] = [:]
   /// What the hand-written `==`s look at.
-  private lazy var compared: Set<FieldReference> = allReads(from: written.filter(isEquality), compared: [])
+  private lazy var compared: Set<FieldReference> = allReads(
+    from: written.filter(isEquality), compared: [])
 
   package init(_ program: Program) {
     self.program = program
@@ -46,7 +47,9 @@ package final class InfluenceAnalysis {
   }
 
   /// The properties that one function, or anything that it calls, may look at.
-  package func reads(of function: Int) -> Set<FieldReference> { allReads(from: [function], compared: []) }
+  package func reads(of function: Int) -> Set<FieldReference> {
+    allReads(from: [function], compared: [])
+  }
 
   fileprivate var reads: (anywhere: Set<FieldReference>, byEquality: Set<FieldReference>) {
     var roots = written.filter { !isEquality($0) } + [program.root]
@@ -75,7 +78,9 @@ package final class InfluenceAnalysis {
 
   private func allReads(from roots: [Int], compared: Set<FieldReference>) -> Set<FieldReference> {
     let sources = sources(reachedFrom: roots)
-    let demands = sources.values.joined().map { Demand(place: $0.place, reach: $0.reach ?? .surface) }
+    let demands = sources.values.joined().map {
+      Demand(place: $0.place, reach: $0.reach ?? .surface)
+    }
     return fields(meeting: demands, in: sources, compared: compared, stopsAtLiveState: false)
   }
 
@@ -84,7 +89,9 @@ package final class InfluenceAnalysis {
     var result: [FieldReference: Influence] = [:]
     for influence in [Influence.content, .structure, .action] {
       let demand = Demand(place: .screen(influence), reach: .surface)
-      for field in fields(meeting: [demand], in: sources, compared: compared, stopsAtLiveState: influence == .action) {
+      for field in fields(
+        meeting: [demand], in: sources, compared: compared, stopsAtLiveState: influence == .action)
+      {
         result[field, default: []].insert(influence)
       }
     }
@@ -93,17 +100,24 @@ package final class InfluenceAnalysis {
 
   /// - Parameter stopsAtLiveState: An action reads state and objects where they live, so no `==`
   ///   comes between it and their parts.
-  private func fields(meeting demands: [Demand], in sources: Sources, compared: Set<FieldReference>, stopsAtLiveState: Bool) -> Set<FieldReference> {
+  private func fields(
+    meeting demands: [Demand], in sources: Sources, compared: Set<FieldReference>,
+    stopsAtLiveState: Bool
+  ) -> Set<FieldReference> {
     var (pending, seen, found): ([Demand], Set<Demand>, Set<FieldReference>) = (demands, [], [])
     while let demand = pending.popLast() {
       guard seen.insert(demand).inserted else { continue }
       if case .arguments = demand.place, demand.reach == .surface { continue }
-      for source in sources[demand.place] ?? [] { pending.append(Demand(place: source.place, reach: source.reach ?? demand.reach)) }
+      for source in sources[demand.place] ?? [] {
+        pending.append(Demand(place: source.place, reach: source.reach ?? demand.reach))
+      }
       switch demand.place {
       case .field(let reference):
         found.insert(reference)
         let isLive = program[reference].wrapper == .state || program.types[reference.type].isClass
-        if !stopsAtLiveState || !isLive { pending += parts(of: program[reference].type, demand.reach, compared) }
+        if !stopsAtLiveState || !isLive {
+          pending += parts(of: program[reference].type, demand.reach, compared)
+        }
       case .instance(let type): pending += parts(of: .declared(type), demand.reach, compared)
       case .slot, .result, .effects, .arguments, .environment, .screen: break
       }
@@ -111,7 +125,9 @@ package final class InfluenceAnalysis {
     return found
   }
 
-  private func parts(of type: ValueType, _ reach: FlowGraph.Reach, _ compared: Set<FieldReference>) -> [Demand] {
+  private func parts(of type: ValueType, _ reach: FlowGraph.Reach, _ compared: Set<FieldReference>)
+    -> [Demand]
+  {
     guard reach != .surface, !type.isFunction else { return [] }
     var demands = type.parts.flatMap { parts(of: $0, reach, compared) }
     guard let named = program.info(of: type) else { return demands }
@@ -131,10 +147,14 @@ package final class InfluenceAnalysis {
 extension Program {
   /// Whether anything but a `==` may look at a property. In an app, of whose bodies only some are
   /// checked, anything may.
-  package func isRead(_ field: FieldInfo) -> Bool { isApp || knownReads.anywhere.contains(field.reference) }
+  package func isRead(_ field: FieldInfo) -> Bool {
+    isApp || knownReads.anywhere.contains(field.reference)
+  }
 
   /// False if no change to a property could show anywhere.
-  package func isUsed(_ field: FieldInfo) -> Bool { isRead(field) || knownReads.byEquality.contains(field.reference) }
+  package func isUsed(_ field: FieldInfo) -> Bool {
+    isRead(field) || knownReads.byEquality.contains(field.reference)
+  }
 
   private var knownReads: (anywhere: Set<FieldReference>, byEquality: Set<FieldReference>) {
     let known = reads ?? InfluenceAnalysis(self).reads

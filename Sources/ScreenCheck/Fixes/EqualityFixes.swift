@@ -37,8 +37,7 @@ struct EqualityFixes {
     }
   }
 
-  private static func adding(_ term: Expr, to function: FunctionDeclaration) -> FunctionDeclaration
-  {
+  static func adding(_ term: Expr, to function: FunctionDeclaration) -> FunctionDeclaration {
     var result = function
     switch function.body.count == 1 ? function.body[0].kind : nil {
     case .expression(let test), .exit(let test?):

@@ -16,13 +16,19 @@ final class Detector {
 
     /// The wasted runs that are down to a problem, or to any.
     func wastedRuns(of problem: Problem? = nil) -> Int {
+      wastedViews(of: problem).count
+    }
+
+    /// - Parameter includingPartly: Whether to count a run that did change a little.
+    func wastedViews(of problem: Problem?, includingPartly: Bool = false) -> Set<Identity> {
       let views = symptoms.compactMap { symptom -> Identity? in
-        guard case .waste(let visit, _) = symptom.evidence, visit.commits.isEmpty,
+        guard case .waste(let visit, _) = symptom.evidence,
+          visit.commits.isEmpty || includingPartly,
           problem == nil || symptom.problem.fault == problem?.fault
         else { return nil }
         return visit.identity
       }
-      return Set(views).count
+      return Set(views)
     }
   }
 
@@ -30,12 +36,16 @@ final class Detector {
   let program: Program
   private var compiled: [String: CompiledStep] = [:]
 
+  init(_ program: Program) {
+    self.program = program
+    influence = InfluenceAnalysis(program)
+  }
+
   /// - Throws: ``Diagnostic``
-  init(_ scenario: Scenario) throws {
+  convenience init(_ scenario: Scenario) throws {
     var bare = scenario.withoutExpectations
     bare.steps = []
-    program = try Program(bare)
-    influence = InfluenceAnalysis(program)
+    self.init(try Program(bare))
   }
 
   func compile(_ step: Step) throws -> CompiledStep {
@@ -58,7 +68,9 @@ final class Detector {
     return Outcome(
       simulation: simulation,
       symptoms: staleness.flatMap { symptoms(of: $0, in: simulation) } + others
-        + (try unusedInputs(in: simulation, besides: others)),
+
+        // An app has more callers and more code than any one screen shows.
+        + (program.isApp ? [] : try unusedInputs(in: simulation, besides: others)),
       staleCount: staleness.count)
   }
 

@@ -60,7 +60,10 @@ package struct Review {
 
   private static func rank(_ finding: Finding) -> (Int, Int, Int, Int) {
     let problem = finding.problem
-    return (problem.isStaleness ? 0 : 1, -finding.wastedRuns.own, problem.line, problem.column)
+    return (
+      problem.isStaleness ? 0 : 1, -finding.wastedRuns.own, problem.position.line,
+      problem.position.column
+    )
   }
 
   private static func findings(

@@ -1,5 +1,6 @@
 import DiffModel
 import Generators
+import ScreenCheck
 
 /// What a campaign checks. Two campaigns with equal settings and seeds try the same cases.
 struct Settings: Codable, Equatable {
@@ -24,12 +25,20 @@ enum Request: Codable {
   case probe(String)
   case shrink(String)
   case witness(String, hazard: String)
+  /// Reads an app, which the three that follow are about.
+  case open(ScanSettings, CaseLimits)
+  case survey
+  case scan(SourcePosition)
+  case complete(AppFinding, savesWitness: Bool)
 }
 
 enum Response: Codable {
   case checked(CaseResult)
   case scenario(String?)
   case violated([String])
+  case surveyed(Survey)
+  case scanned(ViewScan)
+  case completed(AppScanner.Completion)
 }
 
 struct CaseResult: Codable {
@@ -55,5 +64,8 @@ struct Breakdown: Error, Equatable {
   }
 
   let kind: Kind
-  let detail: String
+  /// As in "crashes: signal 11".
+  let cause: String
+
+  var detail: String { "Checking this scenario \(cause)" }
 }

@@ -1,6 +1,7 @@
 import DiffModel
 import Foundation
 import Generators
+import ScreenCheck
 
 /// The process that runs cases, so that a crash or a hang costs the supervisor nothing.
 struct Worker {
@@ -10,6 +11,7 @@ struct Worker {
   private var invariants: [Invariant] = []
   private var profiles: [Profile] = []
   private var fault: Fault?
+  private var opened: (app: App, survey: Survey)?
   private var reported: Set<UInt32> = []
 
   /// Answers requests on standard input until it closes.
@@ -54,6 +56,17 @@ struct Worker {
       fault = try settings.fault.map(Catalog.fault)
       Self.watch(megabytes: limits.megabytes)
       return .scenario(nil)
+    case .open(let settings, let limits):
+      Self.watch(megabytes: limits.megabytes)
+      opened = try settings.read()
+      return .scenario(nil)
+    case .survey: return opened.map { .surveyed($0.survey) } ?? .scenario(nil)
+    case .scan(let position):
+      guard let app = opened?.app, let view = app.view(at: position) else { return .scenario(nil) }
+      return .scanned(app.scan(view))
+    case .complete(let finding, let savesWitness):
+      let witness = savesWitness ? opened?.app.witness(of: finding)?.source : nil
+      return .completed(AppScanner.Completion(fix: opened?.app.fix(for: finding), witness: witness))
     case .check(let recipe):
       return .checked(try check(recipe))
     case .describe(let recipe):

@@ -5,15 +5,22 @@ final class WorkerHandle {
   /// The supervisor gave up waiting, which says nothing about the case.
   struct Abandoned: Error {}
 
-  private let settings: Settings
+  /// What each new worker is told first.
+  private let greeting: Request
   private let limits: CaseLimits
   private let isAbandoned: () -> Bool
   private var child: Platform.Child?
   private let encoder: JSONEncoder = JSONEncoder()
   private let decoder: JSONDecoder = JSONDecoder()
 
-  init(_ settings: Settings, limits: CaseLimits, isAbandoned: @escaping () -> Bool = { false }) {
-    self.settings = settings
+  convenience init(
+    _ settings: Settings, limits: CaseLimits, isAbandoned: @escaping () -> Bool = { false }
+  ) {
+    self.init(greeting: .configure(settings, limits), limits: limits, isAbandoned: isAbandoned)
+  }
+
+  init(greeting: Request, limits: CaseLimits, isAbandoned: @escaping () -> Bool = { false }) {
+    self.greeting = greeting
     self.limits = limits
     self.isAbandoned = isAbandoned
     // Writing to a worker that has just died must be an error, not the end of the supervisor.
@@ -31,9 +38,9 @@ final class WorkerHandle {
         Platform.executable.path, [Worker.commandName],
         environment: ["SWIFT_BACKTRACE": "enable=no"])
       do {
-        _ = try exchange(.configure(settings, limits), within: 60)
+        _ = try exchange(greeting, within: max(60, limits.seconds))
       } catch let breakdown as Breakdown {
-        throw UsageError("cannot start a worker. \(breakdown.detail)")
+        throw UsageError("cannot start a worker, which \(breakdown.cause)")
       }
     }
     return try exchange(request, within: seconds ?? limits.seconds)
@@ -66,7 +73,7 @@ final class WorkerHandle {
       child = nil
       _ = worker.finish()
       if waited < seconds { throw Abandoned() }
-      throw Breakdown(kind: .hang, detail: "Checking this scenario does not finish in time")
+      throw Breakdown(kind: .hang, cause: "does not finish in time")
     }
     return try decoder.decode(Response.self, from: Data(line))
   }
@@ -77,7 +84,7 @@ final class WorkerHandle {
       decoding: Platform.readSome(from: worker.errors, within: 0.5) ?? [], as: UTF8.self)
     let (signal, code) = worker.finish()
     if signal == 0, code == Worker.outOfMemoryStatus {
-      return Breakdown(kind: .memory, detail: "Checking this scenario takes too much memory")
+      return Breakdown(kind: .memory, cause: "takes too much memory")
     }
     let message = output.split(separator: "\n").compactMap { line in
       line.firstRange(of: "Fatal error: ").map { line[$0.upperBound...] }
@@ -85,6 +92,6 @@ final class WorkerHandle {
     let cause =
       message.map { String($0.prefix(200)) }
       ?? (signal == 0 ? "exit status \(code)" : "signal \(signal)")
-    return Breakdown(kind: .trap, detail: "Checking this scenario crashes: \(cause)")
+    return Breakdown(kind: .trap, cause: "crashes: \(cause)")
   }
 }

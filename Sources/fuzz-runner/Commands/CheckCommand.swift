@@ -45,10 +45,15 @@ extension Command {
 
         let review = try program.scenario.located { try Review($0, options: options) }
         program.scenario.file?.render(review.warnings, severity: "warning").forEach(Console.note)
+        let stem = URL(fileURLWithPath: path).deletingPathExtension().lastPathComponent
         var file = CheckReport.File(path, review, budgets: limits)
         for (index, finding) in review.findings.enumerated()
         where finding.problem.kind != .complexBody {
-          file.findings[index].saved = folder?.save(finding, of: program.scenario, from: path)
+          file.findings[index].saved = folder?.save(
+            named: [stem, finding.problem.kind.name] + finding.problem.path
+          ) {
+            try finding.witness(in: program.scenario).source
+          }
         }
         report.add(file)
         if !arguments.has("json") { Console.print(file.text, terminator: "") }
@@ -64,33 +69,5 @@ extension Command {
     }
     return !report.refused.isEmpty || folder?.hasFailed == true
       ? .badInput : report.errors > 0 ? .finding : .success
-  }
-}
-
-/// Saves findings under names that say what they are, and that differ within one run.
-private struct FindingFolder {
-  private let path: String
-  private var uses: [String: Int] = [:]
-  private(set) var hasFailed: Bool = false
-
-  init(_ path: String) { self.path = path }
-
-  /// Nil if it cannot be written, which must not cost the report.
-  mutating func save(_ finding: Finding, of scenario: Scenario, from source: String) -> String? {
-    let stem = ((source as NSString).lastPathComponent as NSString).deletingPathExtension
-    let words = ([stem, finding.problem.kind.name] + finding.problem.path).joined(separator: "-")
-    let name = String(decoding: words.utf8.prefix(200), as: UTF8.self)
-    // A Mac's disk does not tell case apart.
-    uses[name.lowercased(), default: 0] += 1
-    let suffix = uses[name.lowercased()].flatMap { $0 > 1 ? "-\($0)" : nil } ?? ""
-    let file = Files.join(path, "\(name)\(suffix).swift")
-    do {
-      try Files.write(try finding.witness(in: scenario).source, to: file)
-      return file
-    } catch {
-      Console.report(error)
-      hasFailed = true
-      return nil
-    }
   }
 }

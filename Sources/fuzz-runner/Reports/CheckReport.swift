@@ -118,7 +118,8 @@ extension CheckReport.Entry {
       "; one step wastes \(waste.inAll.counting("run")), over the budget of \($0)"
     }
     self.init(
-      line: problem.line, column: problem.column, severity: isError ? "error" : "warning",
+      line: problem.position.line, column: problem.position.column,
+      severity: isError ? "error" : "warning",
       hazard: problem.kind.name, view: problem.view, message: finding.message + (excess ?? ""),
       profiles: Profile.all.filter(finding.profiles.contains).map(\.name),
       steps: finding.steps.map { Printer.print($0.action) },
@@ -149,12 +150,8 @@ extension CheckReport.Entry {
       rows += [("fix", fix.summary), ("with it", steps.isEmpty ? "first render: \(cost)" : cost)]
     }
     rows.append(("saved", saved))
-    let label = Console.styled("\(severity):", severity == "error" ? .red : .yellow)
-    let details = rows.compactMap { name, value in
-      value.map { "  " + "\(name):".padding(toLength: 11, withPad: " ", startingAt: 0) + $0 }
-    }
-    return (["\(path):\(line):\(column): \(label) \(message) [\(hazard)]"] + details).joined(
-      separator: "\n")
+    return FindingText.text(
+      "\(path):\(line):\(column)", severity: severity, message: message, hazard: hazard, rows: rows)
   }
 }
 

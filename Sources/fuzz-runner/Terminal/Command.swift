@@ -11,6 +11,9 @@ struct Command: Sendable {
       (self.name, self.value, self.help) = (name, value, help)
     }
 
+    /// A one-letter name takes one dash, as the compiler's `-D` does.
+    var spelling: String { (name.count == 1 ? "-" : "--") + name }
+
     static let json: Option = Option("json", nil, "Print the report as one JSON object.")
     static let fault: Option = Option(
       "fault", "NAME", "Use a broken engine; see 'fuzz-runner list'.")
@@ -25,7 +28,7 @@ struct Command: Sendable {
   let action: @Sendable (Arguments) throws -> ExitStatus
 
   var help: String {
-    let rows = options.map { ["--\($0.name) \($0.value ?? "")", $0.help] }
+    let rows = options.map { ["\($0.spelling) \($0.value ?? "")", $0.help] }
     let usage = ["Usage: fuzz-runner", name, operands, "[OPTIONS]"].filter { !$0.isEmpty }.joined(
       separator: " ")
     return [
@@ -60,10 +63,11 @@ struct Arguments {
         operands.append(word)
         continue
       }
-      let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(
+      var parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(
         String.init)
-      guard let option = command.options.first(where: { "--\($0.name)" == parts[0] }) else {
-        let hint = Spelling.hint(for: parts[0], in: command.options.map { "--\($0.name)" })
+      if word.hasPrefix("-D"), word.count > 2 { parts = ["-D", String(word.dropFirst(2))] }
+      guard let option = command.options.first(where: { $0.spelling == parts[0] }) else {
+        let hint = Spelling.hint(for: parts[0], in: command.options.map(\.spelling))
         throw UsageError(
           "unknown option '\(parts[0])'\(hint.isEmpty ? "; see 'fuzz-runner \(command.name) --help'" : hint)"
         )
@@ -86,6 +90,9 @@ struct Arguments {
   }
 
   func has(_ name: String) -> Bool { values[name] != nil }
+
+  /// The values of an option that may be repeated.
+  func each(_ name: String) -> [String] { values[name] ?? [] }
 
   /// The values of an option that may be repeated, or given as a list with commas.
   func all(_ name: String) -> [String] {

@@ -46,7 +46,7 @@ import Testing
 
   @Test func everyCommandAndOptionIsDocumented() throws {
     let page = try Checkout.text("docs/commands.md")
-    let words = FuzzRunner.commands.flatMap { ["`\($0.name)"] + $0.options.map { "--\($0.name)" } }
+    let words = FuzzRunner.commands.flatMap { ["`\($0.name)"] + $0.options.map(\.spelling) }
     #expect(words.filter { !page.contains($0) } == [])
   }
 }

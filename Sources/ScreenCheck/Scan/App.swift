@@ -1,0 +1,88 @@
+import DiffModel
+
+/// An app's source as one program, and the means to run any of its views.
+package final class App {
+  package let source: AppSource
+  package let program: Program
+  let profile: Profile
+  let seed: UInt64
+  let detector: Detector
+  private(set) lazy var index: SourceIndex = SourceIndex(program)
+  private(set) lazy var changeability: Changeability = Changeability(
+    index, analysis: detector.influence)
+  /// What the search from each caller has shown of each problem.
+  var confirmations: [Confirmation.Question: Confirmation] = [:]
+  private let viewsByPosition: [SourcePosition: TypeInfo]
+  private var parents: [SourcePosition: MadeUpParent] = [:]
+
+  /// Call it, like all that follows, on a deep stack.
+  package init(_ source: AppSource, profile: Profile, seed: UInt64) throws {
+    self.source = source
+    self.profile = profile
+    self.seed = seed
+    program = try Program(source)
+    detector = Detector(program)
+    viewsByPosition = Dictionary(program.types.filter(\.isView).map { ($0.origin.position, $0) }) {
+      first, _ in first
+    }
+  }
+
+  /// The same app with other declarations, as after a fix.
+  func replacing(_ declarations: [Declaration]) throws -> App {
+    var changed = source
+    changed.declarations = declarations
+    return try App(changed, profile: profile, seed: seed)
+  }
+
+  /// Everything that has a body, in the order of the source.
+  package var views: [TypeInfo] { viewsByPosition.sorted { $0.key < $1.key }.map(\.value) }
+
+  package func view(at position: SourcePosition) -> TypeInfo? { viewsByPosition[position] }
+
+  func start(_ setting: AppRun.Setting) throws -> AppRun {
+    guard let view = view(at: setting.view) else { throw AppRun.NotPossible() }
+    let parent = try parents[setting.view] ?? program.makeParent(of: view)
+    parents[setting.view] = parent
+    return try AppRun(parent, in: program, profile: profile, setting: setting, seed: seed)
+  }
+
+  /// What shows after some steps. Nil if they cannot all be taken.
+  func replay(_ route: Route) -> Route.Outcome? {
+    guard let run = try? start(route.setting) else { return nil }
+    var (titles, metHole): ([String], Bool) = ([], false)
+    for step in route.steps {
+      let before = run.interpreter.actionHoleCount
+      guard let title = try? run.take(step) else { return nil }
+      titles.append(title)
+      metHole = run.interpreter.actionHoleCount > before
+    }
+    return (try? detector.examine(run.simulation)).map {
+      Route.Outcome(run: run, shown: $0, titles: titles, endsInHole: metHole)
+    }
+  }
+}
+
+/// A view, and steps to take on it.
+package struct Route: Hashable, Codable {
+  struct Outcome {
+    let run: AppRun
+    let shown: Detector.Outcome
+    /// Each step as a report words it.
+    let titles: [String]
+    /// Whether the last step's action reached a hole.
+    let endsInHole: Bool
+
+    /// How a problem shows, if nothing else could account for it.
+    func symptom(of problem: Problem) -> Symptom? {
+      shown.symptoms.first {
+        $0.problem.cause == problem.cause && $0.rivals.allSatisfy { $0.cause == problem.cause }
+      }
+    }
+  }
+
+  var setting: AppRun.Setting
+  var steps: [AppStep]
+
+  /// Whether it needs the made-up parent to change an input.
+  var isLatent: Bool { steps.contains(where: \.isMadeUp) }
+}

@@ -1,0 +1,226 @@
+import DiffModel
+
+/// Lists the steps that the app can take on a screen as it is now.
+struct AppMenu {
+  /// Steps that test one thing for staleness, and are then undone. The most telling come first.
+  private(set) var probes: [AppStep] = []
+  /// Steps that are kept, since they may bring more onto the screen.
+  private(set) var moves: [AppStep] = []
+
+  /// A part of a cell's value that can change by itself.
+  private struct Leaf {
+    var path: [AppStep.PathPart] = []
+    var fields: [FieldReference] = []
+    var variations: [Variation] = []
+    /// Whether some `==` on the way to it leaves it out.
+    var isHidden: Bool = false
+  }
+
+  /// The most leaves of one cell that are varied for no better reason than that they are there.
+  private static let plainLeaves: Int = 24
+
+  private let app: App
+  private let run: AppRun
+  private var program: Program { app.program }
+
+  /// - Parameter isAtRisk: If false, only the screen's own actions are listed.
+  init(for run: AppRun, in app: App, transactions: Transactions, isAtRisk: Bool) {
+    self.app = app
+    self.run = run
+    let views = run.simulation.screen.allViews
+    moves = run.actions.map { action in
+      let position = program.functions[action.closure.function].origin.position
+      return AppStep(action: .run(position), site: position)
+    }
+    guard isAtRisk else { return }
+    let types = views.map(\.type).uniqued.map { program.types[$0] }.filter(\.isWritten)
+    for type in types + run.objects.compactMap({ run.interpreter.declaredType(of: .object($0)) }) {
+      transactions.include(type)
+    }
+    let comparesPartly = types.contains { type in
+      !type.equality.isSynthesized
+        || type.fields.contains {
+          $0.wrapper != .environment && app.index.holdsOwnEquality($0.type)
+        }
+    }
+    var (hidden, plain, writes): ([AppStep], [AppStep], [AppStep]) = ([], [], [])
+    for (name, address, field) in run.cells where name.occurrence == 0 {
+      let value = run.interpreter.heap[address].value
+      let isUntracked = run.interpreter.heap[address].kind == .untracked
+      let isInput = field.reference.type == run.parent.type.index
+      let leaves =
+        comparesPartly || isUntracked || isInput || app.index.holdsOwnEquality(field.type)
+        ? leaves(of: value, field.type) : []
+      for write in self.writes(to: field, isInput: isInput, transactions) {
+        let steps = Steps(cell: name, write: write, isInput: isInput, program: program)
+        let reached = write.site.variesLeaves ? leaves.filter { reaches(write.site, $0) } : []
+        if !isUntracked {
+          hidden += reached.filter(\.isHidden).flatMap {
+            steps.varying($0.path, by: $0.variations, keepingScreen: true)
+          }
+        }
+        if comparesPartly || isUntracked {
+          plain += reached.filter { isUntracked || !$0.isHidden }.prefix(Self.plainLeaves).flatMap {
+            steps.varying($0.path, by: $0.variations.prefix(1), keepingScreen: !isUntracked)
+          }
+        }
+        // Each input of the made-up parent changes by itself.
+        let paths =
+          isInput
+          ? leaves.map(\.path).filter { $0.count == 1 }
+          : path(to: write.site.path, in: value).map { [$0] } ?? []
+        let variations = write.site.variations.isEmpty ? [.other(0)] : write.site.variations
+        let own = paths.flatMap { steps.varying($0, by: variations, keepingScreen: false) }
+        if isUntracked { hidden += own } else { writes += own }
+      }
+    }
+    probes = (hidden + plain).uniqued
+    moves = (writes + moves + controls(in: views)).uniqued
+  }
+
+  /// The steps that one write can be.
+  private struct Steps {
+    let cell: AppStep.CellName
+    let write: AppWrite
+    let isInput: Bool
+    let program: Program
+
+    /// - Parameter keepingScreen: Whether its companions only notify, and change no value.
+    func varying(
+      _ path: [AppStep.PathPart], by variations: some Sequence<Variation>, keepingScreen: Bool
+    ) -> [AppStep] {
+      var assumption = write.assumption
+      let companions = write.companions.compactMap { site -> AppStep.Companion? in
+        switch site.target {
+        case .cell(let reference, _):
+          let field = program[reference]
+          return keepingScreen
+            ? .touch(field.origin.position, field.name) : .change(field.origin.position, field.name)
+        case .announcement(let type):
+          return type < 0 ? nil : .announce(program.types[type].origin.position)
+        case .unknown:
+          if !keepingScreen {
+            assumption =
+              assumption ?? "what line \(site.origin.line) does in the same action redraws nothing"
+          }
+          return nil
+        case .copy: return nil
+        }
+      }
+      return variations.map { variation in
+        let change = AppStep.Change(
+          cell: cell, path: path, variation: variation, isInPlace: write.site.isInPlace)
+        return AppStep(
+          action: .write(change, with: companions.uniqued),
+          site: isInput ? nil : write.site.origin.position, assumption: assumption)
+      }
+    }
+  }
+
+  /// One write of each kind, since two that do the same to the same place show the same.
+  private func writes(to field: FieldInfo, isInput: Bool, _ transactions: Transactions)
+    -> [AppWrite]
+  {
+    let anyValue = AppWrite(
+      site: WriteSite(target: .cell(field.reference, path: []), origin: field.origin),
+      companions: [], assumption: nil)
+    if isInput || field.hasUnknownWrapper { return [anyValue] }
+    var kept: [AppWrite] = []
+    for write in transactions.writes(to: field).sorted(by: {
+      $0.companions.count < $1.companions.count
+    })
+    where !kept.contains(where: {
+      ($0.site.path, $0.site.variations, $0.site.isInPlace, $0.site.variesLeaves)
+        == (write.site.path, write.site.variations, write.site.isInPlace, write.site.variesLeaves)
+    }) {
+      kept.append(write)
+    }
+    return Array(kept.prefix(6))
+  }
+
+  private func reaches(_ site: WriteSite, _ leaf: Leaf) -> Bool {
+    leaf.fields.starts(with: site.path)
+      && !(leaf.fields.count == site.path.count && !site.variations.isEmpty)
+  }
+
+  private func controls(in views: [RenderedView]) -> [AppStep] {
+    views.flatMap { view in
+      let position = program.types[view.type].origin.position
+      return view.controls.indices.prefix(8).map {
+        AppStep(action: .set(view: position, control: $0, .other(0)), site: position)
+      }
+    }
+  }
+
+  /// The way to the first value that has these properties, through any lists. Nil if there is none.
+  private func path(to fields: [FieldReference], in value: Value) -> [AppStep.PathPart]? {
+    guard let first = fields.first else { return [] }
+    switch value {
+    case .present(let wrapped): return path(to: fields, in: wrapped)
+    case .array(let array):
+      return array.elements.first.flatMap { path(to: fields, in: $0) }.map { [.element(0)] + $0 }
+    case .record(let record) where record.type == first.type:
+      return path(to: Array(fields.dropFirst()), in: record.fields[first.index]).map {
+        [.member(program[first].name)] + $0
+      }
+    default: return nil
+    }
+  }
+
+  /// The parts of a value that the app can change one at a time.
+  private func leaves(of value: Value, _ type: ValueType) -> [Leaf] {
+    var found: [Leaf] = []
+    func visit(_ value: Value, _ leaf: Leaf) {
+      func add(_ variations: Variation...) {
+        found.append(
+          Leaf(
+            path: leaf.path, fields: leaf.fields, variations: variations, isHidden: leaf.isHidden))
+      }
+      guard leaf.path.count < 8, found.count < 400 else { return }
+      switch value {
+      case .present(let wrapped):
+        visit(wrapped, leaf)
+        add(.empty)
+      case .array(let array):
+        add(.other(0))
+        var inner = leaf
+        inner.path.append(.element(0))
+        if let first = array.elements.first { visit(first, inner) }
+      case .record, .object:
+        guard let info = run.interpreter.declaredType(of: value) else { return }
+        let compared = app.changeability.comparedFields(of: info)
+        if !info.payloads.isEmpty || (!info.isWritten && ["Set", "Dictionary"].contains(info.name))
+        {
+          add(.other(0))
+        }
+        // Another object is unequal to this one unless a `==` says otherwise, or one around it does.
+        guard !info.isView, info.name != "Set", !info.isClass || compared != nil else {
+          if info.isClass, leaf.isHidden { add(.other(0)) }
+          return
+        }
+        for (index, field) in info.fields.enumerated()
+        where field.name != "case" && (info.isWritten || field.name != "keys") {
+          let part = run.interpreter.property(index, of: value)
+          guard !part.isVoid, !field.type.isFunction, app.changeability.canDiffer(field, in: info)
+          else { continue }
+          var inner = leaf
+          inner.path.append(.member(field.name))
+          inner.fields.append(field.reference)
+          inner.isHidden = leaf.isHidden || compared?.contains(field.reference) == false
+          if info.name == "Dictionary", case .array(let values) = part {
+            inner.path.append(.element(0))
+            if let first = values.elements.first { visit(first, inner) }
+          } else {
+            visit(part, inner)
+          }
+        }
+      case .enumeration, .int, .double: add(.other(0), .other(1))
+      case .bool, .string, .date, .uuid, .absent, .term, .range: add(.other(0))
+      case .void, .closure, .binding, .cell, .content: break
+      }
+    }
+    visit(value, Leaf())
+    // Shallow ones first, so that a large value does not spend its share on one corner.
+    return found.sorted { $0.path.count < $1.path.count }
+  }
+}

@@ -1,0 +1,326 @@
+import DiffModel
+
+/// One view running under its made-up parent.
+final class AppRun {
+  /// What it takes to run the same view the same way again.
+  struct Setting: Hashable, Codable {
+    let view: SourcePosition
+    var world: UInt64 = 0
+    /// How many levels of real children run under the view.
+    var depth: Int = 3
+    var assumesUse: Bool = true
+  }
+
+  /// A step names something that is not on this screen, or would change nothing.
+  struct NotPossible: Error {}
+
+  /// The most operations in one step.
+  private static let work: Int = 400_000
+
+  let simulation: Simulation
+  let parent: MadeUpParent
+  var interpreter: Interpreter { simulation.interpreter }
+  var program: Program { simulation.program }
+  /// How many values its steps have generated, so that each is new.
+  private var generated: UInt64 = 0
+
+  init(
+    _ parent: MadeUpParent, in program: Program, profile: Profile, setting: Setting, seed: UInt64
+  ) throws {
+    var settings = Interpreter.Settings()
+    (settings.root, settings.world, settings.seed) = (parent.root, setting.world, seed)
+    (settings.work, settings.viewDepth, settings.assumesUse) = (
+      Self.work, setting.depth + 1, setting.assumesUse
+    )
+    self.parent = parent
+    simulation = try Simulation(program, profile: profile, settings: settings)
+  }
+
+  // MARK: What is on the screen
+
+  /// The cells that bodies have read, in screen order.
+  var cells: [(name: AppStep.CellName, address: Address, field: FieldInfo)] {
+    var counts: [FieldReference: Int] = [:]
+    return simulation.screen.allViews.flatMap(\.reads).map(\.address).uniqued.compactMap {
+      address in
+      let cell = interpreter.heap[address]
+      guard [.state, .published, .observable, .untracked].contains(cell.kind) else { return nil }
+      let field = interpreter.field(of: cell)
+      defer { counts[field.reference, default: 0] += 1 }
+      let name = AppStep.CellName(
+        position: field.origin.position, name: field.name, occurrence: counts[field.reference] ?? 0)
+      return (name, address, field)
+    }
+  }
+
+  /// The closures that the screen can run, each with its view and what a report calls it.
+  var actions: [(closure: Closure, view: Int, title: String)] {
+    var found: [(closure: Closure, view: Int, title: String)] = []
+    var seen: Set<Int> = []
+    func add(_ closure: Closure?, _ view: RenderedView, _ title: @autoclosure () -> String) {
+      guard let closure, seen.insert(closure.function).inserted else { return }
+      found.append((closure, view.type, title()))
+    }
+    for view in simulation.screen.allViews {
+      for placement in view.placements {
+        let modifiers = Style.modifiers(of: placement.context.style)
+        if modifiers.contains(where: { $0.name == "disabled" && $0.detail == "true" }) { continue }
+        let label = placement.primitive?.text.map { "tap " + Printer.quote($0) } ?? "tap"
+        add(placement.primitive?.action, view, label)
+        for value in placement.primitive?.term?.leaves ?? [] {
+          add(value.asClosure, view, "run a handler")
+        }
+        for modifier in modifiers where modifier.name != "onDisappear" {
+          add(modifier.action, view, label)
+          for value in modifier.term?.leaves ?? [] {
+            add(value.asClosure, view, "run .\(modifier.name)")
+          }
+        }
+      }
+    }
+    return found
+  }
+
+  /// The objects that the screen's views hold or have read.
+  var objects: [Address] {
+    let views = simulation.screen.allViews
+    let held = views.flatMap(\.installed.fields).compactMap { value -> Address? in
+      if case .object(let object) = value { object } else { nil }
+    }
+    let read = cells.filter { program.types[$0.field.reference.type].isClass }.map {
+      interpreter.heap.object(holding: $0.address)
+    }
+    return (held + read).uniqued
+  }
+
+  // MARK: Steps
+
+  /// - Returns: The step as a report words it.
+  @discardableResult
+  func take(_ step: AppStep) throws -> String {
+    let origin = step.site?.origin ?? parent.view.origin
+    switch step.action {
+    case .run(let position):
+      guard
+        let (closure, view, title) = actions.first(where: {
+          program.functions[$0.closure.function].origin.position == position
+        })
+      else { throw NotPossible() }
+      interpreter.currentView = view
+      try simulation.take(at: origin) {
+        try interpreter.perform(closure, try interpreter.arguments(for: closure))
+      }
+      return title
+    case .set(let position, let index, let variation):
+      let holder = simulation.screen.allViews.first {
+        program.types[$0.type].origin.position == position && index < $0.controls.count
+      }
+      guard let holder else { throw NotPossible() }
+      var title = ""
+      interpreter.currentView = holder.type
+      try simulation.take(at: origin) {
+        let old = try interpreter.readBinding(holder.controls[index].binding, at: origin)
+        let new = try vary(old, of: interpreter.dynamicType(of: old), named: "typed", by: variation)
+        title = "set a control to \(interpreter.summary(of: new))"
+        try interpreter.set(holder.controls[index], to: new)
+      }
+      return title
+    case .write(let change, let companions):
+      let cells = cells
+      guard let (_, address, field) = cells.first(where: { $0.name == change.cell }) else {
+        throw NotPossible()
+      }
+      let objects = companions.isEmpty ? [] : objects
+      var title = ""
+      try simulation.take(at: origin) {
+        title = try apply(change, to: address, field, at: origin)
+        for companion in companions {
+          try apply(companion, cells: cells, objects: objects, at: origin)
+        }
+      }
+      return title
+    }
+  }
+
+  /// Puts back what the latest step wrote.
+  func undo() throws {
+    let writes = simulation.update.writes.filter { interpreter.heap[$0.address].kind != .header }
+    try simulation.take(at: parent.view.origin) {
+      for write in writes.reversed() {
+        try interpreter.store(
+          write.old, at: Location(root: write.address), isInPlace: true, at: parent.view.origin)
+        interpreter.touch(write.address)
+      }
+    }
+  }
+
+  private func apply(
+    _ change: AppStep.Change, to address: Address, _ field: FieldInfo, at origin: Origin
+  ) throws -> String {
+    let whole = interpreter.heap[address].value
+    var (value, type, name, path): (Value, ValueType, String, [Projection]) = (
+      whole, field.type, field.name, []
+    )
+    let isInput = field.reference.type == parent.type.index
+    var title =
+      isInput ? parent.view.name : "\(program.types[field.reference.type].name).\(field.name)"
+    for part in change.path {
+      while case .present(let wrapped) = value {
+        (value, type) = (wrapped, type.parts.first ?? type)
+        path.append(.wrapped)
+      }
+      switch (part, value) {
+      case (.element(let index), .array(let array)) where index < array.elements.count:
+        (value, type, title) = (
+          array.elements[index], type.element ?? .unknown, "\(title)[\(index)]"
+        )
+        path.append(.element(index))
+      case (.member(let member), _):
+        guard let owner = interpreter.declaredType(of: value),
+          let index = owner.fields.firstIndex(where: { $0.name == member })
+        else { throw NotPossible() }
+        (value, type, name) = (
+          interpreter.property(index, of: value), program.type(of: owner.fields[index], in: type),
+          member
+        )
+        title += "." + member
+        path.append(owner.isClass ? .property(index) : .field(index))
+      default: throw NotPossible()
+      }
+    }
+    let new = try vary(value, of: type, named: name, by: change.variation)
+    try interpreter.store(
+      try interpreter.replacing(path[...], in: whole, with: new, at: origin),
+      at: Location(root: address),
+      isInPlace: change.isInPlace, at: origin)
+    return "\(title) becomes \(outline(new))"
+  }
+
+  private func outline(_ value: Value) -> String {
+    if case .present(let wrapped) = value { return outline(wrapped) }
+    if case .array(let array) = value { return "a list of \(array.elements.count)" }
+    guard let type = interpreter.declaredType(of: value), type.kind != .enumeration else {
+      return interpreter.summary(of: value)
+    }
+    return "another \(type.isTuple ? "tuple" : type.name)"
+  }
+
+  private func apply(
+    _ companion: AppStep.Companion,
+    cells: [(name: AppStep.CellName, address: Address, field: FieldInfo)], objects: [Address],
+    at origin: Origin
+  ) throws {
+    switch companion {
+    case .announce(let position):
+      for object in objects
+      where interpreter.declaredType(of: .object(object))?.lineage.contains(where: {
+        $0.origin.position == position
+      }) == true {
+        interpreter.announce(.object(object))
+      }
+    case .touch(let position, let name), .change(let position, let name):
+      func matches(_ field: FieldInfo) -> Bool {
+        field.name == name && field.origin.position == position
+      }
+      for object in objects {
+        guard
+          let index = interpreter.declaredType(of: .object(object))?.fields.firstIndex(
+            where: matches)
+        else { continue }
+        interpreter.touch(Heap.address(ofProperty: index, in: object))
+      }
+      for view in simulation.screen.allViews {
+        for (field, value) in zip(program.types[view.type].fields, view.installed.fields)
+        where matches(field) {
+          if case .cell(let address) = value { interpreter.touch(address) }
+        }
+      }
+      guard case .change = companion else { return }
+      for cell in cells where matches(cell.field) {
+        _ = try? apply(
+          AppStep.Change(cell: cell.name, variation: .other(0)), to: cell.address, cell.field,
+          at: origin)
+      }
+    }
+  }
+
+  // MARK: Values
+
+  private func generate(_ type: ValueType, named name: String) throws -> Value {
+    generated += 1
+    if case .optional(let wrapped) = type { return .present(try generate(wrapped, named: name)) }
+    return try interpreter.generate(
+      type, named: name, key: StableHash.mix(StableHash(name).value &+ generated))
+  }
+
+  private func vary(
+    _ old: Value, of written: ValueType, named name: String, by variation: Variation
+  ) throws -> Value {
+    let type =
+      program.isAbstract(written) && !written.withoutOptionals.isOpaque
+      ? interpreter.dynamicType(of: old) : written
+    if case .optional(let wrapped) = type, variation != .empty {
+      guard case .present(let inner) = old else {
+        let made = try generate(wrapped, named: name)
+        return .present((try? vary(made, of: wrapped, named: name, by: variation)) ?? made)
+      }
+      return .present(try vary(inner, of: wrapped, named: name, by: variation))
+    }
+    let new = try candidate(for: old, of: type, named: name, by: variation)
+    guard !interpreter.areSame(old, new) else { throw NotPossible() }
+    return new
+  }
+
+  private func candidate(
+    for old: Value, of type: ValueType, named name: String, by variation: Variation
+  ) throws -> Value {
+    switch (variation, old) {
+    case (.bool(let flag), .bool): return .bool(flag)
+    case (.int(let number), .int): return .int(number)
+    case (.double(let number), .double): return .double(number)
+    case (.string(let text), .string): return .string(text)
+    case (.empty, .present): return .absent
+    case (.empty, .array): return .list([])
+    case (.empty, .string): return .string("")
+    case (.enumCase(let name), _):
+      guard let info = program.info(of: type), let index = info.cases.firstIndex(of: name) else {
+        throw NotPossible()
+      }
+      return try enumCase(index, of: info, as: type)
+    case (.dropFirst, .array(let array)): return .list(Array(array.elements.dropFirst()))
+    case (.reverse, .array(let array)): return .list(array.elements.reversed())
+    case (.append, .array(let array)), (.prepend, .array(let array)), (.other, .array(let array)):
+      var new = try generate(type.element ?? .unknown, named: name)
+      // An element may be its own id, so one that is there already will not do.
+      if case .int = new { new = .int((array.elements.map(\.asInt).max() ?? 0) &+ 1) }
+      guard !array.elements.contains(where: { interpreter.areSame($0, new) }) else {
+        throw NotPossible()
+      }
+      return .list(variation == .prepend ? [new] + array.elements : array.elements + [new])
+    case (.other, .bool(let flag)): return .bool(!flag)
+    case (.other(let turn), .int(let number)):
+      return .int(turn == 0 ? number &+ 1 : number == 0 ? 1_000 : 0)
+    case (.other(let turn), .double(let number)):
+      return .double(turn == 0 ? number + 1 : number == 0 ? 1_000 : 0)
+    case (.other(let turn), .string(let text)): return .string(turn == 0 ? "new " + text : "")
+    case (.other, .date(let seconds)): return .date(seconds + 40_000_000)
+    case (.other(let turn), _):
+      guard let info = program.info(of: type), info.kind == .enumeration, !info.cases.isEmpty else {
+        return try generate(type, named: name)
+      }
+      var current = 0
+      if case .enumeration(_, let index) = old { current = index }
+      if case .record(let record) = old { current = record.fields[0].asInt }
+      guard turn + 1 < info.cases.count else { throw NotPossible() }
+      return try enumCase((current + 1 + turn) % info.cases.count, of: info, as: type)
+    default: throw NotPossible()
+    }
+  }
+
+  private func enumCase(_ index: Int, of info: TypeInfo, as type: ValueType) throws -> Value {
+    guard !info.payloads.isEmpty else { return .enumeration(type: info.index, index: index) }
+    return try interpreter.makeCase(index, of: info) {
+      try generate(program.type(of: info.fields[$0], in: type), named: info.cases[index])
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import DiffModel
+
+/// Something that the app can do.
+///
+/// It names things by their places in the source, so it can be taken again in another process, in
+/// a slice of the app, or after a fix.
+package struct AppStep: Hashable, Codable {
+  /// A stored property that a body on the screen has read.
+  struct CellName: Hashable, Codable {
+    let position: SourcePosition
+    let name: String
+    /// Which of the cells of that property it is, in screen order.
+    let occurrence: Int
+  }
+
+  enum PathPart: Hashable, Codable {
+    case member(String)
+    case element(Int)
+  }
+
+  struct Change: Hashable, Codable {
+    let cell: CellName
+    /// The way down to the part that changes. It goes through optionals without naming them.
+    var path: [PathPart] = []
+    let variation: Variation
+    var isInPlace: Bool = false
+  }
+
+  /// Another write of the same transaction.
+  enum Companion: Hashable, Codable {
+    /// Notifies those who depend on a property, at this place and of this name.
+    case touch(SourcePosition, String)
+    /// The same, and gives the property another value if a body has read it.
+    case change(SourcePosition, String)
+    /// `objectWillChange.send()` on the objects of the type at this place.
+    case announce(SourcePosition)
+  }
+
+  enum Action: Hashable, Codable {
+    /// Runs a closure that is on the screen: a button's action, an effect or a handler.
+    case run(SourcePosition)
+    /// Works a control, which is named by the view that has it and its order there.
+    case set(view: SourcePosition, control: Int, Variation)
+    case write(Change, with: [Companion])
+  }
+
+  let action: Action
+  /// Where the app does it; nil if it is the made-up parent that does.
+  let site: SourcePosition?
+  var assumption: String?
+
+  var isMadeUp: Bool { site == nil }
+
+  var change: Change? {
+    if case .write(let change, _) = action { change } else { nil }
+  }
+}

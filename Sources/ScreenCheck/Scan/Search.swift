@@ -1,0 +1,220 @@
+import DiffModel
+
+/// Searches the steps of one view of an app.
+///
+/// It walks forward in one run, so that most steps cost one update and not a fresh start. Wherever
+/// the screen shows something new it tries each probe, and undoes it. Then it makes a move.
+final class Search {
+  /// The most steps for a view, and the most operations.
+  private static let budget: (steps: Int, work: Int) = (240, 1_200_000)
+  private static let worlds: UInt64 = 3
+  /// How often one probe is tried, on screens that differ.
+  private static let attempts: Int = 4
+
+  private let app: App
+  private let view: TypeInfo
+  /// The one problem to look for, if it is a caller that is being searched.
+  private let focus: Problem?
+  private let depth: Int
+  private let isAtRisk: Bool
+  private let transactions: Transactions
+  private var work: Int = 0
+  private var uses: [AppStep: Int] = [:]
+  private var features: Set<Int> = []
+  /// The problems that have been seen, and how little they needed: 0 is no assumption and no parent.
+  private var best: [Problem: Int] = [:]
+
+  private(set) var found: [(problem: Problem, route: Route)] = []
+  private(set) var tried: Int = 0
+  private(set) var holes: [Interpreter.HoleMet] = []
+  /// Why the view could not be run, if it could not.
+  private(set) var failure: Diagnostic?
+  /// The types of the views that have been on the screen, and of those that were there for a probe.
+  private(set) var seenViews: Set<Int> = []
+  private(set) var probedViews: Set<Int> = []
+
+  init(_ view: TypeInfo, in app: App, focus: Problem? = nil, depth: Int = 3) {
+    self.app = app
+    self.view = view
+    self.focus = focus
+    self.depth = depth
+    isAtRisk = focus != nil || app.index.isAtRisk(view)
+    transactions = Transactions(app.index)
+    var hasRun = false
+    for world in 0..<(isAtRisk ? Self.worlds : 2) where hasBudget(share: 1) {
+      var setting = AppRun.Setting(view: view.origin.position, world: world, depth: depth)
+      do {
+        // A screen that is too large with all its children is run with fewer.
+        if (try? begin(setting)) == nil { setting.depth = 1 }
+        try walk(setting, share: world == 0 ? 0.7 : 1)
+        hasRun = true
+      } catch {
+        failure =
+          failure ?? (error as? Diagnostic) ?? Diagnostic("it could not be built", at: view.origin)
+      }
+    }
+    if hasRun { failure = nil }
+  }
+
+  private var pending: AppRun?
+
+  private func begin(_ setting: AppRun.Setting) throws {
+    pending = try start(Route(setting: setting, steps: []))
+  }
+
+  private func hasBudget(share: Double) -> Bool {
+    let isAnswered = focus.map { best[$0.cause] == 0 } ?? false
+    return !isAnswered && Double(tried) < share * Double(Self.budget.steps)
+      && Double(work) < share * Double(Self.budget.work)
+  }
+
+  private func start(_ route: Route) throws -> AppRun {
+    let run = try app.start(route.setting)
+    work += run.simulation.work
+    for step in route.steps {
+      try run.take(step)
+      work += run.simulation.work
+    }
+    return run
+  }
+
+  private func walk(_ setting: AppRun.Setting, share: Double) throws {
+    var route = Route(setting: setting, steps: [])
+    var run = try pending.take() ?? start(route)
+    var (moved, restarts): (Set<AppStep>, Int) = ([], 0)
+    defer { note(run) }
+    _ = examine(run, after: route)
+    var isNew = note(run)
+    while hasBudget(share: share) {
+      let menu = AppMenu(for: run, in: app, transactions: transactions, isAtRisk: isAtRisk)
+      for probe in menu.probes.filter(isWanted)
+      where isNew && uses[probe, default: 0] < Self.attempts && hasBudget(share: share) {
+        uses[probe, default: 0] += 1
+        probedViews.formUnion(run.simulation.screen.allViews.map(\.type))
+        let outcome = take(probe, in: run, after: route)
+        if outcome == .stale { uses[probe] = Self.attempts }
+        if outcome == .failed || (outcome != .notPossible && (try? run.undo()) == nil) {
+          run = try start(route)
+        }
+      }
+      // Each world tries first what the others have not.
+      guard
+        let move = menu.moves.filter({ !moved.contains($0) }).min(by: {
+          uses[$0, default: 0] < uses[$1, default: 0]
+        }),
+        setting.world == 0 || uses[move] == nil || (isAtRisk && route.steps.count < 4)
+      else {
+        // A move can hide what others needed, so those are tried again from the start.
+        guard !route.steps.isEmpty, restarts < 2 else { return }
+        note(run)
+        (route.steps, restarts, isNew) = ([], restarts + 1, false)
+        run = try start(route)
+        continue
+      }
+      moved.insert(move)
+      uses[move, default: 0] += 1
+      let outcome = take(move, in: run, after: route)
+      isNew = note(run)
+      if outcome == .fresh { route.steps.append(move) }
+      if outcome == .stale || outcome == .failed { (run, isNew) = (try start(route), false) }
+    }
+  }
+
+  private func isWanted(_ probe: AppStep) -> Bool {
+    guard let focus, let change = probe.change, let property = focus.path.first else { return true }
+    // A property of a view can be given any leaf of its caller's.
+    return change.cell.name == property || change.path.contains(.member(property))
+      || focus.owner == focus.view
+      || change.path.count < 2
+  }
+
+  private enum Outcome {
+    case fresh, stale, notPossible, failed
+  }
+
+  private func take(_ step: AppStep, in run: AppRun, after route: Route) -> Outcome {
+    do {
+      try run.take(step)
+    } catch is AppRun.NotPossible {
+      return .notPossible
+    } catch {
+      tried += 1
+      work += run.simulation.work
+      return .failed
+    }
+    tried += 1
+    work += run.simulation.work
+    // A step that writes nothing cannot leave anything behind.
+    guard isAtRisk, !run.simulation.update.writes.isEmpty else { return .fresh }
+    return examine(run, after: Route(setting: route.setting, steps: route.steps + [step]))
+  }
+
+  private func examine(_ run: AppRun, after route: Route) -> Outcome {
+    guard isAtRisk else { return .fresh }
+    let spent = run.simulation.oracleWork
+    defer { work += run.simulation.oracleWork - spent }
+    guard let outcome = try? app.detector.examine(run.simulation) else {
+      return route.steps.isEmpty ? .fresh : .failed
+    }
+    let problems = outcome.symptoms.map(\.problem).filter { $0.kind != .stale }.uniqued
+    for problem in problems where focus == nil || problem.cause == focus?.cause {
+      keep(problem, shownBy: route)
+    }
+    return problems.contains(where: \.isStaleness) ? .stale : .fresh
+  }
+
+  /// Keeps a problem with the fewest steps that show it in a fresh run, unless it is known already.
+  private func keep(_ problem: Problem, shownBy long: Route) {
+    func cost(_ route: Route) -> Int {
+      (route.isLatent ? 1 : 0) + (route.steps.contains { $0.assumption != nil } ? 2 : 0)
+    }
+    let least = cost(Route(setting: long.setting, steps: long.steps.suffix(1)))
+    guard least < best[problem.cause] ?? .max, best[problem.cause] == nil || problem.isStaleness
+    else { return }
+    func shows(_ steps: [AppStep]) -> Bool {
+      let outcome = app.replay(Route(setting: long.setting, steps: steps))
+      work += outcome.map { $0.run.simulation.work + $0.run.simulation.oracleWork } ?? 0
+      return outcome?.symptom(of: problem) != nil
+    }
+    var steps = Array(long.steps.suffix(1))
+    if !shows(steps) {
+      guard long.steps.count > 1, shows(long.steps) else { return }
+      steps = long.steps
+      // Halves first, since most of a walk has nothing to do with how it ends.
+      for size in sequence(first: steps.count / 2, next: { $0 > 1 ? $0 / 2 : nil }) {
+        var start = 0
+        while start < steps.count - 1 {
+          let shorter = Array(steps[..<start] + steps[min(start + size, steps.count - 1)...])
+          if shows(shorter) { steps = shorter } else { start += size }
+        }
+      }
+    }
+    let route = Route(setting: long.setting, steps: steps)
+    guard cost(route) < best[problem.cause] ?? .max else { return }
+    best[problem.cause] = cost(route)
+    found.removeAll { $0.problem.cause == problem.cause }
+    found.append((problem, route))
+  }
+
+  /// Takes note of what a run has reached, and says whether its screen shows anything new.
+  @discardableResult
+  private func note(_ run: AppRun) -> Bool {
+    for hole in run.interpreter.holes
+    where hole.view == view.index
+      && !holes.contains(where: { $0.origin.position == hole.origin.position })
+    {
+      holes.append(hole)
+    }
+    let known = features.count
+    for rendered in run.simulation.screen.allViews {
+      seenViews.insert(rendered.type)
+      features.insert(-1 - rendered.type)
+      for case let primitive? in rendered.placements.map(\.primitive) {
+        features.insert(
+          Int(primitive.origin.file) << 40 ^ Int(primitive.origin.line) << 16
+            ^ Int(primitive.origin.column))
+      }
+    }
+    return features.count > known
+  }
+}

@@ -1,0 +1,128 @@
+import DiffModel
+
+/// What was learnt by running one view.
+package struct ViewScan: Codable {
+  package enum Status: String, Codable {
+    case whole, holes, skipped
+  }
+
+  package var status: Status
+  package var steps: Int = 0
+  /// Why it was skipped, or its first hole; and where.
+  package var reason: String?
+  package var place: SourcePosition?
+  package var observations: [Observation] = []
+
+  package init(skippedBecause reason: String) {
+    status = .skipped
+    self.reason = reason
+  }
+}
+
+/// One problem as one view's search saw it, with the steps that show it.
+package struct Observation: Codable {
+  package let problem: Problem
+  package let route: Route
+  package let message: String
+  package let steps: [String]
+  package let assumptions: [String]
+  package let onScreen: String?
+  package let shouldBe: String?
+  /// For waste, what the wasted runs of the last step built: views and primitives.
+  package let cost: Int
+
+  package var isError: Bool { problem.isStaleness && assumptions.isEmpty }
+}
+
+extension App {
+  /// A body with fewer primitives than this is cheap to run whole.
+  private static let largeBody: Int = 25
+
+  package func scan(_ view: TypeInfo) -> ViewScan {
+    let search = Search(view, in: self)
+    var scan = ViewScan(skippedBecause: search.failure?.message ?? "")
+    (scan.steps, scan.place) = (search.tried, search.failure?.origin.position)
+    guard search.failure == nil else { return scan }
+    scan.status = search.holes.isEmpty ? .whole : .holes
+    (scan.reason, scan.place) = (search.holes.first?.reason, search.holes.first?.origin.position)
+    scan.observations = search.found.compactMap {
+      judge($0.problem, shownBy: $0.route, under: view)
+    }
+    return scan
+  }
+
+  private func judge(_ problem: Problem, shownBy route: Route, under view: TypeInfo) -> Observation?
+  {
+    guard problem.isStaleness else {
+      return isOwn(problem, route) ? observe(problem, route, assuming: []) : nil
+    }
+    // A real parent may redraw a view that misses a write, by giving it something new each time.
+    let mayBeCovered =
+      problem.view == view.name && !problem.isAboutEquality && !view.constructor.isEmpty
+    guard route.isLatent || mayBeCovered else { return observe(problem, route, assuming: []) }
+    switch confirm(problem, in: view) {
+    case .ruledOut: return nil
+    case .shown(let confirmed):
+      return observe(problem, route.isLatent ? confirmed : route, assuming: [])
+    case .open:
+      return observe(
+        problem, route,
+        assuming: route.isLatent
+          ? ["a parent gives \(view.name) such a change; no caller was seen to"] : [])
+    }
+  }
+
+  /// Whether waste or lost state comes from the app, and not from what was made up for it.
+  private func isOwn(_ problem: Problem, _ route: Route) -> Bool {
+    guard problem.view != "Parent" || program.type(named: "Parent") != nil,
+      route.steps.allSatisfy({ $0.assumption == nil })
+    else { return false }
+    guard problem.kind == .hazard(.duplicateIDs) else { return true }
+    // Generated ids can collide, but not in every world.
+    return (0..<UInt64(6)).allSatisfy { world in
+      var other = Route(setting: route.setting, steps: route.steps.filter { $0.change == nil })
+      other.setting.world = world
+      return replay(other)?.symptom(of: problem) != nil
+    }
+  }
+
+  private func observe(_ problem: Problem, _ route: Route, assuming given: [String]) -> Observation?
+  {
+    guard let outcome = replay(route), let symptom = outcome.symptom(of: problem) else {
+      return nil
+    }
+    var assumptions = given + route.steps.compactMap(\.assumption)
+    var cost = 0
+    switch symptom.evidence {
+    case .stale(_, let cause):
+      var cautious = route
+      cautious.setting.assumesUse = false
+      if replay(cautious)?.symptom(of: problem) == nil { assumptions.append(Problem.assumedUse) }
+      if outcome.endsInHole, !problem.isAboutEquality {
+        assumptions.append("the hole in the last step's action redraws nothing")
+      }
+      if case .unobserved(_, let field) = cause, let subscriber = index.subscriber(to: field) {
+        assumptions.append(
+          "the subscription in \(subscriber.owner.map { $0.name + "." } ?? "")\(subscriber.name) redraws nothing"
+        )
+      }
+    case .waste:
+      let wasted = outcome.shown.wastedViews(of: problem, includingPartly: true)
+      cost = outcome.run.simulation.screen.allViews.filter { wasted.contains($0.identity) }.map(
+        \.placements.count
+      ).reduce(0, +)
+      if problem.kind == .hazard(.monolithicBody), cost < Self.largeBody { return nil }
+    case .identity: break
+    }
+    let finding = Finding(symptom, in: outcome.shown)
+    let steps = zip(outcome.titles, route.steps).map { title, step in
+      step.site.map {
+        "\(title) (\(source.paths[$0.file].split(separator: "/").last ?? ""):\($0.line))"
+      } ?? "\(title) (from its parent)"
+    }
+    return Observation(
+      problem: symptom.problem, route: route, message: finding.message, steps: steps,
+      assumptions: assumptions.uniqued,
+      onScreen: finding.difference?.shown, shouldBe: finding.difference?.expected, cost: cost)
+  }
+}

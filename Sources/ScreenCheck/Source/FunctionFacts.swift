@@ -1,0 +1,229 @@
+import DiffModel
+
+/// An assignment or a mutating call in an app's source.
+struct WriteSite {
+  enum Target: Equatable {
+    /// A `@State` or a property of an object, and the properties of structs below it.
+    case cell(FieldReference, path: [FieldReference])
+    /// Properties of a struct in a local variable.
+    case copy(path: [FieldReference])
+    /// `objectWillChange.send()` on an object of a type.
+    case announcement(type: Int)
+    /// A hole, a stored closure or a binding, any of which may redraw the screen.
+    case unknown
+  }
+
+  let target: Target
+  let origin: Origin
+  /// What it is known to do. With none of these, it may put any value there.
+  var variations: [Variation] = []
+  /// Whether what it stores can differ from what was there in just one leaf.
+  var variesLeaves: Bool = true
+  var isInPlace: Bool = false
+
+  var path: [FieldReference] {
+    switch target {
+    case .cell(_, let path), .copy(let path): path
+    case .announcement, .unknown: []
+    }
+  }
+}
+
+/// What one function does, in the order of its code and on any branch.
+struct FunctionFacts {
+  enum Event {
+    case write(WriteSite)
+    case call(Int)
+    /// A closure that is left for something else to run.
+    case later(Int)
+    /// An initialiser or an initial value, of which only what it leaves for later is of interest.
+    case setUp(Int)
+    case suspend
+  }
+
+  /// One place that makes a value of a declared type.
+  struct Construction {
+    let type: Int
+    /// Nil for the memberwise one, whose arguments are then the fields.
+    let initializer: Int?
+    let arguments: [Code]
+  }
+
+  private(set) var events: [Event] = []
+  private(set) var constructions: [Construction] = []
+  /// The properties that it makes a binding to.
+  private(set) var bound: [FieldReference] = []
+  /// The types of the objects whose `objectWillChange` it subscribes to; -1 where that is unknown.
+  private(set) var subscribedTypes: [Int] = []
+  /// Whether it has what a hazard needs: a child view, an object's property, an id or a row.
+  private(set) var isAtRisk: Bool = false
+  private let program: Program
+  private let function: FunctionInfo
+
+  init(of index: Int, in program: Program) {
+    self.program = program
+    function = program.checked(index)
+    read(function.code, runsClosures: false)
+  }
+
+  /// The closures and functions that it calls or makes.
+  var functions: [Int] {
+    events.compactMap { event in
+      switch event {
+      case .call(let index), .later(let index), .setUp(let index): index
+      case .write, .suspend: nil
+      }
+    }
+  }
+
+  /// - Parameter runsClosures: Whether a closure made here is run before the statement ends.
+  private mutating func read(_ code: Code, runsClosures: Bool) {
+    switch code {
+    case .view(.handling("onDisappear", _, let content)):
+      // Nothing is on the screen by the time that it runs.
+      return read(content, runsClosures: false)
+    case .suspend(let awaited):
+      events.append(.suspend)
+      read(awaited, runsClosures: false)
+      return events.append(.suspend)
+    case .call, .builtin, .mutate, .callClosure:
+      for part in code.parts { read(part, runsClosures: true) }
+    case .announce: break
+    default:
+      for part in code.parts { read(part, runsClosures: false) }
+    }
+    note(code, runsClosures: runsClosures)
+  }
+
+  private mutating func note(_ code: Code, runsClosures: Bool) {
+    switch code {
+    case .closure(let index, _): events.append(runsClosures ? .call(index) : .later(index))
+    case .call(let index, _, _): events.append(.call(index))
+    case .accessor(let accessor, _, _): events.append(.call(accessor.getter))
+    case .dispatch(let requirement):
+      events += program.implementations(of: requirement).map(Event.call)
+    case .global(let index): events.append(.setUp(program.globals[index]))
+    case .callClosure(.closure, _, _): break
+    case .callClosure(_, _, let origin):
+      events.append(.write(WriteSite(target: .unknown, origin: origin)))
+    case .hole(let hole) where !hole.isDeferred:
+      events.append(.write(WriteSite(target: .unknown, origin: hole.origin)))
+    case .announce(let object, let origin):
+      let type = type(of: object) ?? function.owner?.index ?? -1
+      events.append(.write(WriteSite(target: .announcement(type: type), origin: origin)))
+    case .publisher(let object, nil): subscribedTypes.append(type(of: object) ?? -1)
+    case .bindState(_, let field), .bindProperty(_, let field), .bindInside(_, let field):
+      bound.append(field)
+    case .record(let type, let fields) where program.types[type].isWritten:
+      constructions.append(Construction(type: type, initializer: nil, arguments: fields))
+      isAtRisk = isAtRisk || program.types[type].isView
+    case .construct(let type, let initializer, let arguments, _, _):
+      constructions.append(Construction(type: type, initializer: initializer, arguments: arguments))
+      events +=
+        ((initializer.map { [$0] } ?? []) + program.types[type].fields.compactMap(\.initial)).map(
+          Event.setUp)
+      isAtRisk = isAtRisk || program.types[type].isView
+    case .property, .view(.forEach), .view(.identified): isAtRisk = true
+    case .assign(let target, let value, let origin):
+      var site = WriteSite(target: .unknown, origin: origin)
+      (site.variations, site.variesLeaves) = variations(storing: value)
+      write(site, to: target)
+    case .inOut(let target, let origin):
+      write(WriteSite(target: .unknown, origin: origin, isInPlace: true), to: target)
+    case .mutate(let target, let mutation, _, let origin):
+      var site = WriteSite(target: .unknown, origin: origin, variesLeaves: false, isInPlace: true)
+      switch mutation {
+      case .method(let method):
+        events.append(.call(method))
+        site.variesLeaves =
+          program.functions[method].owner?.isWritten == true
+          || program.functions[method].name == "updateValue"
+      case .append: site.variations = [.append]
+      case .insert: site.variations = [.prepend]
+      case .remove, .removeFirst, .removeWhere: site.variations = [.dropFirst]
+      case .removeLast, .removeAll: site.variations = [.empty]
+      case .swapAt, .reverse, .sort: site.variations = [.reverse]
+      case .arithmetic, .toggle: break
+      }
+      write(site, to: target)
+    default: break
+    }
+  }
+
+  private func type(of object: Code) -> Int? {
+    switch object {
+    case .property(_, let field), .field(_, let field), .wrapped(_, let field, _):
+      program.info(of: program[field].type.withoutOptionals)?.index
+    case .unwrap(let inner, _): type(of: inner)
+    default: nil
+    }
+  }
+
+  private func variations(storing value: Code) -> ([Variation], variesLeaves: Bool) {
+    switch value {
+    case .present(let inner): return variations(storing: inner)
+    case .constant(.absent): return ([.empty], false)
+    case .constantArray(let elements, _) where elements.isEmpty: return ([.empty], false)
+    case .constant(.bool(let flag)): return ([.bool(flag)], false)
+    case .constant(.int(let number)): return ([.int(number)], false)
+    case .constant(.double(let number)) where number.isFinite: return ([.double(number)], false)
+    case .constant(.string(let text)): return ([.string(text)], false)
+    case .constant(.enumeration(let type, let index)):
+      return ([.enumCase(program.types[type].cases[index])], false)
+    case .record(let type, let fields) where !program.types[type].payloads.isEmpty:
+      guard case .constant(.int(let index)) = fields[0] else { return ([], true) }
+      return (
+        [.enumCase(program.types[type].cases[index])], !program.types[type].payloads[index].isEmpty
+      )
+    default: return ([], !value.isLiteral)
+    }
+  }
+
+  private mutating func write(_ site: WriteSite, to place: Code, below path: [FieldReference] = [])
+  {
+    func add(_ target: WriteSite.Target) {
+      events.append(
+        .write(
+          WriteSite(
+            target: target, origin: site.origin, variations: site.variations,
+            variesLeaves: site.variesLeaves, isInPlace: site.isInPlace)))
+    }
+    var inside = site
+    inside.isInPlace = true
+    switch place {
+    case .property(_, let field), .lazily(_, let field): add(.cell(field, path: path))
+    case .wrapped(_, let field, _) where program[field].wrapper == .state:
+      add(.cell(field, path: path))
+    case .wrapped, .bound:
+      add(.copy(path: path))
+      add(.unknown)
+    case .field(let base, let field): write(inside, to: base, below: [field] + path)
+    case .element(let base, _, _):
+      // What it does to one element is not what it does to the list.
+      if path.isEmpty { (inside.variations, inside.variesLeaves) = ([], true) }
+      write(inside, to: base, below: path)
+    case .unwrap(let base, _), .conform(let base, _): write(inside, to: base, below: path)
+    case .accessor(let accessor, let arguments, _):
+      add(.copy(path: path))
+      guard let setter = accessor.setter else { return }
+      events.append(.call(setter))
+      (inside.variations, inside.variesLeaves) = ([], true)
+      if program.functions[setter].isMutating { write(inside, to: arguments[0]) }
+    default: add(.copy(path: path))
+    }
+  }
+}
+
+extension Code {
+  /// Whether it gives the same value whenever it is evaluated, as far as can be seen here.
+  var isLiteral: Bool {
+    switch self {
+    case .constant, .global: true
+    case .call(_, let parts, _): parts.isEmpty
+    case .term(let term): term.name.hasPrefix(".") && term.arguments == nil
+    case .present, .array, .constantArray, .record, .construct, .interpolation, .closure:
+      parts.allSatisfy(\.isLiteral)
+    default: false
+    }
+  }
+}

@@ -1,0 +1,161 @@
+import DiffModel
+
+/// Answers questions about an app's whole source, and checks only the functions that they concern.
+///
+/// It finds those by the names that they mention, so no answer depends on what was asked before.
+final class SourceIndex {
+  let program: Program
+  private var mentions: [String: [Int]] = [:]
+  private var known: [Int: FunctionFacts] = [:]
+  private var writers: [FieldReference: [Int]] = [:]
+  private var constructions: [Int: [FunctionFacts.Construction]] = [:]
+
+  init(_ program: Program) {
+    self.program = program
+    for (function, statements) in program.writtenBodies {
+      var names: Set<String> = []
+      for expr in statements.expressions {
+        switch expr.kind {
+        case .name(let name), .member(_, let name), .implicitMember(let name): names.insert(name)
+        case .type(let type):
+          names.formUnion(type.name?.split(separator: ".").map(String.init) ?? [])
+        default: break
+        }
+      }
+      for name in names { mentions[name, default: []].append(function) }
+    }
+  }
+
+  func facts(of function: Int) -> FunctionFacts {
+    let facts = known[function] ?? FunctionFacts(of: function, in: program)
+    known[function] = facts
+    return facts
+  }
+
+  /// A function, and the closures inside it at any depth.
+  func withClosures(_ function: Int) -> [Int] {
+    [function]
+      + facts(of: function).functions.filter { program.functions[$0].name == "closure" }.flatMap(
+        withClosures)
+  }
+
+  func functions(mentioning name: String) -> [Int] { mentions[name] ?? [] }
+
+  /// The functions that assign to a property, or to a part of it, or make a binding to it.
+  func writers(of field: FieldInfo) -> [Int] {
+    if let found = writers[field.reference] { return found }
+    let candidates = (functions(mentioning: field.name) + functions(mentioning: "$" + field.name))
+      .uniqued
+    let found = candidates.filter { function in
+      withClosures(function).map(facts).contains { facts in
+        facts.bound.contains(field.reference)
+          || facts.events.contains {
+            guard case .write(let site) = $0 else { return false }
+            return site.path.contains(field.reference) || site.cell == field.reference
+          }
+      }
+    }
+    writers[field.reference] = found
+    return found
+  }
+
+  /// The functions that call one by its name.
+  func callers(of function: Int) -> [Int] {
+    functions(mentioning: program.functions[function].name).filter { caller in
+      caller != function
+        && withClosures(caller).contains { facts(of: $0).functions.contains(function) }
+    }
+  }
+
+  /// Each place that makes a value of a type.
+  func constructions(of type: TypeInfo) -> [FunctionFacts.Construction] {
+    if let found = constructions[type.index] { return found }
+    let candidates =
+      functions(mentioning: type.simpleName) + functions(mentioning: "init")
+      + functions(mentioning: "Self").filter { program.functions[$0].owner === type }
+    let found = candidates.uniqued.flatMap(withClosures).flatMap { facts(of: $0).constructions }
+      .filter { $0.type == type.index }
+    constructions[type.index] = found
+    return found
+  }
+
+  /// The views whose bodies can build a view, and whether it is also built where no body leads.
+  func parents(of view: TypeInfo) -> (views: [TypeInfo], hasOthers: Bool) {
+    var (views, hasOthers): ([TypeInfo], Bool) = ([], false)
+    func climb(from function: Int, depth: Int) {
+      if let owner = program.functions[function].owner, owner.isView {
+        if owner !== view, !views.contains(where: { $0 === owner }) { views.append(owner) }
+        return
+      }
+      let next = depth < 3 ? callers(of: function) : []
+      hasOthers = hasOthers || next.isEmpty
+      for caller in next { climb(from: caller, depth: depth + 1) }
+    }
+    for function in functions(mentioning: view.simpleName) {
+      var isInHole = false
+      for part in withClosures(function) {
+        program.functions[part].code.forEachPart {
+          if case .hole(let hole) = $0, hole.names.contains(view.simpleName) { isInHole = true }
+        }
+      }
+      hasOthers = hasOthers || isInHole
+      if withClosures(function).contains(where: {
+        facts(of: $0).constructions.contains { $0.type == view.index }
+      }) {
+        climb(from: function, depth: 0)
+      }
+    }
+    return (views, hasOthers)
+  }
+
+  /// A function that subscribes to a published property, or to its object, if any does.
+  func subscriber(to field: FieldInfo) -> FunctionInfo? {
+    let owner = program.types[field.reference.type]
+    let toProperty = functions(mentioning: "$" + field.name).first { function in
+      withClosures(function).contains { part in
+        var found = false
+        program.functions[part].code.forEachPart {
+          if case .publisher(_, field.reference?) = $0 { found = true }
+        }
+        return found
+      }
+    }
+    let toObject = functions(mentioning: "objectWillChange").first { function in
+      withClosures(function).flatMap { facts(of: $0).subscribedTypes }.contains {
+        $0 < 0 || program.types[$0].isKind(of: owner)
+      }
+    }
+    return (toProperty ?? toObject).map { program.functions[$0] }
+  }
+
+  /// Whether a view's body, or anything that it calls, has what a hazard needs.
+  func isAtRisk(_ view: TypeInfo) -> Bool {
+    guard let body = view.body, !view.fields.contains(where: { holdsOwnEquality($0.type) }),
+      view.equality.isSynthesized
+    else { return true }
+    var (seen, pending): (Set<Int>, [Int]) = ([body], [body])
+    while let function = pending.popLast() {
+      if facts(of: function).isAtRisk { return true }
+      pending += facts(of: function).functions.filter { seen.insert($0).inserted }
+    }
+    return view.fields.contains(where: \.observesObject)
+  }
+
+  /// Whether a value of a type may have, somewhere in it, a `==` that the app wrote.
+  func holdsOwnEquality(_ type: ValueType) -> Bool {
+    var (seen, pending): (Set<Int>, [ValueType]) = ([], [type])
+    while let next = pending.popLast() {
+      if !next.isFunction { pending += next.parts }
+      guard let info = program.info(of: next), seen.insert(info.index).inserted else { continue }
+      if info.isWritten, info.isEquatable, !info.equality.isSynthesized { return true }
+      if !info.isClass { pending += info.fields.map(\.type) }
+    }
+    return false
+  }
+}
+
+extension WriteSite {
+  var cell: FieldReference? {
+    if case .cell(let field, _) = target { field } else { nil }
+  }
+}

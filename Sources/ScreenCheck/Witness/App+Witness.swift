@@ -1,0 +1,5 @@
+import DiffModel
+
+extension App {
+  package func witness(of finding: AppFinding) -> Scenario? { nil }
+}

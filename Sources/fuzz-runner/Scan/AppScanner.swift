@@ -1,0 +1,92 @@
+import DiffModel
+import Foundation
+import ScreenCheck
+
+/// Shares an app's views among workers, so that a trap, a hang or runaway memory costs one view.
+///
+/// Each answer depends only on its question, so the result is the same on any number of workers.
+final class AppScanner {
+  /// What a worker adds to a finding once all that was seen of it is known.
+  struct Completion: Codable {
+    var fix: String?
+    /// The source of a scenario that shows it.
+    var witness: String?
+  }
+
+  /// A view's search is bounded by operations, so only a fault of the tool's can come near these.
+  private static let limits: CaseLimits = CaseLimits(seconds: 300, megabytes: 2_048)
+
+  let survey: Survey
+  private let workers: [WorkerHandle]
+
+  init(_ settings: ScanSettings, jobs: Int) throws {
+    workers = (0..<jobs).map { _ in
+      WorkerHandle(greeting: .open(settings, Self.limits), limits: Self.limits)
+    }
+    guard case .surveyed(let survey) = try workers[0].ask(.survey) else {
+      throw UsageError("a worker did not read the app")
+    }
+    self.survey = survey
+  }
+
+  func scan(_ views: [Survey.View]) throws -> [ViewScan] {
+    try share(views.map { .scan($0.position) }).map { answer in
+      switch answer {
+      case .success(.scanned(let scan)): scan
+      case .failure(let breakdown):
+        ViewScan(skippedBecause: "the model broke down on it (\(breakdown.cause))")
+      case .success: ViewScan(skippedBecause: "a worker gave no answer")
+      }
+    }
+  }
+
+  func complete(_ findings: [AppFinding], savesWitnesses: Bool) throws -> [Completion] {
+    try share(findings.map { .complete($0, savesWitness: savesWitnesses) }).map { answer in
+      if case .success(.completed(let completion)) = answer { completion } else { Completion() }
+    }
+  }
+
+  private func share(_ requests: [Request]) throws -> [Result<Response, Breakdown>] {
+    let queue = Queue(requests, workers: workers)
+    DispatchQueue.concurrentPerform(iterations: min(workers.count, requests.count)) {
+      queue.drain(by: $0)
+    }
+    if let error = queue.error { throw error }
+    return queue.answers.compactMap(\.self)
+  }
+
+  /// The lock guards all that changes, and each worker is used by one thread.
+  private final class Queue: @unchecked Sendable {
+    private let lock: NSLock = NSLock()
+    private let requests: [Request]
+    private let workers: [WorkerHandle]
+    private var next: Int = 0
+    private(set) var answers: [Result<Response, Breakdown>?]
+    private(set) var error: (any Error)?
+
+    init(_ requests: [Request], workers: [WorkerHandle]) {
+      self.requests = requests
+      self.workers = workers
+      answers = Array(repeating: nil, count: requests.count)
+    }
+
+    func drain(by worker: Int) {
+      while let index = lock.withLock({ takeNext() }) {
+        do {
+          let response = try workers[worker].ask(requests[index])
+          lock.withLock { answers[index] = .success(response) }
+        } catch let breakdown as Breakdown {
+          lock.withLock { answers[index] = .failure(breakdown) }
+        } catch let failure {
+          lock.withLock { error = failure }
+        }
+      }
+    }
+
+    private func takeNext() -> Int? {
+      guard next < requests.count, error == nil else { return nil }
+      next += 1
+      return next - 1
+    }
+  }
+}
