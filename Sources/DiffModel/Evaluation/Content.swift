@@ -16,7 +16,7 @@ package final class Primitive {
   package let name: String
   /// The string of a `Text`, or the title of a `Button`.
   package let text: String?
-  /// Any other arguments, as they would be written.
+  /// Any other arguments, as they would be written. In an app it is only a digest of them.
   package let detail: String?
   /// The same, as they were given.
   package let term: Term?
@@ -74,4 +74,9 @@ package struct Modifier {
   package let detail: String?
   package let term: Term?
   package let action: Closure?
+
+  /// Whether it is `.disabled(true)`.
+  package var isDisabling: Bool {
+    name == "disabled" && term?.arguments?.first?.value.asBool == true
+  }
 }

@@ -178,7 +178,7 @@ extension Interpreter {
     case .max: return try apply(.greaterOrEqual, second, first, at: origin).asBool ? second : first
     case .isMultiple: return .bool(first.asInt.isMultiple(of: second.asInt))
     case .date:
-      guard abs(first.asDouble) < 1e11 else {
+      guard abs(first.asDouble) < 1e11 || program.isApp else {
         throw Diagnostic("this date is out of range", at: origin)
       }
       return .date(first.asDouble)

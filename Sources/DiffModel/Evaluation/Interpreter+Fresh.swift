@@ -64,7 +64,7 @@ extension Interpreter {
         switch field.wrapper {
         case .published: .published
         case .observable: .observable
-        default: field.isMutable ? .untracked : .constant
+        default: field.isMutable && field.wrapper != .binding ? .untracked : .constant
         }
       _ = heap.allocate(values[index], kind, type: type.index, field: index)
     }

@@ -13,7 +13,7 @@ extension Interpreter {
       code.name, base: try code.base.map(evaluate),
       arguments: try code.arguments?.map { ($0.label, try evaluate($0.value)) })
     guard let arguments = term.arguments, body == nil else { return .term(term) }
-    if outsideCalls != nil { outsideCalls?.append(try text(of: .term(term))) }
+    if outsideCalls != nil { outsideCalls?.append(try detail(of: .term(term))) }
     let closures = arguments.compactMap(\.value.asClosure)
     if code.name == "sink", let handler = closures.last {
       for case .cell(let source) in Term("", base: term.base).leaves {
@@ -106,7 +106,7 @@ extension Interpreter {
     }
   }
 
-  private func key(of term: Term) throws -> UInt64 { StableHash(try text(of: .term(term))).value }
+  private func key(of term: Term) throws -> UInt64 { try digest(of: .term(term)) }
 
   /// `value as? type`
   func cast(_ value: Value, to type: ValueType) throws -> Value {
@@ -173,7 +173,7 @@ extension Interpreter {
       let name = value.asTerm == nil ? "View" : term.root.name
       return .primitive(
         Primitive(
-          name: name, text: nil, detail: try? text(of: .term(term)), term: term, action: nil,
+          name: name, text: nil, detail: try? detail(of: .term(term)), term: term, action: nil,
           at: origin))
     }
   }

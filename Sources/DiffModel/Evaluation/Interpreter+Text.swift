@@ -30,6 +30,10 @@ extension Interpreter {
   }
 
   private func describe(_ term: Term, into text: inout String) throws {
+    guard !program.isApp else {
+      text += try sketch(of: term)
+      return
+    }
     try descend(at: callOrigin, into: "values")
     defer { depth -= 1 }
     if let base = term.base {
@@ -112,8 +116,7 @@ extension Interpreter {
         let index = record.fields[0].asInt
         let name = (isNested ? "\(type.name)." : "") + type.cases[index]
         let payload = Array(parts)[type.payloads[index]].map { field, value in
-          let label = field.name.dropFirst(type.cases[index].count + 1)
-          return (Int(label) == nil ? "\(label): " : "", value)
+          (field.payloadLabel.map { "\($0): " } ?? "", value)
         }
         if payload.isEmpty { text += name } else { try describe(payload, in: name + "(", ")") }
       case _ where type.isWritten:

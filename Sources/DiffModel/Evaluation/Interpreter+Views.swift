@@ -155,7 +155,7 @@ extension Interpreter {
     }
     func arguments(_ code: Code?) throws -> (detail: String?, term: Term?) {
       guard let value = try code.map(evaluate) else { return (nil, nil) }
-      return (try text(of: value), value.asTerm)
+      return (try self.detail(of: value), value.asTerm ?? Term("", arguments: [(nil, value)]))
     }
     func closure(_ code: Code?) throws -> Closure? {
       try code.flatMap { try evaluate($0).asClosure }

@@ -274,7 +274,7 @@ package final class Interpreter {
     guard let closure = callee.asClosure else {
       guard let term = callee.asTerm else { throw unset }
       let call = Value.term(Term("call", base: callee, arguments: arguments.map { (nil, $0) }))
-      if outsideCalls != nil { outsideCalls?.append(try text(of: call)) }
+      if outsideCalls != nil { outsideCalls?.append(try detail(of: call)) }
       return try conform(call, to: term.result ?? .unknown)
     }
     return try call(closure.function, arguments, captures: closure.captures, at: origin)

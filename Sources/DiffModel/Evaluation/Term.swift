@@ -11,6 +11,8 @@ package final class Term {
   package let arguments: [Argument]?
   /// If it stands for a function, the type that a call of it gives.
   let result: ValueType?
+  /// Kept by ``Interpreter/digest(of:)``; 0 until then.
+  var digest: UInt64 = 0
 
   package init(
     _ name: String, base: Value? = nil, arguments: [Argument]? = nil, result: ValueType? = nil
@@ -22,12 +24,15 @@ package final class Term {
   }
 
   /// The term that its chain of members and calls starts from.
-  var root: Term {
+  package var root: Term {
     if case .term(let inner)? = base { inner.root } else { self }
   }
 
   /// Whether it is only a name after a dot, as `.dark` is.
   var isCase: Bool { base == nil && arguments == nil && name.hasPrefix(".") }
+
+  /// Its base, and then its arguments.
+  package var parts: [Value] { (base.map { [$0] } ?? []) + (arguments ?? []).map(\.value) }
 
   /// The values in it that are not terms themselves, at any depth.
   package var leaves: [Value] {
@@ -37,7 +42,7 @@ package final class Term {
       visits += 1
       switch value {
       case .term(let term):
-        pending += ((term.base.map { [$0] } ?? []) + (term.arguments ?? []).map(\.value)).reversed()
+        pending += term.parts.reversed()
       case .present(let wrapped): pending.append(wrapped)
       default: found.append(value)
       }

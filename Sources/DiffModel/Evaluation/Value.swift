@@ -60,6 +60,8 @@ package final class ArrayStorage {
 
   /// Whether Swift would number its elements from where it was cut, and not from 0.
   let isSlice: Bool
+  /// Kept by ``Interpreter/digest(of:)``; 0 until then.
+  var digest: UInt64 = 0
 
   init(_ elements: [Value], constantSite: Int? = nil, isSlice: Bool = false) {
     self.elements = elements
@@ -72,6 +74,8 @@ package final class ArrayStorage {
 package final class Record {
   package let type: Int
   package let fields: [Value]
+  /// Kept by ``Interpreter/digest(of:)``; 0 until then.
+  var digest: UInt64 = 0
 
   init(type: Int, fields: [Value]) {
     self.type = type

@@ -16,10 +16,15 @@ package struct Place {
 
   /// Everything that a step could assign to, in one instance of each view and one element of each list.
   package static func writable(in simulation: Simulation, _ choices: Choices) -> [Place] {
+    reachable(in: simulation, choices).filter { $0.isWritable && !$0.type.isFunction }
+  }
+
+  /// The same, with the constants that lead to them.
+  package static func reachable(in simulation: Simulation, _ choices: Choices) -> [Place] {
     var places: [Place] = []
     var seenObjects: Set<Address> = []
     func add(_ place: Place, depth: Int) {
-      if place.isWritable, !place.type.isFunction { places.append(place) }
+      places.append(place)
       guard depth < 6 else { return }
       if case .object(let object) = place.value, !seenObjects.insert(object).inserted { return }
       for member in place.members { add(member.place, depth: depth + 1) }
@@ -34,7 +39,7 @@ package struct Place {
         let count = places.count
         payload.expr = Expr(.chained(place.expr))
         add(payload, depth: depth + 1)
-        if place.isWritable { places.remove(at: count) }
+        places.remove(at: count)
       }
     }
     let program = simulation.program
@@ -71,7 +76,7 @@ package struct Place {
       instances[view.type].append(view)
     }
     return order.map { type in
-      let name = Expr.name(simulation.program.types[type].name)
+      let name = Expr.qualified(simulation.program.types[type].name)
       guard instances[type].count > 1 else { return (instances[type][0], name) }
       let index = choices.int(in: 0...(instances[type].count - 1))
       return (instances[type][index], name.element(.int(index)))
@@ -86,15 +91,18 @@ package struct Place {
 
   /// The stored properties of a struct or an object.
   var members: [(name: String, place: Place)] {
-    guard let info = simulation.program.info(of: type) else { return [] }
+    guard let info = simulation.program.info(of: type), info.isWritten || info.genericNames.isEmpty,
+      info.kind == .structure || info.isClass, simulation.interpreter.declaredType(of: value) != nil
+    else { return [] }
     let hasVersion =
       isWritable && info.fields.contains { $0.name == "version" && $0.isMutable && $0.type == .int }
     return info.fields.enumerated().compactMap { index, field in
-      guard info.isClass || field.wrapper == .plain else { return nil }
+      guard info.isClass || field.wrapper == .plain, field.lazyInitial == nil else { return nil }
       let member = Place(
-        simulation: simulation, expr: expr.member(field.name), type: field.type,
+        simulation: simulation, expr: expr.member(field.name),
+        type: simulation.program.type(of: field, in: type),
         value: simulation.interpreter.property(index, of: value),
-        isWritable: field.isMutable && (info.isClass || isWritable),
+        isWritable: field.isMutable && !field.isPrivatelySet && (info.isClass || isWritable),
         location: location(ofMember: index),
         version: hasVersion && field.name != "version" ? expr.member("version") : nil,
         observed: field.wrapper == .observable
@@ -110,9 +118,8 @@ package struct Place {
 
   /// What its initialiser would be given to make it again; nil if that cannot be told.
   package var arguments: [(name: String, place: Place)]? {
-    guard let info = simulation.program.info(of: type), info.kind != .enumeration else {
-      return nil
-    }
+    guard let info = simulation.program.info(of: type), info.kind != .enumeration, info.isWritten
+    else { return nil }
     let members = members
     let arguments = info.constructor.compactMap { parameter in
       members.first { $0.name == parameter.label && $0.place.type == parameter.type }

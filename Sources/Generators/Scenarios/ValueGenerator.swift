@@ -50,25 +50,55 @@ package struct ValueGenerator {
         output == .void
         ? Expr.name("print").call(.string(choices.pick(strings) ?? "")) : inner(output)
       return body.map { .closure([$0.statement], parameters: inputs.map { _ in "_" }) }
-    case .declared(let index):
+    case .applied(let index, let arguments) where !program.types[index].isWritten:
+      let parts = arguments.compactMap(inner)
+      guard parts.count == arguments.count else { return nil }
+      if program.types[index].isTuple { return Expr(.tuple(parts.map { Argument(nil, $0) })) }
+      return switch program.types[index].name {
+      case "Set": .array(parts)
+      case "Dictionary": Expr(.dictionary([.init(key: parts[0], value: parts[1])]))
+      default: nil
+      }
+    case .declared(let index), .applied(let index, _):
       let info = program.types[index]
+      guard depth < 12 else { return nil }
+      if info.kind == .protocol {
+        let conformers = program.types.filter {
+          $0.kind != .protocol && $0.isWritten && $0.isKind(of: info)
+        }
+        return choices.pick(conformers).flatMap { make($0.selfType, depth: depth + 1) }
+      }
       if info.kind == .enumeration {
-        return choices.pick(info.cases).map {
-          depth == 0 ? Expr.name(info.name).member($0) : Expr(.implicitMember($0))
+        return choices.pick(info.cases.indices).flatMap {
+          enumCase($0, of: type, isQualified: depth == 0, inner)
         }
       }
-      guard depth < 12 else { return nil }
       var arguments: [Argument] = []
       for parameter in info.constructor {
         if parameter.hasDefault, choices.chance(50) { continue }
-        guard let value = inner(parameter.type) else {
+        guard let value = inner(program.specialize(parameter.type, for: type)) else {
           if parameter.hasDefault { continue } else { return nil }
         }
         arguments.append(Argument(parameter.label, value))
       }
-      return Expr.name(info.name).call(arguments)
+      return Expr.qualified(info.name).call(arguments)
     default: return nil
     }
+  }
+
+  /// One case of an enum, with a value from `part` for each part of its payload.
+  package func enumCase(
+    _ index: Int, of type: ValueType, isQualified: Bool, _ part: (ValueType) -> Expr?
+  ) -> Expr? {
+    guard let info = program.info(of: type) else { return nil }
+    let name = info.cases[index]
+    let head = isQualified ? Expr.qualified(info.name).member(name) : Expr(.implicitMember(name))
+    guard !info.payloads.isEmpty, !info.payloads[index].isEmpty else { return head }
+    let fields = info.fields[info.payloads[index]]
+    let arguments = fields.compactMap { field in
+      part(program.type(of: field, in: type)).map { Argument(field.payloadLabel, $0) }
+    }
+    return arguments.count == fields.count ? head.call(arguments) : nil
   }
 
   /// The element with its id, or itself if it is a number or a string, set by its position.

@@ -19,7 +19,11 @@ extension Checker {
     let type = program.type(of: field, in: base.type)
     switch field.wrapper {
     case .state: return Typed(.bindState(base.code, field.reference), .binding(type))
-    case .binding: return Typed(.field(base.code, field.reference), .binding(type))
+    case .binding:
+      let isInObject = program.types[field.reference.type].isClass
+      return Typed(
+        isInObject ? .property(base.code, field.reference) : .field(base.code, field.reference),
+        .binding(type))
     case _ where field.observesObject || field.isBindable:
       return Typed(try readField(field, of: base, at: origin).code, .bindable(type))
     default:

@@ -78,7 +78,8 @@ extension Checker {
       name.first?.isUppercase == true || Library.isFunction(name)
       || Self.builtinFunctions.contains(name)
     if !isGlobal,
-      extendsForeignType || (scope.has("self") && scope.owner?.isView == true && hint == .someView)
+      extendsForeignType
+        || (program.isApp && scope.has("self") && scope.owner?.isView == true && hint == .someView)
     {
       return try callMethod(
         name, on: try checkSelf(at: origin), among: [], arguments, hint: hint, at: origin)
@@ -105,6 +106,8 @@ extension Checker {
     throws -> Typed
   {
     if let result = try builtinFunction(name, arguments, hint: hint, at: origin) { return result }
+    // An app ships without its assertions.
+    if program.isApp, name.hasPrefix("assert") { return Typed(.block([]), .void) }
     if let function = try choose(
       from: libraryFunctions(named: name), for: arguments, hint: hint, mustFit: true)
     {

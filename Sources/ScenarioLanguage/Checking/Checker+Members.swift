@@ -267,6 +267,7 @@ extension Checker {
     if program.types[reference.type].isClass {
       code =
         field.lazyInitial == nil ? .property(base.code, reference) : .lazily(base.code, reference)
+      if field.wrapper == .binding { code = .bound(code, origin) }
     } else if let initial = field.lazyInitial {
       code = .call(initial, [base.code], origin)
     }

@@ -83,14 +83,14 @@ extension Checker {
       switch attribute.name {
       case "ObservationIgnored" where tracksAll:
         if field.wrapper == .observable, !field.hasUnknownWrapper { field.wrapper = .plain }
-      case "SkipEquatable", "EquatableIgnored", "EquatableIgnoredUnsafeClosure":
+      case _ where attribute.skipsEquality:
         field.isSkipped = true
       case "Bindable" where owner.isView: field.isBindable = true
       case "ViewBuilder": field.isBuilt = !field.type.isFunction
       case "Published" where owner.isClass && owner.observation != .observable:
         // Nothing can subscribe to an object that is not an ObservableObject.
         if owner.observation == .observableObject { field.wrapper = .published }
-      case _ where owner.isView && wrapper != nil && wrapper != .published:
+      case _ where wrapper == .binding || (owner.isView && wrapper != nil && wrapper != .published):
         if !property.isMutable || field.wrapper != .plain {
           try concede(
             Diagnostic("@\(attribute.name) needs a 'var' of its own", at: attribute.origin))

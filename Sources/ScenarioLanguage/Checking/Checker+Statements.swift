@@ -125,7 +125,9 @@ extension Checker {
     let origin = statement.origin
     switch statement.kind {
     case .expression(let value):
-      if !value.isCall, !value.isAssignment { warn("this value is never used", at: value.origin) }
+      if !value.isCall, !value.isAssignment {
+        warn("this value is never used", at: value.origin, isGap: false)
+      }
       return changingReceiver(of: try infer(value).code)
     case .declare(let name, let isMutable, let written, let value):
       return try declareLocal(name, isMutable: isMutable, written, value, at: origin)

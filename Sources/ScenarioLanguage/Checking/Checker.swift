@@ -78,8 +78,8 @@ final class Checker: DeferredChecker {
     return try? check()
   }
 
-  func warn(_ message: String, at origin: Origin) {
-    if !program.isApp { program.warnings.append(Diagnostic(message, at: origin)) }
+  func warn(_ message: String, at origin: Origin, isGap: Bool = true) {
+    if !program.isApp { program.warnings.append(Diagnostic(message, at: origin, isGap: isGap)) }
   }
 
   // MARK: Functions

@@ -34,6 +34,7 @@ extension Library {
 
     extension Double {
       var isNaN: Bool { self != self }
+      var isZero: Bool { self == 0 }
       var isFinite: Bool { self - self == 0 }
     }
 

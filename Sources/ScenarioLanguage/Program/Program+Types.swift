@@ -53,8 +53,13 @@ extension Program {
 
   /// The type of a stored property in a value of one type, with its generic arguments put in.
   package func type(of field: FieldInfo, in whole: ValueType) -> ValueType {
-    guard case .applied(let index, let arguments) = whole else { return field.type }
-    return field.type.substituting(Dictionary(zip(types[index].genericNames, arguments)) { $1 })
+    specialize(field.type, for: whole)
+  }
+
+  /// A type that is written inside a generic one, with that one's arguments put in.
+  package func specialize(_ type: ValueType, for whole: ValueType) -> ValueType {
+    guard case .applied(let index, let arguments) = whole else { return type }
+    return type.substituting(Dictionary(zip(types[index].genericNames, arguments)) { $1 })
   }
 
   package func syntax(of type: ValueType) -> TypeSyntax {

@@ -189,6 +189,11 @@ package final class FieldInfo {
     self.reference = reference
   }
 
+  /// For a part of an enum's payload, its label if it has one.
+  package var payloadLabel: String? {
+    name.split(separator: ".").last.flatMap { Int($0) == nil ? String($0) : nil }
+  }
+
   /// What `objectWillChange.send()` writes, which is no property.
   package static func announcement(of type: Int) -> FieldInfo {
     FieldInfo(

@@ -9,6 +9,11 @@ package struct AttributeSyntax: Equatable, Sendable {
   }
 
   package var argument: Expr? { arguments.first?.value }
+
+  /// Whether it tells the `@Equatable` macro to leave a property out, in any of its spellings.
+  package var skipsEquality: Bool {
+    ["SkipEquatable", "EquatableIgnored", "EquatableIgnoredUnsafeClosure"].contains(name)
+  }
 }
 
 /// What is written before `struct`, `var` or `func`.

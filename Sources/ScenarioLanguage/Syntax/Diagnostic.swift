@@ -44,10 +44,13 @@ package struct SourcePosition: Hashable, Comparable, Sendable, Codable {
 package struct Diagnostic: Error, Sendable {
   package let message: String
   package let origin: Origin
+  /// Whether it warns of code that is not understood, and so not checked.
+  package let isGap: Bool
 
-  package init(_ message: String, at origin: Origin) {
+  package init(_ message: String, at origin: Origin, isGap: Bool = false) {
     self.message = message
     self.origin = origin
+    self.isGap = isGap
   }
 
   /// Valid Swift that the model does not cover.

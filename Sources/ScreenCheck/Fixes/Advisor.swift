@@ -15,38 +15,47 @@ package struct Fix {
   package let after: Cost
 }
 
-/// A change that might be a fix.
-struct Proposal {
-  let summary: String
-  let scenario: Scenario
-
-  init(_ summary: String, _ scenario: Scenario) {
-    (self.summary, self.scenario) = (summary, scenario)
-  }
-}
-
 /// Tries proposals in turn, until one cures a finding and makes nothing else go wrong.
 final class Advisor {
   private let original: Detector
   private let options: Review.Options
   private let budget: Int
   private let seeds: [[Step]]
+  private let searches: [Explorer]
   /// By the source of a changed program; empty if it does no harm.
   private var harms: [String: String] = [:]
+  private(set) var work: Int = 0
 
-  init(_ original: Detector, options: Review.Options, budget: Int, seeds: [[Step]]) {
-    (self.original, self.options, self.budget, self.seeds) = (original, options, budget, seeds)
+  /// - Parameters:
+  ///   - budget: For the search of each changed program.
+  ///   - searches: Those of the original.
+  init(
+    _ original: Detector, options: Review.Options, budget: Int, seeds: [[Step]],
+    searches: [Explorer]
+  ) {
+    self.original = original
+    self.options = options
+    self.budget = budget
+    self.seeds = seeds
+    self.searches = searches
   }
 
   func advise(on finding: inout Finding) {
     guard let before = original.outcome(of: finding.steps, under: finding.profiles[0]) else {
       return
     }
-    for proposal in Proposal.all(for: finding.problem, in: before, influence: original.influence) {
-      guard let (proposal, changed, after) = cure(finding, by: proposal, from: before, depth: 0)
+    let paths = ([finding] + finding.companions).map(\.problem.path).uniqued
+    for proposal in Proposal.all(
+      for: finding.problem, at: paths, in: before, influence: original.influence)
+    {
+      guard let (proposal, changed, after) = cure(finding, by: proposal, from: before, depth: 0),
+        finding.companions.allSatisfy({ isGone($0, in: changed) })
       else { continue }
-      // A fix for staleness only adds runs, so it needs less of a search.
-      let harm = harm(of: changed, budget: finding.problem.isStaleness ? budget / 4 : budget)
+      let changes = searches.flatMap { $0.inputChanges[finding.problem.view] ?? [] }.map(\.steps)
+      let harm = harm(
+        of: changed, budget: finding.problem.isStaleness ? budget / 4 : budget,
+        // A fix for staleness only adds runs, so it needs less of a search.
+        seeds: seeds + [finding.steps] + (finding.problem.isStaleness ? [] : changes))
       guard harm.isEmpty else {
         finding.rejected.append((proposal.summary, harm))
         continue
@@ -55,6 +64,12 @@ final class Advisor {
         summary: proposal.summary, scenario: proposal.scenario, before: cost(before),
         after: cost(after))
       return
+    }
+  }
+
+  private func isGone(_ finding: Finding, in changed: Detector) -> Bool {
+    finding.profiles.allSatisfy {
+      changed.outcome(of: finding.steps, under: $0)?.shows(finding.problem) != true
     }
   }
 
@@ -71,10 +86,9 @@ final class Advisor {
   {
     let problem = finding.problem
     guard let changed = try? Detector(proposal.scenario),
+      changed.program.keepsHoles(of: original.program),
       let after = changed.outcome(of: finding.steps, under: finding.profiles[0]),
-      finding.profiles.allSatisfy({
-        changed.outcome(of: finding.steps, under: $0)?.shows(problem) != true
-      })
+      isGone(finding, in: changed)
     else { return nil }
     if isBetter(after, than: before, for: problem) { return (proposal, changed, after) }
     // One `==` or missing subscription can stand in front of another.
@@ -82,8 +96,9 @@ final class Advisor {
       let next = after.symptoms.first(where: { $0.problem.isStaleness && !before.shows($0.problem) }
       )
     else { return nil }
-    return Proposal.all(for: next.problem, in: after, influence: changed.influence).lazy.compactMap
-    { more in
+    return Proposal.all(
+      for: next.problem, at: [next.problem.path], in: after, influence: changed.influence
+    ).lazy.compactMap { more in
       self.cure(
         finding, by: Proposal("\(proposal.summary), and \(more.summary)", more.scenario),
         from: before, depth: depth + 1)
@@ -112,21 +127,26 @@ final class Advisor {
   }
 
   /// Searches the changed program for steps that go worse than they do in the original.
-  private func harm(of changed: Detector, budget: Int) -> String {
+  private func harm(of changed: Detector, budget: Int, seeds: [[Step]]) -> String {
     let source = changed.program.scenario.source
     if let known = harms[source] { return known }
     let harm =
-      options.profiles.lazy.compactMap { self.harm(of: changed, under: $0, budget: budget) }.first
+      options.profiles.lazy.compactMap {
+        self.harm(of: changed, under: $0, budget: budget, seeds: seeds)
+      }.first
       ?? ""
     harms[source] = harm
     return harm
   }
 
-  private func harm(of changed: Detector, under profile: Profile, budget: Int) -> String? {
+  private func harm(of changed: Detector, under profile: Profile, budget: Int, seeds: [[Step]])
+    -> String?
+  {
     guard
       let explorer = try? Explorer(
         changed, profile: profile, options: options, budget: budget, seeds: seeds)
     else { return "the first render would fail" }
+    work += explorer.work
     for problem in explorer.problems {
       guard let steps = explorer.witnesses[problem]?.steps else { continue }
       let misplacesState =
@@ -142,50 +162,5 @@ final class Advisor {
       if misplacesState, before?.shows(problem) != true { return "rows would be mixed up" }
     }
     return nil
-  }
-}
-
-extension Proposal {
-  /// The least invasive first.
-  fileprivate static func all(
-    for problem: Problem, in outcome: Detector.Outcome, influence: InfluenceAnalysis
-  ) -> [Proposal] {
-    let program = outcome.simulation.program
-    let (equality, observation) = (
-      EqualityFixes(problem, program), ObservationFixes(problem, program)
-    )
-    let (inputs, identity) = (
-      InputFixes(problem, program, influence), IdentityFixes(problem, program)
-    )
-    guard case .hazard(let hazard) = problem.kind else {
-      switch problem.kind {
-      case .complexBody: return Extraction(problem, program).proposals(keeping: [])
-      case .unusedInput: return inputs.removing + inputs.comparingWhatIsUsed
-      default: return equality.removing + observation.migrating
-      }
-    }
-    switch hazard {
-    case .staleContent, .staleStructure, .staleAction, .partialModelEquality, .swallowedWrite:
-      return equality.adding + equality.removing
-    case .untrackedState, .nestedObject: return observation.tracking + observation.migrating
-    case .wholeObjectWaste: return observation.migrating
-    case .recreatedModel: return observation.owning
-    case .closureWaste: return inputs.removing + inputs.passingValue + inputs.comparingWhatIsUsed
-    case .referenceWaste:
-      return inputs.comparingContents + inputs.removing + inputs.comparingWhatIsUsed
-    case .freshValueWaste: return inputs.removing + inputs.comparingWhatIsUsed
-    case .unstableID: return identity.stabilizing
-    case .duplicateIDs: return identity.distinguishing
-    case .stateOnWrongRow: return identity.keyingByElement
-    case .monolithicBody:
-      let written = outcome.simulation.update.writes.map {
-        outcome.simulation.interpreter.heap[$0.address]
-      }
-      .filter { $0.kind != .local }.map { outcome.simulation.interpreter.field(of: $0).name }
-      let inputs = outcome.simulation.update.visits.flatMap {
-        $0.comparison?.path.split(separator: ".").prefix(1) ?? []
-      }
-      return Extraction(problem, program).proposals(keeping: written + inputs.map(String.init))
-    }
   }
 }

@@ -10,38 +10,51 @@ struct EqualityFixes {
 
   init(_ problem: Problem, _ program: Program) { (self.problem, self.program) = (problem, program) }
 
-  /// Just the leaf that changed, or failing that each property on the way to it.
-  var adding: [Proposal] {
-    let fields = program.fields(along: problem.path, from: owner)
-    guard let first = fields.first else { return [] }
-    if first.isSkipped {
-      let changed = scenario.updating(property: first.name, of: owner) {
-        $0.prelude.attributes.removeAll { $0.name == "SkipEquatable" }
-      }
-      return [Proposal("remove @SkipEquatable from '\(first.name)'", changed)]
+  /// Just the leaves that changed, or failing that the properties on the way to them.
+  func adding(_ paths: [[String]]) -> [Proposal] {
+    let chains = paths.map { program.fields(along: $0, from: owner) }
+    guard !chains.contains(where: \.isEmpty) else { return [] }
+    if chains.allSatisfy({ $0[0].isSkipped }) {
+      return [unskipping(chains.map { $0[0].name }.uniqued)]
     }
     guard
       let function = scenario.members(of: owner).compactMap(\.function).first(where: {
         $0.name == "=="
       })
     else { return [] }
-    return fields.indices.reversed().map { last in
-      let term = program.comparison(
-        of: Array(fields[...last]), operands: function.parameters.map(\.name))
+    return (1...(chains.map(\.count).max() ?? 1)).reversed().map { length in
+      let terms = chains.map {
+        program.comparison(of: Array($0.prefix(length)), operands: function.parameters.map(\.name))
+      }
+      let test = Expr.conjunction(terms.reduce(into: []) { if !$0.contains($1) { $0.append($1) } })
       let changed = scenario.updating(owner) { type in
         type.members = type.members.map {
-          $0.name == "==" ? .function(Self.adding(term, to: function)) : $0
+          $0.name == "==" ? .function(Self.adding(test, to: function)) : $0
         }
       }
-      return Proposal("add '\(Printer.print(term))' to \(owner)'s ==", changed)
+      return Proposal("add '\(Printer.print(test))' to \(owner)'s ==", changed)
     }
+  }
+
+  private func unskipping(_ names: [String]) -> Proposal {
+    var marks: [String] = []
+    let changed = names.reduce(scenario) { scenario, name in
+      scenario.updating(property: name, of: owner) { property in
+        marks += property.prelude.attributes.filter(\.skipsEquality).map { "@" + $0.name }
+        property.prelude.attributes.removeAll(where: \.skipsEquality)
+      }
+    }
+    let list = names.map { "'\($0)'" }.joined(separator: " and ")
+    return Proposal("remove \(marks.uniqued.joined(separator: " and ")) from \(list)", changed)
   }
 
   static func adding(_ term: Expr, to function: FunctionDeclaration) -> FunctionDeclaration {
     var result = function
     switch function.body.count == 1 ? function.body[0].kind : nil {
     case .expression(let test), .exit(let test?):
-      result.body = [(test == .bool(true) ? term : .binary(test, .and, term)).statement]
+      result.body = [
+        Expr.conjunction((test == .bool(true) ? [] : [test]) + term.conjuncts).statement
+      ]
     default:
       let refusal = [Stmt(.exit(.bool(false)))]
       result.body.insert(
@@ -59,7 +72,7 @@ struct EqualityFixes {
       type.prelude.attributes.removeAll { $0.name == "Equatable" }
       for (index, member) in type.members.enumerated() {
         guard var property = member.property else { continue }
-        property.prelude.attributes.removeAll { $0.name == "SkipEquatable" }
+        property.prelude.attributes.removeAll(where: \.skipsEquality)
         type.members[index] = .property(property)
       }
     }

@@ -33,7 +33,7 @@ struct Extraction {
       whole.append(inner)
     }
     let sized = parts.filter { !whole.contains($0) }.map { part in
-      (part: part, size: Printer.print([Self.body(part)] + needs(of: part)).utf8.count)
+      (part: part, size: Printer.print([.body(part)] + needs(of: part)).utf8.count)
     }
     return sized.sorted { $0.size > $1.size }.prefix(4).flatMap { part, _ in
       [false, true].map { extracting(part, byBindings: $0) }
@@ -51,20 +51,13 @@ struct Extraction {
     return [content.body]
   }
 
-  private static func body(_ statements: [Stmt]) -> Declaration {
-    .property(PropertyDeclaration("body", isMutable: true, type: .someView, getter: statements))
-  }
-
   private func needs(of part: [Stmt]) -> [Declaration] {
-    scenario.members(of: view, reachedFrom: [Self.body(part)]).filter { $0.name != "body" }
+    scenario.members(of: view, reachedFrom: [.body(part)]).filter { $0.name != "body" }
   }
 
   /// - Parameter byBindings: Whether to pass state so that it can be written, and not just read.
   private func extracting(_ part: [Stmt], byBindings: Bool) -> Proposal {
-    let taken = Set(scenario.declarations.map(\.name))
-    let name =
-      (1...).lazy.map { "\(view)Part\($0 == 1 ? "" : "\($0)")" }.first { !taken.contains($0) }
-      ?? view
+    let name = scenario.freeName("\(view)Part")
     var arguments: [Argument] = []
     let members = needs(of: part).map { member -> Declaration in
       guard let field = program.fields(along: [member.name], from: view).first,
@@ -93,7 +86,7 @@ struct Extraction {
     changed.declarations.append(
       .type(
         TypeDeclaration(
-          .structure, name, conformances: ["View"], members: members + [Self.body(part)])))
+          .structure, name, conformances: ["View"], members: members + [.body(part)])))
     let last = part.expressions.map(\.origin.line).max() ?? start.line
     let lines = last > start.line ? "lines \(start.line) to \(last)" : "line \(start.line)"
     let inputs = arguments.compactMap(\.label).map { "'\($0)'" }.joined(separator: ", ")

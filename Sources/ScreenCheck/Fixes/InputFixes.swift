@@ -114,6 +114,8 @@ struct InputFixes {
     }
     let inputs = view.fields.filter { [.plain, .observedObject, .binding].contains($0.wrapper) }
     let test = Expr.conjunction(inputs.flatMap { terms([$0]) })
+    // A view that is always equal goes stale as soon as anyone gives it an input.
+    guard test != .bool(true) else { return [] }
     let changed = scenario.updating(view.name) { $0.members.removeAll { $0.name == "==" } }
       .updating(view.name, includingExtensions: false) { type in
         if !view.isEquatable { type.conformances.append("Equatable") }
@@ -121,7 +123,9 @@ struct InputFixes {
       }
       .removingEquatable(around: view.name)
       .updating(callsOf: view.name) { call, _ in call = call.member("equatable").call() }
-    let claim = test == .bool(true) ? "is always true" : "tests '\(Printer.print(test))'"
-    return [Proposal("give \(view.name) a == that \(claim), and use .equatable()", changed)]
+    return [
+      Proposal(
+        "give \(view.name) a == that tests '\(Printer.print(test))', and use .equatable()", changed)
+    ]
   }
 }

@@ -56,8 +56,16 @@ final class Detector {
   }
 
   /// Nil if a step is an error.
-  func outcome(of steps: [Step], under profile: Profile) -> Outcome? {
-    try? examine(try Simulation(program, profile: profile, after: try steps.map(compile)))
+  func outcome(of steps: [Step], under profile: Profile, assumesUse: Bool = true) -> Outcome? {
+    var settings = Interpreter.Settings()
+    settings.assumesUse = assumesUse
+    do {
+      let simulation = try Simulation(program, profile: profile, settings: settings)
+      for step in steps { try simulation.take(try compile(step)) }
+      return try examine(simulation)
+    } catch {
+      return nil
+    }
   }
 
   func examine(_ simulation: Simulation) throws -> Outcome {

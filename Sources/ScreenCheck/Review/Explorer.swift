@@ -33,8 +33,13 @@ struct Explorer {
     let detail: Int
   }
 
-  /// Bounds the time on a large screen, where each step costs more.
-  private static let workPerStep: Int = 20_000
+  /// The budget is in steps of a small screen. Where a step costs more it counts for more, so that
+  /// the search grows as the screen does, and not as its square.
+  private static let workPerStep: Int = 400
+  /// The most that one generated step may cost, beyond a few first renders.
+  private static let costliestStep: Int = 40_000
+  /// How many ways of changing each view's inputs are kept.
+  private static let waysPerView: Int = 12
 
   private let detector: Detector
   private let profile: Profile
@@ -43,10 +48,13 @@ struct Explorer {
   private var routes: [Route] = [Route()]
   private var features: Set<Feature> = []
   private let firstRenderWork: Int
-  private var work: Int = 0
+  private(set) var work: Int = 0
+
   /// In the order that they were found.
   private(set) var problems: [Problem] = []
   private(set) var witnesses: [Problem: Witness] = [:]
+  /// For each view, steps that change its inputs, each in another way. They are what tests a new `==`.
+  private(set) var inputChanges: [String: [(fields: [Int], steps: [Step])]] = [:]
   private(set) var tried: Int = 0
   private(set) var setAside: Int = 0
   /// Where the buttons are that have no label for a step to name.
@@ -88,7 +96,10 @@ struct Explorer {
     for (round, steps) in menu.rounds(in: simulation).enumerated() {
       // Each leaf gets its first value, however many leaves there are.
       for step in steps
-      where round == 0 ? hasSpent(lessThan: 0.75) : tried < limit && hasSpent(lessThan: 0.5) {
+      where round == 0
+        ? route.steps.isEmpty && tried < budget || hasSpent(lessThan: 0.75)
+        : tried < limit && hasSpent(lessThan: 0.5)
+      {
         walk(from: route, length: 1) { _, _ in step }
       }
     }
@@ -126,13 +137,14 @@ struct Explorer {
     var route = route
     work += firstRenderWork + route.work
     // A generated count of a million rows would use up the whole search.
-    let allowance = isGenuine ? Limits.work : 2 * Self.workPerStep + 4 * firstRenderWork
+    let allowance = isGenuine ? Limits.work : Self.costliestStep + 4 * firstRenderWork
     for index in 0..<length {
       guard let step = next(simulation, index), let compiled = try? detector.compile(step) else {
         return
       }
       tried += 1
-      defer { work += simulation.work }
+      let judged = simulation.oracleWork
+      defer { work += simulation.work + simulation.oracleWork - judged }
       guard (try? simulation.take(compiled, allowance: allowance)) != nil,
         let outcome = try? detector.examine(simulation)
       else {
@@ -143,9 +155,9 @@ struct Explorer {
       route.steps.append(step)
       route.compiled.append(compiled)
       route.work += simulation.work
-      if case .statements = step.action, !isGenuine { route.isGenuine = false }
+      if case .statements = step.action, !isGenuine, !menu.isTapsOnly { route.isGenuine = false }
       record(outcome, after: route)
-      guard hasSpent(lessThan: 1.5) else { return }
+      guard isGenuine || hasSpent(lessThan: 1.5) else { return }
     }
   }
 
@@ -160,10 +172,25 @@ struct Explorer {
       if witnesses[problem] == nil { problems.append(problem) }
       if witnesses[problem].map(witness.isBetter) ?? true { witnesses[problem] = witness }
     }
+    noteInputChanges(in: outcome.simulation, after: route)
     if menu.isTapsOnly { noteUntappable(in: outcome.simulation.screen.items) }
     let known = features.count
     features.formUnion(Self.features(of: outcome.simulation))
     if features.count > known, !route.steps.isEmpty { routes.append(route) }
+  }
+
+  private mutating func noteInputChanges(in simulation: Simulation, after route: Route) {
+    for visit in simulation.update.visits {
+      guard let (old, new) = visit.values else { continue }
+      let fields = old.fields.indices.filter {
+        !simulation.interpreter.areSame(old.fields[$0], new.fields[$0])
+      }
+      let view = simulation.program.types[visit.type].name
+      guard !fields.isEmpty,
+        inputChanges[view, default: []].count(where: { $0.fields == fields }) < Self.waysPerView
+      else { continue }
+      inputChanges[view, default: []].append((fields, route.steps))
+    }
   }
 
   private mutating func noteUntappable(in items: [ScreenItem]) {
@@ -180,8 +207,7 @@ struct Explorer {
   /// That a generated value can repeat an `id`, or bring a new one, says nothing about the screen.
   private static func isMadeUp(_ problem: Problem, in update: Update) -> Bool {
     switch problem.kind {
-    case .hazard(.duplicateIDs):
-      update.duplicateIDs.contains { problem.isAt($0.source.origin) && $0.source.keyPath == ["id"] }
+    case .hazard(.duplicateIDs): true
     case .hazard(.unstableID): update.followsFreshValues
     default: false
     }

@@ -4,17 +4,51 @@ import Generators
 /// A problem, with the fewest steps that were found to show it, and what to do about it.
 package struct Finding {
   package let problem: Problem
-  package let message: String
+  package private(set) var message: String
+  /// The other properties and views that the same `==` lets down, each with its own steps.
+  package private(set) var companions: [Finding] = []
+  /// What it rests on that the source does not show.
+  package internal(set) var assumptions: [String] = []
   /// The profiles under which it can show. `steps` show it under the first.
   package internal(set) var profiles: [Profile] = []
   package internal(set) var steps: [Step] = []
   /// What differs between the screen and the oracle's after the steps.
-  package internal(set) var difference: (shown: String, expected: String)?
+  package internal(set) var difference: ScreenDifference?
   /// In the last step: those that are down to this problem, and to any.
   package internal(set) var wastedRuns: (own: Int, inAll: Int) = (0, 0)
   package internal(set) var fix: Fix?
   /// Fixes that would have left the screen stale.
   package internal(set) var rejected: [(summary: String, harm: String)] = []
+
+  package var isError: Bool { problem.isStaleness && assumptions.isEmpty }
+
+  /// The properties that go stale or waste work.
+  package var properties: [String] {
+    ([self] + companions).map(\.problem.path).filter { !$0.isEmpty }.map {
+      $0.joined(separator: ".")
+    }.uniqued
+  }
+
+  package var views: [String] { ([self] + companions).map(\.problem.view).uniqued }
+
+  /// Makes one finding of all those that one `==` causes.
+  static func merging(_ findings: [Finding]) -> [Finding] {
+    let groups = Dictionary(grouping: findings) {
+      $0.problem.isAboutEquality ? $0.problem.group : $0.problem
+    }
+    return findings.map { $0.problem.isAboutEquality ? $0.problem.group : $0.problem }.uniqued.map {
+      key in
+      let all = (groups[key] ?? []).sorted { $0.isError && !$1.isError }
+      var first = all[0]
+      first.companions = Array(all.dropFirst())
+      first.profiles = all.flatMap(\.profiles).uniqued
+      if first.properties.count > 1 || first.views.count > 1 {
+        first.message = Problem.message(
+          owner: key.owner, leavingOut: first.properties, in: first.views)
+      }
+      return first
+    }
+  }
 
   /// `scenario` with these steps, expecting what the model gives.
   package func witness(in scenario: Scenario) throws -> Scenario {
@@ -29,12 +63,16 @@ package struct Finding {
 }
 
 extension Finding {
+  init(_ problem: Problem, saying message: String, under profiles: [Profile]) {
+    self.init(problem: problem, message: message, profiles: profiles)
+  }
+
   init(_ symptom: Symptom, in outcome: Detector.Outcome) {
     let problem = symptom.problem
     self.init(problem: problem, message: Self.message(for: symptom, in: outcome.simulation.program))
     wastedRuns = (outcome.wastedRuns(of: problem), outcome.wastedRuns())
     if case .stale(let staleness, _) = symptom.evidence {
-      difference = Self.difference(in: staleness)
+      difference = ScreenDifference(staleness, in: outcome.simulation.interpreter)
     }
   }
 
@@ -77,24 +115,4 @@ extension Finding {
     }
   }
 
-  private static func difference(in staleness: Staleness) -> (shown: String, expected: String) {
-    if let failure = staleness.expected.failure {
-      return ("the old views", "an error: \(failure.message)")
-    }
-    let sides = [staleness.shown, staleness.expected].map(\.items)
-    if staleness.mismatch.kind == .action {
-      let label = sides[0].first {
-        $0.view == staleness.shown.identity && $0.path == staleness.mismatch.path
-      }?.title
-      return ("\(label ?? "a button"), with an old action", "\(label ?? "it"), with the new one")
-    }
-    let rows = ScreenItem.align(sides[0], with: sides[1]).filter(\.differs)
-    guard !rows.isEmpty else { return ("a view with an old identity", "a new view") }
-    func list(_ side: (ScreenItem.Pair) -> String?) -> String {
-      let items = rows.compactMap(side)
-      return items.isEmpty
-        ? "nothing" : items.prefix(4).joined(separator: ", ") + (items.count > 4 ? ", …" : "")
-    }
-    return (list(\.titles.shown), list(\.titles.expected))
-  }
 }

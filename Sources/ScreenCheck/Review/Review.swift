@@ -16,8 +16,12 @@ package struct Review {
 
   /// Staleness first, then lost state, then waste by its size.
   package private(set) var findings: [Finding] = []
+  /// What was searched, and what each finding's steps are for. It has a parent above a root with inputs.
+  package let scenario: Scenario
   package let tables: [EqualityTable]
   package private(set) var stepsTried: Int = 0
+  /// The operations that the searches cost, those for fixes included.
+  package private(set) var work: Int = 0
   /// The generated steps that made the program fail.
   package private(set) var stepsSetAside: Int = 0
   /// What the search could not reach.
@@ -27,41 +31,49 @@ package struct Review {
   ///
   /// - Parameter scenario: One that was read from text, since problems are told apart by their places.
   /// - Throws: ``Diagnostic``, if the first render or one of the scenario's own steps fails.
-  package init(_ scenario: Scenario, options: Options = Options()) throws {
-    let detector = try Detector(scenario)
+  package init(_ written: Scenario, options: Options = Options()) throws {
+    let own = try Detector(written)
+    let varied = options.isTapsOnly ? nil : own.program.underParent.flatMap { try? Detector($0) }
+    let detector = varied ?? own
     let program = detector.program
+    scenario = program.scenario
     _ = try Simulation(
-      program, profile: scenario.profiles[0], after: try scenario.steps.map(detector.compile))
+      program, profile: written.profiles[0], after: try written.steps.map(detector.compile))
     tables = program.types.compactMap {
       EqualityTable(of: $0, in: program, influence: detector.influence)
     }
 
-    let own = scenario.withoutExpectations.steps.prefix { step in
+    let given = written.withoutExpectations.steps.prefix { step in
       if case .tap = step.action { true } else { !options.isTapsOnly }
     }
     let budget = options.budget ?? 200 + 60 * program.types.map(\.fields.count).reduce(0, +)
     let explorers = try options.profiles.map {
-      try Explorer(detector, profile: $0, options: options, budget: budget, seeds: [Array(own)])
+      try Explorer(detector, profile: $0, options: options, budget: budget, seeds: [Array(given)])
     }
     stepsTried = explorers.map(\.tried).reduce(0, +)
     stepsSetAside = explorers.map(\.setAside).reduce(0, +)
     warnings = (explorers.first?.untappable ?? []).map {
-      Diagnostic("this action is never tried, since it has no text for a step to tap", at: $0)
+      Diagnostic(
+        "this action is never tried, since it has no text for a step to tap", at: $0, isGap: true)
     }
     findings =
-      Self.findings(of: Array(zip(options.profiles, explorers)), detector)
+      Finding.merging(Self.findings(of: Array(zip(options.profiles, explorers)), detector))
       + Self.complexBodies(in: program, options: options)
 
+    // The fixes share one budget, so that many findings do not multiply the cost.
     let advisor = Advisor(
-      detector, options: options, budget: budget, seeds: [Array(own)] + findings.map(\.steps))
+      detector, options: options,
+      budget: min(budget, max(100, 2 * budget / max(1, findings.count))), seeds: [Array(given)],
+      searches: explorers)
     for index in findings.indices { advisor.advise(on: &findings[index]) }
+    work = explorers.map(\.work).reduce(advisor.work, +)
     findings.sort { Self.rank($0) < Self.rank($1) }
   }
 
   private static func rank(_ finding: Finding) -> (Int, Int, Int, Int) {
     let problem = finding.problem
     return (
-      problem.isStaleness ? 0 : 1, -finding.wastedRuns.own, problem.position.line,
+      finding.isError ? 0 : 1, -finding.wastedRuns.own, problem.position.line,
       problem.position.column
     )
   }
@@ -98,6 +110,12 @@ package struct Review {
       else { return nil }
       var finding = Finding(symptom, in: outcome)
       finding.steps = steps
+      if problem.isStaleness,
+        detector.outcome(of: steps, under: profile, assumesUse: false)?.shows(problem) != true
+      {
+        finding.assumptions = [Problem.assumedUse]
+      }
+
       finding.profiles =
         [profile]
         + searches.map(\.profile).filter { other in
@@ -129,10 +147,10 @@ package struct Review {
       let complexity = program.bodyComplexity(of: view)
       guard complexity > options.maxComplexity, let body = view.body else { return nil }
       return Finding(
-        problem: Problem(.complexBody, at: program.functions[body].origin, view: view.name),
-        message:
+        Problem(.complexBody, at: program.functions[body].origin, view: view.name),
+        saying:
           "\(view.name)'s body has a complexity of \(complexity), over the limit of \(options.maxComplexity)",
-        profiles: options.profiles)
+        under: options.profiles)
     }
   }
 }

@@ -12,10 +12,13 @@ struct StepMenu {
 
   /// Every tap, and a first new value for each leaf; then a second for each; and so on.
   func rounds(in simulation: Simulation) -> [[Step]] {
-    let places = Place.writable(in: simulation, values.choices)
+    let reachable = Place.reachable(in: simulation, values.choices)
+    let places = reachable.filter { $0.isWritable && !$0.type.isFunction }
     let lanes =
       simulation.screen.tappableLabels.uniqued.map { [Step(.tap($0))] }
-      + (isTapsOnly ? controlledWrites(to: places, in: simulation) : places.flatMap(writes))
+      + (isTapsOnly
+        ? controlledWrites(to: places, in: simulation)
+        : places.flatMap(writes) + reachable.flatMap(calls))
     return (0..<(lanes.map(\.count).max() ?? 0)).map { round in
       lanes.compactMap { round < $0.count ? $0[round] : nil }
     }
@@ -30,6 +33,25 @@ struct StepMenu {
     // In place, these always notify; as a whole new value, `==` can swallow them.
     guard let whole = place.observed, whole != place.expr else { return inPlace }
     return inPlace + writes.map { $0.prefix(2).map { replacing(whole, byWayOf: $0) } }
+  }
+
+  /// What is privately set changes only through its type's own methods.
+  private func calls(on place: Place) -> [[Step]] {
+    guard let info = values.program.info(of: place.type), !info.isView,
+      info.fields.contains(where: { $0.isMutable && $0.isPrivatelySet })
+    else { return [] }
+    return info.methods.filter {
+      !$0.isPrivate && (info.isClass || ($0.isMutating && place.isWritable))
+    }.map { method in
+      (0..<3).compactMap { _ in
+        let arguments = method.parameters.compactMap { parameter in
+          values.make(parameter.type).map { Argument(parameter.label, $0) }
+        }
+        let call = place.expr.member(method.name).call(arguments)
+        return arguments.count == method.parameters.count
+          ? Step(.statements([call.statement])) : nil
+      }
+    }
   }
 
   private func controlledWrites(to places: [Place], in simulation: Simulation) -> [[Step]] {
@@ -82,7 +104,7 @@ struct StepMenu {
           && (info.isClass || depth > 0 || !arguments[index].place.isWritable)
       }
       let rebuild = { (parts: [Expr]) in
-        Expr.name(info.name).call(zip(arguments, parts).map { Argument($0.name, $1) })
+        Expr.qualified(info.name).call(zip(arguments, parts).map { Argument($0.name, $1) })
       }
       let copy = info.isClass ? [[rebuild(arguments.map(\.place.current))]] : []
       return inside(arguments.map(\.place), changed, rebuild) + copy
@@ -101,7 +123,9 @@ struct StepMenu {
       let cases = values.program.info(of: type)?.cases ?? []
       return cases.isEmpty
         ? (0..<2).compactMap { _ in values.make(type, depth: 1) }
-        : cases.map { Expr(.implicitMember($0)) }
+        : cases.indices.compactMap {
+          values.enumCase($0, of: type, isQualified: false) { values.make($0, depth: 1) }
+        }
     }
   }
 

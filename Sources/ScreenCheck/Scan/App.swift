@@ -85,4 +85,7 @@ package struct Route: Hashable, Codable {
 
   /// Whether it needs the made-up parent to change an input.
   var isLatent: Bool { steps.contains(where: \.isMadeUp) }
+
+  /// What its last step rests on. The others only bring about a state that the app can be in.
+  var assumption: String? { steps.last?.assumption }
 }

@@ -43,7 +43,9 @@ struct AppMenu {
           $0.wrapper != .environment && app.index.holdsOwnEquality($0.type)
         }
     }
-    var (hidden, plain, writes): ([AppStep], [AppStep], [AppStep]) = ([], [], [])
+    var (hidden, plain, fills, writes): ([AppStep], [AppStep], [AppStep], [AppStep]) = (
+      [], [], [], []
+    )
     for (name, address, field) in run.cells where name.occurrence == 0 {
       let value = run.interpreter.heap[address].value
       let isUntracked = run.interpreter.heap[address].kind == .untracked
@@ -71,11 +73,18 @@ struct AppMenu {
           : path(to: write.site.path, in: value).map { [$0] } ?? []
         let variations = write.site.variations.isEmpty ? [.other(0)] : write.site.variations
         let own = paths.flatMap { steps.varying($0, by: variations, keepingScreen: false) }
-        if isUntracked { hidden += own } else { writes += own }
+        if isUntracked {
+          hidden += own
+        } else if value.isEmpty {
+          fills += own
+        } else {
+          writes += own
+        }
       }
     }
     probes = (hidden + plain).uniqued
-    moves = (writes + moves + controls(in: views)).uniqued
+    // What fills an empty list or optional comes first, since that is what brings children onto the screen.
+    moves = (fills + writes + moves + controls(in: views)).uniqued
   }
 
   /// The steps that one write can be.
@@ -222,5 +231,11 @@ struct AppMenu {
     visit(value, Leaf())
     // Shallow ones first, so that a large value does not spend its share on one corner.
     return found.sorted { $0.path.count < $1.path.count }
+  }
+}
+
+extension Value {
+  fileprivate var isEmpty: Bool {
+    if case .array(let array) = self { array.elements.isEmpty } else { isAbsent }
   }
 }

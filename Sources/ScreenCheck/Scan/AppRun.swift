@@ -64,7 +64,7 @@ final class AppRun {
     for view in simulation.screen.allViews {
       for placement in view.placements {
         let modifiers = Style.modifiers(of: placement.context.style)
-        if modifiers.contains(where: { $0.name == "disabled" && $0.detail == "true" }) { continue }
+        if modifiers.contains(where: { $0.isDisabling }) { continue }
         let label = placement.primitive?.text.map { "tap " + Printer.quote($0) } ?? "tap"
         add(placement.primitive?.action, view, label)
         for value in placement.primitive?.term?.leaves ?? [] {

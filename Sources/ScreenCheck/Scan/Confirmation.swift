@@ -33,7 +33,7 @@ extension App {
       let answer = confirmations[question] ?? ask(caller, about: problem, in: view, level: level)
       confirmations[question] = answer
       switch answer {
-      case .shown(let route) where route.steps.allSatisfy { $0.assumption == nil }: return answer
+      case .shown(let route) where route.assumption == nil: return answer
       case .shown(let route): assumed = assumed ?? route
       case .open: isOpen = true
       case .ruledOut: break

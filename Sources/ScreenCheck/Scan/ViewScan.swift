@@ -75,7 +75,7 @@ extension App {
   /// Whether waste or lost state comes from the app, and not from what was made up for it.
   private func isOwn(_ problem: Problem, _ route: Route) -> Bool {
     guard problem.view != "Parent" || program.type(named: "Parent") != nil,
-      route.steps.allSatisfy({ $0.assumption == nil })
+      route.assumption == nil
     else { return false }
     guard problem.kind == .hazard(.duplicateIDs) else { return true }
     // Generated ids can collide, but not in every world.
@@ -91,7 +91,7 @@ extension App {
     guard let outcome = replay(route), let symptom = outcome.symptom(of: problem) else {
       return nil
     }
-    var assumptions = given + route.steps.compactMap(\.assumption)
+    var assumptions = given + (route.assumption.map { [$0] } ?? [])
     var cost = 0
     switch symptom.evidence {
     case .stale(_, let cause):
@@ -111,7 +111,10 @@ extension App {
       cost = outcome.run.simulation.screen.allViews.filter { wasted.contains($0.identity) }.map(
         \.placements.count
       ).reduce(0, +)
-      if problem.kind == .hazard(.monolithicBody), cost < Self.largeBody { return nil }
+      guard !route.steps.isEmpty,
+        cost >= (problem.kind == .hazard(.monolithicBody) ? Self.largeBody : 1),
+        program.type(named: problem.view)?.role != .container
+      else { return nil }
     case .identity: break
     }
     let finding = Finding(symptom, in: outcome.shown)

@@ -63,8 +63,11 @@ final class Changeability {
     return index.constructions(of: type).contains { made in
       guard let initializer = made.initializer else {
         guard made.arguments.count == type.fields.count else { return false }
-        return !made.arguments[field.reference.index].isLiteral
-          && !kept.contains { isFresh(made.arguments[$0.reference.index]) }
+        let given = made.arguments[field.reference.index]
+        return !given.isLiteral
+          && !kept.map({ made.arguments[$0.reference.index] }).contains {
+            isFresh($0) || given.follows($0)
+          }
       }
       let stores = stores(in: initializer)
       // The receiver is in slot 0, and each argument in the slot after its position.
@@ -87,7 +90,9 @@ final class Changeability {
       }
       return !kept.contains(where: isNew)
         && inputs(of: field).subtracting(shared).contains {
-          $0 >= made.arguments.count || !made.arguments[$0].isLiteral
+          guard $0 < made.arguments.count else { return true }
+          let given = made.arguments[$0]
+          return !given.isLiteral && !shared.contains { given.follows(made.arguments[$0]) }
         }
     }
   }
@@ -125,6 +130,25 @@ final class Changeability {
 }
 
 extension Code {
+  /// Whether its value is settled by that of `other`, as `item.id.uppercased()` is by `item.id`.
+  fileprivate func follows(_ other: Code) -> Bool {
+    guard let source = other.accessPath else { return false }
+    if let own = accessPath { return own.starts(with: source) }
+    return !parts.isEmpty && parts.allSatisfy { $0.isLiteral || $0.follows(other) }
+  }
+
+  /// The local that it reads, and then each property; nil if it does anything else.
+  private var accessPath: [String]? {
+    switch self {
+    case .local(let slot), .variable(let slot): ["\(slot)"]
+    case .field(let base, let field), .property(let base, let field):
+      base.accessPath.map { $0 + ["\(field.index)"] }
+    case .term(let term) where term.arguments == nil: term.base?.accessPath.map { $0 + [term.name] }
+    case .conform(let inner, _), .present(let inner): inner.accessPath
+    default: nil
+    }
+  }
+
   fileprivate var isPlainlyFresh: Bool {
     switch self {
     case .fresh(.uuid, _, _, _), .fresh(.date, _, _, _): true

@@ -103,7 +103,9 @@ struct FunctionFacts {
     case .dispatch(let requirement):
       events += program.implementations(of: requirement).map(Event.call)
     case .global(let index): events.append(.setUp(program.globals[index]))
-    case .callClosure(.closure, _, _): break
+    // A closure that is written here, or is passed in, counts where it is written.
+    case .callClosure(.closure, _, _), .callClosure(.local, _, _), .callClosure(.variable, _, _):
+      break
     case .callClosure(_, _, let origin):
       events.append(.write(WriteSite(target: .unknown, origin: origin)))
     case .hole(let hole) where !hole.isDeferred:

@@ -41,22 +41,33 @@ extension Command {
     var report = CheckReport()
     for path in paths {
       do {
-        let program = try Files.programWithWarnings(at: path)
+        let program = try screen(at: path)
 
         let review = try program.scenario.located { try Review($0, options: options) }
         program.scenario.file?.render(review.warnings, severity: "warning").forEach(Console.note)
         let stem = URL(fileURLWithPath: path).deletingPathExtension().lastPathComponent
-        var file = CheckReport.File(path, review, budgets: limits)
+        var file = CheckReport.File(
+          path, review, warnings: program.warnings + review.warnings, budgets: limits)
         for (index, finding) in review.findings.enumerated()
         where finding.problem.kind != .complexBody {
           file.findings[index].saved = folder?.save(
             named: [stem, finding.problem.kind.name] + finding.problem.path
           ) {
-            try finding.witness(in: program.scenario).source
+            try finding.witness(in: review.scenario).source
           }
         }
         report.add(file)
         if !arguments.has("json") { Console.print(file.text, terminator: "") }
+        guard review.stepsTried > 0 || review.findings.contains(where: \.isError) else {
+          throw UsageError(
+            "\(path) was not checked: it has nothing that a step could tap or change")
+        }
+      } catch let error as NotAScreen {
+        Console.report(error.cause)
+        Console.note(
+          "note: 'check' takes a whole screen in one file; for a part of an app, 'scan' the app's folder"
+        )
+        report.refused.append("\(error.cause)")
       } catch {
         Console.report(error)
         report.refused.append("\(error)")
@@ -69,5 +80,17 @@ extension Command {
     }
     return !report.refused.isEmpty || folder?.hasFailed == true
       ? .badInput : report.errors > 0 ? .finding : .success
+  }
+
+  private static func screen(at path: String) throws -> Program {
+    do {
+      return try Files.programWithWarnings(at: path)
+    } catch let error as ScenarioError {
+      throw NotAScreen(cause: error)
+    }
+  }
+
+  private struct NotAScreen: Error {
+    let cause: ScenarioError
   }
 }

@@ -26,6 +26,9 @@ struct CheckReport: Encodable {
     let hazard: String
     let view: String
     let message: String
+    let properties: [String]
+    let views: [String]
+    let assumptions: [String]
     let profiles: [String]
     let steps: [String]
     let onScreen: String?
@@ -51,12 +54,20 @@ struct CheckReport: Encodable {
     let properties: [Property]
   }
 
+  /// A place that is passed over, so that nothing is known of what it does.
+  struct Gap: Encodable {
+    let line: Int
+    let column: Int
+    let message: String
+  }
+
   struct File: Encodable {
     let path: String
     var findings: [Entry]
     let equalities: [Equality]
     let stepsTried: Int
     let stepsSetAside: Int
+    let notUnderstood: [Gap]
   }
 
   private(set) var files: [File] = []
@@ -78,13 +89,14 @@ struct CheckReport: Encodable {
     let refusals = refused.isEmpty ? "" : ", \(refused.count.counting("file")) refused"
     let failures =
       setAside == 0 ? "" : "; \(setAside.grouped) made the program fail, and were set aside"
+    let gaps = files.map(\.notUnderstood.count).reduce(0, +)
     return Console.styled(counts + refusals, errors > 0 || !refused.isEmpty ? .red : .green)
-      + " (\(tried.grouped) steps tried\(failures))"
+      + " (\(tried.grouped) steps tried\(failures)\(gaps == 0 ? "" : "; \(gaps.counting("place")) not understood"))"
   }
 }
 
 extension CheckReport.File {
-  init(_ path: String, _ review: Review, budgets: CheckReport.Budgets) {
+  init(_ path: String, _ review: Review, warnings: [Diagnostic], budgets: CheckReport.Budgets) {
     let equalities = review.tables.map { table in
       let properties = table.rows.map { row in
         CheckReport.Equality.Property(
@@ -97,7 +109,11 @@ extension CheckReport.File {
     }
     self.init(
       path: path, findings: review.findings.map { CheckReport.Entry($0, budgets: budgets) },
-      equalities: equalities, stepsTried: review.stepsTried, stepsSetAside: review.stepsSetAside)
+      equalities: equalities, stepsTried: review.stepsTried, stepsSetAside: review.stepsSetAside,
+      notUnderstood: warnings.filter(\.isGap).map {
+        CheckReport.Gap(
+          line: Int($0.origin.line), column: Int($0.origin.column), message: $0.message)
+      })
   }
 
   var text: String {
@@ -112,7 +128,7 @@ extension CheckReport.Entry {
     let waste = finding.wastedRuns
     let broken = budgets.waste.flatMap { waste.own > 0 && waste.inAll > $0 ? $0 : nil }
     let isError =
-      problem.isStaleness || broken != nil
+      finding.isError || broken != nil
       || (problem.kind == .complexBody && budgets.complexity != nil)
     let excess = broken.map {
       "; one step wastes \(waste.inAll.counting("run")), over the budget of \($0)"
@@ -121,6 +137,7 @@ extension CheckReport.Entry {
       line: problem.position.line, column: problem.position.column,
       severity: isError ? "error" : "warning",
       hazard: problem.kind.name, view: problem.view, message: finding.message + (excess ?? ""),
+      properties: finding.properties, views: finding.views, assumptions: finding.assumptions,
       profiles: Profile.all.filter(finding.profiles.contains).map(\.name),
       steps: finding.steps.map { Printer.print($0.action) },
       onScreen: finding.difference?.shown, shouldBe: finding.difference?.expected,
@@ -138,12 +155,13 @@ extension CheckReport.Entry {
     var rows: [(String, String?)] = [
       ("under", hazard == "complex-body" ? nil : profiles.joined(separator: ", "))
     ]
+    if properties.count > 3 { rows.append(("left out", properties.joined(separator: ", "))) }
     rows += steps.map { ("step", $0) }
     rows += [
       ("on screen", onScreen), ("should be", shouldBe),
       ("wasted", wastedRuns == 0 ? nil : wastedRuns.counting("run")),
     ]
-    rows += rejectedFixes.map { ("do not", $0) }
+    rows += assumptions.map { ("assuming", $0) } + rejectedFixes.map { ("do not", $0) }
     if let fix {
       let cost =
         "runs \(fix.runsBefore) -> \(fix.runsAfter), comparisons \(fix.comparisonsBefore) -> \(fix.comparisonsAfter)"

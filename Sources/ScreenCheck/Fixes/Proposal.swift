@@ -1,0 +1,58 @@
+import DiffModel
+import Generators
+
+/// A change that might be a fix.
+struct Proposal {
+  let summary: String
+  let scenario: Scenario
+
+  init(_ summary: String, _ scenario: Scenario) {
+    (self.summary, self.scenario) = (summary, scenario)
+  }
+}
+
+extension Proposal {
+  /// The least invasive first.
+  static func all(
+    for problem: Problem, at paths: [[String]], in outcome: Detector.Outcome,
+    influence: InfluenceAnalysis
+  ) -> [Proposal] {
+    let program = outcome.simulation.program
+    let (equality, observation) = (
+      EqualityFixes(problem, program), ObservationFixes(problem, program)
+    )
+    let (inputs, identity) = (
+      InputFixes(problem, program, influence), IdentityFixes(problem, program)
+    )
+    guard case .hazard(let hazard) = problem.kind else {
+      switch problem.kind {
+      case .complexBody: return Extraction(problem, program).proposals(keeping: [])
+      case .unusedInput: return inputs.removing + inputs.comparingWhatIsUsed
+      default: return equality.removing + observation.migrating
+      }
+    }
+    switch hazard {
+    case .staleContent, .staleStructure, .staleAction, .partialModelEquality, .swallowedWrite:
+      return equality.adding(paths) + equality.removing
+    case .untrackedState, .nestedObject: return observation.tracking + observation.migrating
+    case .wholeObjectWaste: return observation.migrating
+    case .recreatedModel: return observation.owning
+    case .closureWaste: return inputs.removing + inputs.passingValue + inputs.comparingWhatIsUsed
+    case .referenceWaste:
+      return inputs.comparingContents + inputs.removing + inputs.comparingWhatIsUsed
+    case .freshValueWaste: return inputs.removing + inputs.comparingWhatIsUsed
+    case .unstableID: return identity.stabilizing
+    case .duplicateIDs: return identity.distinguishing
+    case .stateOnWrongRow: return identity.keyingByElement
+    case .monolithicBody:
+      let written = outcome.simulation.update.writes.map {
+        outcome.simulation.interpreter.heap[$0.address]
+      }
+      .filter { $0.kind != .local }.map { outcome.simulation.interpreter.field(of: $0).name }
+      let inputs = outcome.simulation.update.visits.flatMap {
+        $0.comparison?.path.split(separator: ".").prefix(1) ?? []
+      }
+      return Extraction(problem, program).proposals(keeping: written + inputs.map(String.init))
+    }
+  }
+}

@@ -1,0 +1,86 @@
+import DiffModel
+
+/// What a stale view shows, and what it should, in few words.
+package struct ScreenDifference {
+  private typealias Sides = (shown: String?, expected: String?)
+
+  package let shown: String
+  package let expected: String
+
+  init(_ staleness: Staleness, in interpreter: Interpreter) {
+    (shown, expected) = Self.describe(staleness, in: interpreter)
+  }
+
+  private static func describe(_ staleness: Staleness, in interpreter: Interpreter) -> (
+    String, String
+  ) {
+    if let failure = staleness.expected.failure {
+      return ("the old views", "an error: \(failure.message)")
+    }
+    let isApp = interpreter.program.isApp
+    let sides = [staleness.shown, staleness.expected].map(\.items)
+    if staleness.mismatch.kind == .action {
+      let button = sides[0].first {
+        $0.view == staleness.shown.identity && $0.path == staleness.mismatch.path
+      }
+      let label = isApp ? button?.label.map(Printer.quote) : button?.title
+      return ("\(label ?? "a button"), with an old action", "\(label ?? "it"), with the new one")
+    }
+    let pairs = ScreenItem.align(sides[0], with: sides[1]).filter(\.differs)
+    guard !pairs.isEmpty else { return ("a view with an old identity", "a new view") }
+    // Text says more to a reader than a modifier does, which is also the same for all under it.
+    let byText = pairs.filter { $0.shown?.label != $0.expected?.label }
+    let rows: [Sides] =
+      isApp
+      ? (byText.isEmpty ? [pairs[0]] : byText).prefix(5).map { contrast($0, in: interpreter) }
+      : pairs.map(\.titles)
+    func list(_ items: [String]) -> String {
+      items.isEmpty
+        ? "nothing" : items.prefix(4).joined(separator: ", ") + (items.count > 4 ? ", …" : "")
+    }
+    return (list(rows.compactMap(\.shown)), list(rows.compactMap(\.expected)))
+  }
+
+  /// An app's terms are too long to show, so this gives only the part that differs.
+  private static func contrast(_ pair: ScreenItem.Pair, in interpreter: Interpreter) -> Sides {
+    func name(_ item: ScreenItem) -> String {
+      item.label.map(Printer.quote) ?? item.primitive.term.map(\.root.name).flatMap {
+        $0.isEmpty ? nil : $0
+      } ?? item.primitive.name
+    }
+    guard let old = pair.shown, let new = pair.expected, name(old) == name(new) else {
+      return (pair.shown.map(name), pair.expected.map(name))
+    }
+    var (terms, title) = ((old.primitive.term, new.primitive.term), name(old))
+    if old.primitive.drawsTheSame(as: new.primitive),
+      let (a, b) = zip(old.modifiers, new.modifiers).first(where: { $0.detail != $1.detail })
+    {
+      (terms, title) = ((a.term, b.term), "\(title).\(a.name)")
+    }
+    guard case (let a?, let b?) = terms else { return (title, "another \(title)") }
+    let parts = smallestDifference(.term(a), .term(b), in: interpreter)
+    return (
+      "\(title) with \(interpreter.summary(of: parts.0))",
+      "\(title) with \(interpreter.summary(of: parts.1))"
+    )
+  }
+
+  private static func smallestDifference(_ old: Value, _ new: Value, in interpreter: Interpreter)
+    -> (Value, Value)
+  {
+    var parts: ([Value], [Value]) = ([], [])
+    switch (old, new) {
+    case (.term(let a), .term(let b)) where a.name == b.name: parts = (a.parts, b.parts)
+    case (.record(let a), .record(let b)) where a.type == b.type: parts = (a.fields, b.fields)
+    case (.array(let a), .array(let b)): parts = (a.elements, b.elements)
+    case (.present(let a), .present(let b)): parts = ([a], [b])
+    default: break
+    }
+    guard parts.0.count == parts.1.count,
+      let (a, b) = zip(parts.0, parts.1).first(where: {
+        (try? interpreter.digest(of: $0) != interpreter.digest(of: $1)) == true
+      })
+    else { return (old, new) }
+    return smallestDifference(a, b, in: interpreter)
+  }
+}
