@@ -45,7 +45,41 @@ package struct ScenarioPair: ValuePair {
       return .bindings(shareLocation: a.location == b.location, carried: carried)
     case (.content(.erased(let a)), .content(.erased(let b)), _):
       return .references(areSame: a === b)
+    case (.content(let a), .content(let b), _) where type != .text: return anatomy(a, b)
     default: return .bits(areSame: interpreter.areSame(old, new))
+    }
+  }
+
+  /// Views that are stored in a property are structs like any other.
+  private func anatomy(_ old: Content, _ new: Content) -> Anatomy<ScenarioPair> {
+    func contents(
+      _ first: [Content], _ second: [Content], actions: (Closure?, Closure?) = (nil, nil)
+    ) -> Anatomy<ScenarioPair> {
+      var members = zip(first, second).map {
+        Member(name: "content", pair: inner(.content($0), .content($1), .someView))
+      }
+      if case (let a?, let b?) = actions {
+        members.append(
+          Member(name: "action", pair: inner(.closure(a), .closure(b), .function([], .void))))
+      }
+      return first.count == second.count ? .members(members) : .differentCases
+    }
+    switch (old, new) {
+    case (.child(let a), .child(let b)) where a.value.type == b.value.type:
+      return .payload(inner(.record(a.value), .record(b.value), .declared(a.value.type)))
+    case (.primitive(let a), .primitive(let b)) where a.drawsTheSame(as: b):
+      return contents([], [], actions: (a.action, b.action))
+    case (.group(let a), .group(let b)): return contents(a, b)
+    case (.keyed(let j, let a), .keyed(let k, let b)) where j == k: return contents([a], [b])
+    case (.rows(let a), .rows(let b)) where a.map(\.key) == b.map(\.key):
+      return contents(a.map(\.content), b.map(\.content))
+    case (.styled(let m, let a), .styled(let n, let b))
+    where m.name == n.name && m.detail == n.detail:
+      return contents([a], [b], actions: (m.action, n.action))
+    case (.environment(let j, let v, let a), .environment(let k, let w, let b))
+    where j == k && interpreter.areSame(v, w):
+      return contents([a], [b])
+    default: return .differentCases
     }
   }
 

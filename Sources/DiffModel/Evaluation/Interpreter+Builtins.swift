@@ -11,6 +11,7 @@ extension Interpreter {
     case .range(let low, let high, let isClosed):
       let span = try apply(.subtract, high, low, at: origin).asInt
       return try apply(.add, span, isClosed ? 1 : 0, at: origin).asInt
+    case .term where program.isApp: return 0
     default: throw unset
     }
   }

@@ -12,6 +12,7 @@ extension Interpreter {
     let term = Term(
       code.name, base: try code.base.map(evaluate),
       arguments: try code.arguments?.map { ($0.label, try evaluate($0.value)) })
+    term.origin = code.origin
     guard let arguments = term.arguments, body == nil else { return .term(term) }
     if outsideCalls != nil { outsideCalls?.append(try detail(of: .term(term))) }
     let closures = arguments.compactMap(\.value.asClosure)
@@ -72,8 +73,10 @@ extension Interpreter {
     case (.term(let term), .optional(let wrapped)) where wrapped.isOpaque:
       return try isPresent(key: key(of: term)) ? .present(value) : .absent
     case (.term(let term), _):
-      return try generate(
-        type, named: term.name.isEmpty ? term.root.name : term.name, key: try key(of: term))
+      let name = term.name.isEmpty ? term.root.name : term.name
+      let generated = try generate(type, named: name, key: try key(of: term))
+      settings.footprint?.terms.append((term, generated, type))
+      return generated
     case (.present(let inner), .optional(let wrapped)):
       return .present(try conform(inner, to: wrapped))
     case (_, .optional(let wrapped)): return .present(try conform(value, to: wrapped))

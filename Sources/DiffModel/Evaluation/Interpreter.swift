@@ -22,6 +22,9 @@ package final class Interpreter {
     package var work: Int = Limits.work
     /// Views deeper than this draw nothing.
     package var viewDepth: Int = .max
+    /// Whether the tasks that the first render starts are run.
+    package var runsFirstTasks: Bool = true
+    package var footprint: Footprint?
 
     package init() {}
   }
@@ -286,6 +289,7 @@ package final class Interpreter {
     -> Value
   {
     let function = program.checked(index)
+    settings.footprint?.functions.insert(index)
     try descend(at: origin, into: "calls")
     let (callerFrame, callerOrigin, base) = (frame, callOrigin, stack.count)
     defer {

@@ -11,6 +11,8 @@ package final class Term {
   package let arguments: [Argument]?
   /// If it stands for a function, the type that a call of it gives.
   let result: ValueType?
+  /// Where it is written, if it is.
+  package internal(set) var origin: Origin = .generated
   /// Kept by ``Interpreter/digest(of:)``; 0 until then.
   var digest: UInt64 = 0
 

@@ -57,13 +57,8 @@ package final class Simulation {
     interpreter.endTransaction = { [unowned self] in try endTransaction() }
     // What was written while the screen was being built is already on it.
     interpreter.writes = []
-    do {
-      if !interpreter.tasks.isEmpty { try Self.reportingLimits(settle) }
-    } catch is Diagnostic where program.isApp {
-      // A task that fails on generated values has still had its effects, which the screen must show.
-      (interpreter.tasks, work, interpreter.work) = ([], interpreter.work, 0)
-      try Self.reportingLimits(endTransaction)
-    }
+    if !settings.runsFirstTasks { interpreter.tasks = [] }
+    if !interpreter.tasks.isEmpty { try Self.reportingLimits(settle) }
     update = engine.finishUpdate()
     (engineEvaluations, work) = (update.visits.count, interpreter.work)
   }

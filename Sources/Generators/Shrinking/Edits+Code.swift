@@ -31,7 +31,7 @@ package enum Edits {
   }
 
   /// Ranges to cut from a list: all of it, then halves, and so on down to single items.
-  private static func runs(in count: Int) -> [Range<Int>] {
+  package static func runs(in count: Int) -> [Range<Int>] {
     sequence(first: count) { $0 > 1 ? $0 / 2 : nil }.filter { $0 > 0 }.flatMap { size in
       stride(from: count, to: 0, by: -size).map { max(0, $0 - size)..<$0 }
     }
@@ -46,7 +46,7 @@ package enum Edits {
   }
 
   /// Replaces a branch, a container or a `ForEach` with what is inside it.
-  static func liftBlocks(_ scenario: Scenario) -> [Edit] {
+  package static func liftBlocks(_ scenario: Scenario) -> [Edit] {
     editingBlocks(of: scenario) { block in
       block.indices.flatMap { index in
         contents(of: block[index]).map { Array(block[..<index] + $0 + block[(index + 1)...]) }
@@ -62,12 +62,27 @@ package enum Edits {
       }
       let shorter =
         otherwise == nil ? [] : [[Stmt(.conditional(conditions, then: then, otherwise: nil))]]
-      return [forced] + statement.blocks.dropFirst() + shorter
+      let simpler = conditions.indices.filter { _ in conditions.count > 1 }.map {
+        [Stmt(.conditional(conditions.removing($0), then: then, otherwise: otherwise))]
+      }
+      return [forced] + statement.blocks.dropFirst() + shorter + simpler
+    case .selection(let subject, let cases):
+      let tests = cases.flatMap { arm in
+        arm.patterns.map { pattern in
+          var test = Condition(subject)
+          test.pattern = pattern
+          return [Stmt(.conditional([test], then: arm.body, otherwise: nil))]
+        }
+      }
+      return statement.blocks + tests
+    case .exit(let value?): return [[value.statement]]
     case .expression(let value):
       guard case .call(_, let arguments) = value.kind,
         case .closure(let closure) = arguments.last?.value.kind
       else { return [] }
-      guard arguments.count > 1, arguments[0].label == nil else { return [closure.body] }
+      guard arguments.count > 1, arguments[0].label == nil, arguments[0].value.closure == nil else {
+        return arguments.compactMap(\.value.closure?.body)
+      }
       let element = closure.parameters.first?.name ?? "$0"
       return [.int(0), arguments[0].value.element(.int(0)), arguments[0].value.element(.int(1))].map
       { substitute([element: $0], in: closure.body) }
@@ -77,7 +92,7 @@ package enum Edits {
   }
 
   /// Replaces a `let`, or a helper, with its value.
-  static func inlineNames(_ scenario: Scenario) -> [Edit] {
+  package static func inlineNames(_ scenario: Scenario) -> [Edit] {
     let locals = editingBlocks(of: scenario) { block in
       block.indices.compactMap { index in
         guard case .declare(let name, false, _, let value) = block[index].kind else { return nil }
@@ -134,7 +149,7 @@ package enum Edits {
     Rewriter(expressions: { if let value = $0.identifier.flatMap({ values[$0] }) { $0 = value } })
   }
 
-  private static func editingBlocks(of scenario: Scenario, _ variants: ([Stmt]) -> [[Stmt]])
+  package static func editingBlocks(of scenario: Scenario, _ variants: ([Stmt]) -> [[Stmt]])
     -> [Edit]
   {
     var blocks: [[Stmt]] = []
@@ -156,7 +171,7 @@ package enum Edits {
 
   // MARK: Expressions
 
-  static func simplifyExpressions(_ scenario: Scenario) -> [Edit] {
+  package static func simplifyExpressions(_ scenario: Scenario) -> [Edit] {
     var expressions: [Expr] = []
     _ = Rewriter(expressions: { expressions.append($0) }).rewrite(scenario)
     let single: [Edit] = expressions.indices.reversed().flatMap { target in
@@ -204,14 +219,15 @@ package enum Edits {
       }
     case .name(let name): return name.first?.isLowercase == true ? constants : []
     case .member(let base, _), .element(let base, _), .chained(let base), .forced(let base),
-      .prefix(_, let base):
+      .prefix(_, let base), .postfix(let base, _), .cast(let base, _, _), .subscripted(let base, _):
       return [base] + constants
-    case .binary(_, let lhs, let rhs): return [lhs, rhs] + constants
+    case .verbatim, .dictionary, .tuple, .statement: return constants
+    case .binary(_, let lhs, let rhs), .infix(_, let lhs, let rhs): return [lhs, rhs] + constants
     case .ternary(_, let yes, let no): return [yes, no]
     case .call(let callee, let arguments):
       var variants =
         (callee.identifier == "print" ? [] : arguments.map(\.value))
-        + arguments.indices.map { callee.call(arguments.removing($0)) }
+        + arguments.indices.map { Expr(.call(callee, arguments.removing($0)), at: expr.origin) }
       if case .member(let base, _) = callee.kind { variants.insert(base, at: 0) }
       if callee.identifier == "EquatableView", let content = arguments.first {
         variants.append(content.value.member("equatable").call())
@@ -223,7 +239,7 @@ package enum Edits {
       return closure.captures.indices.map { index in
         var smaller = closure
         smaller.captures.remove(at: index)
-        return Expr(.closure(smaller))
+        return Expr(.closure(smaller), at: expr.origin)
       }
     default: return []
     }

@@ -2,7 +2,7 @@ import DiffModel
 
 extension Edits {
   /// Drops a member with the arguments that set it, and then also with whatever mentions it.
-  static func dropMembers(_ scenario: Scenario) -> [Edit] {
+  package static func dropMembers(_ scenario: Scenario) -> [Edit] {
     scenario.types.flatMap { index, type in
       let members = type.members.indices.filter { type.members[$0].name != "body" }.flatMap {
         position -> [Edit] in
@@ -63,7 +63,7 @@ extension Edits {
   }
 
   /// Drops conformances, attributes and directives, and makes fewer things optional or mutable.
-  static func dropTraits(_ scenario: Scenario) -> [Edit] {
+  package static func dropTraits(_ scenario: Scenario) -> [Edit] {
     var edits: [Edit] = []
     if scenario.header.viewport != nil {
       edits.append {

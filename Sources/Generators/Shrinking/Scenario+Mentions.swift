@@ -64,29 +64,6 @@ extension Scenario {
     return result
   }
 
-  /// Without what the root no longer reaches, and the parts of steps that name a view that is gone.
-  var withoutUnreachableDeclarations: Scenario {
-    guard let root = header.root else { return self }
-    let views = Set(viewNames)
-    var pending = [root.statement].expressions.compactMap(\.identifier) + ["EnvironmentValues"]
-    for case .statements(let body) in steps.map(\.action) {
-      pending += body.expressions.compactMap(\.identifier).filter { !views.contains($0) }
-    }
-    let byName = Dictionary(grouping: declarations, by: \.name)
-    var reached: Set<String> = []
-    while let name = pending.popLast() {
-      if reached.insert(name).inserted { pending += (byName[name] ?? []).flatMap(\.mentions) }
-    }
-    var result = self
-    result.declarations.removeAll {
-      !reached.contains($0.name)
-        || ($0.type?.kind == .extension && $0.type?.members == [] && $0.type?.conformances == [])
-    }
-    let gone = views.subtracting(reached)
-    return gone.isEmpty
-      ? result : result.removingFromSteps { statement in gone.contains(where: statement.mentions) }
-  }
-
   /// An `init` that drops an argument is shorter than one that stores it, and misleads the reader.
   var ignoredParameters: Int {
     types.flatMap(\.type.members).compactMap(\.function).filter { $0.name == "init" }.reduce(0) {

@@ -5,15 +5,15 @@ import DiffModel
 /// The edits know nothing of types. Each result goes through the checker, which turns away the
 /// ones that make no sense, so that only well-typed scenarios are ever run.
 package struct ScenarioShrinker {
-  typealias Edit = () -> Scenario
+  package typealias Pass = (Scenario) -> [Edits.Edit]
 
   /// In the order that they are tried: the larger the cut, the earlier.
-  static var passes: [(Scenario) -> [Edit]] {
+  package static var passes: [Pass] {
     [
-      Edits.dropSteps, Edits.dropStatements, Edits.liftBlocks, Edits.dropMembers, Edits.inlineViews,
-      Edits.promoteViews, Edits.foldArguments,
-      Edits.dropTraits,
-      Edits.inlineNames, Edits.simplifyExpressions, Edits.unwrapTypes, Edits.joinSteps,
+      Edits.dropSteps, Edits.mergeExtensions, Edits.hoistTypes, Edits.dropStatements,
+      Edits.liftBlocks, Edits.dropMembers, Edits.inlineViews, Edits.promoteViews,
+      Edits.foldArguments, Edits.dropTraits, Edits.dropModifiers, Edits.inlineNames,
+      Edits.inlineGlobals, Edits.simplifyExpressions, Edits.unwrapTypes, Edits.joinSteps,
     ]
   }
 
@@ -33,9 +33,10 @@ package struct ScenarioShrinker {
     }
   }
 
-  private let keeps: (Program) -> Bool
+  private let judge: (Scenario) -> Int?
   private var best: Scenario
   private var size: Size
+  private var flaws: Int
   private var tried: Set<String> = []
   private var budget: Int
 
@@ -46,32 +47,50 @@ package struct ScenarioShrinker {
     _ scenario: Scenario, budget: Int = 8_000, while keeps: @escaping (Program) -> Bool
   ) -> Scenario {
     withDeepStack {
-      var shrinker = ScenarioShrinker(
-        keeps: keeps, best: scenario, size: Size(scenario), budget: budget)
-      shrinker.run()
-      return shrinker.best
+      // An edit must not turn a deleted view into an unknown one of SwiftUI's.
+      var warnings = scenario.file == nil ? 0 : (try? Program(scenario))?.warnings.count ?? 0
+      func isKept(_ candidate: Scenario) -> Bool {
+        guard let program = try? Program(candidate), program.warnings.count <= warnings,
+          keeps(program)
+        else { return false }
+        warnings = program.warnings.count
+        return true
+      }
+      var best = reduce(scenario.withExplicitRoot, flaws: 0, by: passes, budget: budget) {
+        isKept($0) ? 0 : nil
+      }
+      var implied = best
+      implied.header.root = nil
+      if isKept(implied) { best = implied }
+      return [true, false].lazy.map { Tidier.tidy(best, includingProperties: $0) }
+        .first(where: isKept) ?? best
     }
   }
 
-  private mutating func run() {
-    best = best.withExplicitRoot
-    size = Size(best)
+  /// Takes each edit that leaves fewer flaws, or as many in a smaller scenario.
+  ///
+  /// - Parameter judge: Counts a scenario's flaws; nil if it no longer shows what is wanted.
+  package static func reduce(
+    _ scenario: Scenario, flaws: Int, by passes: [Pass], budget: Int,
+    judge: @escaping (Scenario) -> Int?
+  ) -> Scenario {
+    var shrinker = ScenarioShrinker(
+      judge: judge, best: scenario, size: Size(scenario), flaws: flaws, budget: budget)
+    shrinker.run(passes)
+    return shrinker.best
+  }
+
+  private mutating func run(_ passes: [Pass]) {
     attempt(best)
     var isStuck = false
     while !isStuck, budget > 0 {
       isStuck = true
-      for pass in Self.passes {
+      for pass in passes {
         var (edits, index) = (pass(best), 0)
         while index < edits.count, budget > 0 {
           if attempt(edits[index]()) { (edits, isStuck) = (pass(best), false) } else { index += 1 }
         }
       }
-    }
-    var implied = best
-    implied.header.root = nil
-    adopt(implied)
-    if !adopt(Tidier.tidy(best, includingProperties: true)) {
-      adopt(Tidier.tidy(best, includingProperties: false))
     }
   }
 
@@ -81,26 +100,12 @@ package struct ScenarioShrinker {
     let candidateSize = Size(candidate)
     // A large scenario costs more to try, so that the budget bounds the time too.
     budget -= 1 + candidateSize.text.utf8.count / 8_192
-    guard candidateSize < size, candidate.ignoredParameters <= best.ignoredParameters,
-      tried.insert(candidateSize.text).inserted, adopt(candidate)
-    else {
-      return false
-    }
-    size = candidateSize
-    return true
-  }
-
-  @discardableResult
-  private mutating func adopt(_ candidate: Scenario) -> Bool {
-    guard let program = try? Program(candidate), program.warnings.count <= warningsAllowed,
-      keeps(program)
+    guard
+      flaws > 0 || (candidateSize < size && candidate.ignoredParameters <= best.ignoredParameters),
+      tried.insert(candidateSize.text).inserted, let count = judge(candidate),
+      (count, candidateSize) < (flaws, size)
     else { return false }
-    best = candidate
+    (best, size, flaws) = (candidate, candidateSize, count)
     return true
-  }
-
-  /// An edit must not turn a deleted view into an unknown one of SwiftUI's.
-  private var warningsAllowed: Int {
-    best.file == nil ? 0 : (try? Program(best))?.warnings.count ?? 0
   }
 }

@@ -105,7 +105,11 @@ enum Tidier {
               name: new(name), isMutable: isMutable, type: type, value: value)
           } else if case .conditional(let tests, let then, let otherwise) = statement.kind {
             block[index].kind = .conditional(
-              tests.map { Condition($0.value, binding: $0.binding.map(new)) }, then: then,
+              tests.map { test in
+                var renamed = test
+                renamed.binding = test.binding.map(new)
+                return renamed
+              }, then: then,
               otherwise: otherwise)
           }
         }

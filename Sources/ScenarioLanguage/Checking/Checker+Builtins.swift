@@ -12,6 +12,7 @@ extension Checker {
   func builtinConstant(_ name: String, of type: ValueType, at origin: Origin) -> Typed? {
     let code: Code? =
       switch (type, name) {
+      case (.optional, "none"): .constant(.absent)
       case (.int, "max"): .constant(.int(.max))
       case (.int, "min"): .constant(.int(.min))
       case (.int, "zero"): .constant(.int(0))
@@ -216,6 +217,7 @@ extension Checker {
     case (.date, "()"): return Typed(.fresh(.date, bounds: [], site: makeSite(), origin), type)
     case (.date, "(timeIntervalSince1970:)"):
       return Typed(.builtin(.date, [try check(arguments[0].value, as: .double)], origin), type)
+    case (.optional, "(_:)"): return Typed(try check(arguments[0].value, as: type), type)
     case (.array, "()"): return Typed(.array([]), type)
     case (.array, _):
       if let list = try builtinFunction("Array", arguments, hint: type, at: origin) { return list }

@@ -392,7 +392,7 @@ extension Checker {
 
 extension Expr {
   /// Whether it is a call, under any `try` or `await`.
-  var isCall: Bool {
+  package var isCall: Bool {
     if case .prefix(let word, let operand) = kind, !word.isOperator { return operand.isCall }
     if case .call = kind { return true } else { return false }
   }

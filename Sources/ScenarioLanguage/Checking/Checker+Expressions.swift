@@ -39,7 +39,7 @@ extension Checker {
     case .verbatim(let text) where text.hasPrefix("#") && text.contains("available("):
       return Typed(.constant(.bool(text.hasPrefix("#available"))), .bool)
     case .verbatim(let text):
-      return try term(named: text, because: .unsupported("'\(text)'", at: origin))
+      return try term(named: text, at: origin, because: .unsupported("'\(text)'", at: origin))
     case .type(let type):
       throw Diagnostic("'\(Printer.print(type))' is a type, and not a value", at: origin)
     case .name(let name): return try inferName(name, hint: bareHint, at: origin)
@@ -51,7 +51,8 @@ extension Checker {
     case .keyPath(let names):
       guard case .function(let inputs, let output) = bareHint else {
         return try term(
-          named: Printer.print(expr), because: .unsupported("a key path as a value", at: origin))
+          named: Printer.print(expr), at: origin,
+          because: .unsupported("a key path as a value", at: origin))
       }
       return try inferClosure(
         Self.closure(reading: names, at: origin), inputs: inputs, output: output, at: origin)

@@ -179,7 +179,7 @@ extension Checker {
     }
     if name == "objectWillChange", info.conformances.contains("ObservableObject") {
       try concede(.unsupported("'objectWillChange'", at: origin))
-      return Typed(.publisher(base.code, nil), .opaque("Publisher"))
+      return Typed(.publisher(.conform(base.code, base.type), nil), .opaque("Publisher"))
     }
     guard name == "rawValue", let type = info.rawType else { return nil }
     return Typed(

@@ -24,7 +24,7 @@ extension Checker {
     if extendsForeignType, let this = try? checkSelf(at: origin) {
       return try member(name, of: this, hint: hint, at: origin)
     }
-    return try term(named: name, because: unknown("name", name, at: origin))
+    return try term(named: name, at: origin, because: unknown("name", name, at: origin))
   }
 
   /// Whether `self` has members that the source does not list.
@@ -128,6 +128,7 @@ extension Checker {
       else { return nil }
       return dictionary(key, value)
     case .type(let type): return try? resolve(type, at: expr.origin)
+    case .chained(let wrapped): return typeNamed(by: wrapped).map(ValueType.optional)
     case .name(let name):
       guard name.first?.isLowercase != true || names.types[name] != nil,
         !isValue(name, at: expr.origin)

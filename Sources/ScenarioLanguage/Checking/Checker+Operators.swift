@@ -173,6 +173,7 @@ extension Checker {
     if (wrapped.isOpaque && !fallback.type.isOpaque) || isSubtype(type, of: fallback.type) {
       type = fallback.type
     }
+    if let hint, coerce(fallback, to: type) == nil, isSubtype(type, of: hint) { type = hint }
     let optional = try convert(
       Typed(code, .optional(wrapped)), to: staysOptional ? type : .optional(type), at: origin)
     return Typed(

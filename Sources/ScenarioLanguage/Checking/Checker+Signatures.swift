@@ -66,8 +66,7 @@ extension Checker {
       case .type, .alias, .skipped: return
       case _
       where isRequirement
-        && (member.name == "init"
-          || (member.property?.prelude ?? member.function?.prelude)?.isStatic == true):
+        && (member.name == "init" || member.prelude.isStatic):
         throw Diagnostic.unsupported("a requirement that is static or an 'init'", at: member.origin)
       case .property(let property):
         (kind, prelude) = (try declare(property, in: context), property.prelude)

@@ -12,9 +12,11 @@ extension Checker {
     }
   }
 
-  func term(named name: String, because reason: @autoclosure () -> Diagnostic) throws -> Typed {
+  func term(named name: String, at origin: Origin, because reason: @autoclosure () -> Diagnostic)
+    throws -> Typed
+  {
     try concede(reason())
-    return Typed(.term(TermCode(name, at: scope.function.origin)), .unknown)
+    return Typed(.term(TermCode(name, at: origin)), .unknown)
   }
 
   /// The type of a term's member is unknown, and named for how it was reached.
@@ -216,7 +218,7 @@ extension Checker {
       var value = try inferTermArgument(argument.value)
       if case .function(let inputs, let output) = value.type,
         inputs.isEmpty || argument.value.closure != nil,
-        !SwiftUINames.isHandler(argument.label),
+        !SwiftUINames.isHandler(argument.label), !callee.hasSuffix("Action"),
         output != .void || callee == "Path" || callee == "Canvas"
       {
         // A closure that only computes or draws is run as part of the body.

@@ -19,8 +19,8 @@ extension Program {
   }
 
   /// Declarations with no root view, which can be looked at but not run.
-  package convenience init(library declarations: [Declaration]) throws {
-    self.init(unchecked: Scenario(declarations: declarations), isApp: false)
+  package convenience init(library declarations: [Declaration], asApp: Bool = false) throws {
+    self.init(unchecked: Scenario(declarations: declarations), isApp: asApp)
     try Checker(self).checkDeclarations()
   }
 
@@ -39,8 +39,20 @@ extension Program {
   /// Checks a step against the program, without adding it.
   package func compile(_ step: Step) throws -> CompiledStep { try ownChecker.compile(step) }
 
-  /// How many things in it a scenario could not have.
-  package var concessions: Int { ownChecker.concessions }
+  /// How many things in it a scenario could not have. Asking checks every body.
+  package var concessions: Int {
+    for function in ownChecker.writtenFunctions { _ = checked(function) }
+    return ownChecker.concessions
+  }
+
+  /// Whether a type's name stands for one that is neither declared nor modelled.
+  package func isForeign(_ name: String) -> Bool {
+    guard let type = try? ownChecker.lookUpType(name, in: .init(), at: .generated) else {
+      return !["Self", "Binding"].contains(name)
+        && !types.contains { $0.genericNames.contains(name) }
+    }
+    return type.isOpaque
+  }
 
   /// The statements of each function that the source has, by its index.
   package var writtenBodies: [(function: Int, statements: [Stmt])] {

@@ -57,7 +57,7 @@ package enum SwiftUINames {
     "AnyObject", "CustomStringConvertible",
   ]
 
-  static let roles: [String: TypeInfo.Role] = [
+  package static let roles: [String: TypeInfo.Role] = [
     "View": .view, "ViewModifier": .modifier, "AnimatableModifier": .modifier,
     "UIViewRepresentable": .representable, "UIViewControllerRepresentable": .representable,
     "NSViewRepresentable": .representable, "NSViewControllerRepresentable": .representable,
@@ -82,7 +82,7 @@ package enum SwiftUINames {
   }
 
   /// Whether an attribute changes nothing in the model.
-  static func isInert(attribute name: String) -> Bool {
+  package static func isInert(attribute name: String) -> Bool {
     name == "MainActor" || name == "Sendable"
       || name.first?.isUppercase != true && name != "resultBuilder" && name != "propertyWrapper"
         && name != "dynamicMemberLookup"

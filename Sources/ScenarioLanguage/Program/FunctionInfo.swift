@@ -8,6 +8,9 @@ package final class FunctionInfo {
     var initial: Int?
     package var hasDefault: Bool = false
     var passing: Passing = .byValue
+
+    package var isBuilt: Bool { passing == .built }
+    package var isAutoclosure: Bool { passing == .autoclosure }
   }
 
   enum Passing {
@@ -44,6 +47,8 @@ package final class FunctionInfo {
   var builderClosures: Int = 0
   /// The functions that it calls for views.
   var helpers: [Int] = []
+
+  package var qualifiedName: String { (owner.map { $0.name + "." } ?? "") + name }
 
   init(name: String, at origin: Origin) {
     self.name = name

@@ -58,6 +58,35 @@ package enum Declaration: Equatable, Sendable {
     }
   }
 
+  package var prelude: Prelude {
+    get {
+      switch self {
+      case .type(let type): type.prelude
+      case .property(let property): property.prelude
+      case .function(let function): function.prelude
+      case .alias(let alias): alias.prelude
+      case .skipped: Prelude()
+      }
+    }
+    set {
+      switch self {
+      case .type(var type):
+        type.prelude = newValue
+        self = .type(type)
+      case .property(var property):
+        property.prelude = newValue
+        self = .property(property)
+      case .function(var function):
+        function.prelude = newValue
+        self = .function(function)
+      case .alias(var alias):
+        alias.prelude = newValue
+        self = .alias(alias)
+      case .skipped: break
+      }
+    }
+  }
+
   package var type: TypeDeclaration? {
     if case .type(let type) = self { type } else { nil }
   }

@@ -104,24 +104,22 @@ extension App {
         program.comparison(of: Array(path[...$0]), operands: operands)
       }
     }
-    guard terms.count == paths.count, !operands.contains("_") else { return [] }
+    // A payload can be reached only by a pattern.
+    guard terms.count == paths.count, owner.payloads.isEmpty, !operands.contains("_") else {
+      return []
+    }
     let test = Expr.conjunction(terms.reduce(into: []) { if !$0.contains($1) { $0.append($1) } })
     let edit: (inout Declaration) -> Void = {
       $0 = $0.function.map { .function(EqualityFixes.adding(test, to: $0)) } ?? $0
     }
     return [
       (
-        "add '\(Printer.print(test))' to \(owner.name)'s ==",
+        test.conjuncts.count > 4
+          ? "compare those \(test.conjuncts.count) properties too in \(owner.name)'s =="
+          : "add '\(Printer.print(test))' to \(owner.name)'s ==",
         program.functions[index].origin.position, edit
       )
     ]
-  }
-}
-
-extension Code {
-  /// Whether it gives an object that already exists, as `Store.shared` does.
-  fileprivate var isShared: Bool {
-    if case .construct = self { false } else { true }
   }
 }
 

@@ -17,7 +17,7 @@ extension Program {
     }
   }
 
-  private var holes: [Hole] {
+  var holes: [Hole] {
     var found: [Hole] = []
     for function in functions {
       function.code.forEachPart { if case .hole(let hole) = $0 { found.append(hole) } }

@@ -3,6 +3,9 @@ import Generators
 
 /// A problem, with the fewest steps that were found to show it, and what to do about it.
 package struct Finding {
+  /// What a saved finding expects of each step.
+  static let claims: [String] = ["evaluated", "screen", "stale", "reset", "commits"]
+
   package let problem: Problem
   package private(set) var message: String
   /// The other properties and views that the same `==` lets down, each with its own steps.
@@ -58,7 +61,7 @@ package struct Finding {
     }
     return try witness.expectingModel(
       under: Array(profiles.prefix(1)),
-      claims: ["evaluated", "screen", "stale", "reset", "commits"])
+      claims: Self.claims)
   }
 }
 

@@ -11,7 +11,7 @@ package final class App {
   private(set) lazy var changeability: Changeability = Changeability(
     index, analysis: detector.influence)
   /// What the search from each caller has shown of each problem.
-  var confirmations: [Confirmation.Question: Confirmation] = [:]
+  var confirmations: [Confirmation.Question: Confirmation.Answer] = [:]
   private let viewsByPosition: [SourcePosition: TypeInfo]
   private var parents: [SourcePosition: MadeUpParent] = [:]
 
@@ -39,16 +39,17 @@ package final class App {
 
   package func view(at position: SourcePosition) -> TypeInfo? { viewsByPosition[position] }
 
-  func start(_ setting: AppRun.Setting) throws -> AppRun {
+  func start(_ setting: AppRun.Setting, footprint: Footprint? = nil) throws -> AppRun {
     guard let view = view(at: setting.view) else { throw AppRun.NotPossible() }
     let parent = try parents[setting.view] ?? program.makeParent(of: view)
     parents[setting.view] = parent
-    return try AppRun(parent, in: program, profile: profile, setting: setting, seed: seed)
+    return try AppRun(
+      parent, in: program, profile: profile, setting: setting, seed: seed, footprint: footprint)
   }
 
   /// What shows after some steps. Nil if they cannot all be taken.
-  func replay(_ route: Route) -> Route.Outcome? {
-    guard let run = try? start(route.setting) else { return nil }
+  func replay(_ route: Route, footprint: Footprint? = nil) -> Route.Outcome? {
+    guard let run = try? start(route.setting, footprint: footprint) else { return nil }
     var (titles, metHole): ([String], Bool) = ([], false)
     for step in route.steps {
       let before = run.interpreter.actionHoleCount

@@ -20,7 +20,7 @@ package struct AppFinding: Codable {
   package static func merging(_ observations: [Observation]) -> [AppFinding] {
     func rank(_ seen: Observation) -> (Int, Int, Int, Int) {
       (
-        seen.assumptions.count, seen.problem.kind == .hazard(.staleAction) ? 1 : 0, -seen.cost,
+        seen.assumptions.count, seen.isInAction ? 1 : 0, -seen.cost,
         seen.steps.count
       )
     }

@@ -2,6 +2,18 @@ import DiffModel
 
 /// Lists the steps that the app can take on a screen as it is now.
 struct AppMenu {
+  enum Probing {
+    case nothing, everything
+    case propertiesOf(TypeInfo)
+
+    fileprivate var mayWant: Bool { if case .nothing = self { false } else { true } }
+
+    fileprivate func wants(_ fields: [FieldReference]) -> Bool {
+      guard case .propertiesOf(let owner) = self else { return mayWant }
+      return fields.contains { field in owner.lineage.contains { $0.index == field.type } }
+    }
+  }
+
   /// Steps that test one thing for staleness, and are then undone. The most telling come first.
   private(set) var probes: [AppStep] = []
   /// Steps that are kept, since they may bring more onto the screen.
@@ -24,7 +36,7 @@ struct AppMenu {
   private var program: Program { app.program }
 
   /// - Parameter isAtRisk: If false, only the screen's own actions are listed.
-  init(for run: AppRun, in app: App, transactions: Transactions, isAtRisk: Bool) {
+  init(for run: AppRun, in app: App, transactions: Transactions, isAtRisk: Bool, probing: Probing) {
     self.app = app
     self.run = run
     let views = run.simulation.screen.allViews
@@ -50,9 +62,12 @@ struct AppMenu {
       let value = run.interpreter.heap[address].value
       let isUntracked = run.interpreter.heap[address].kind == .untracked
       let isInput = field.reference.type == run.parent.type.index
+      let mayHide = comparesPartly || isUntracked || app.index.holdsOwnEquality(field.type)
       let leaves =
-        comparesPartly || isUntracked || isInput || app.index.holdsOwnEquality(field.type)
-        ? leaves(of: value, field.type) : []
+        mayHide && probing.mayWant
+        ? leaves(of: value, field.type).filter { probing.wants([field.reference] + $0.fields) } : []
+      // Each input of the made-up parent changes by itself.
+      let inputs = isInput ? self.leaves(of: value, field.type, depth: 1).map(\.path) : []
       for write in self.writes(to: field, isInput: isInput, transactions) {
         let steps = Steps(cell: name, write: write, isInput: isInput, program: program)
         let reached = write.site.variesLeaves ? leaves.filter { reaches(write.site, $0) } : []
@@ -66,15 +81,11 @@ struct AppMenu {
             steps.varying($0.path, by: $0.variations.prefix(1), keepingScreen: !isUntracked)
           }
         }
-        // Each input of the made-up parent changes by itself.
-        let paths =
-          isInput
-          ? leaves.map(\.path).filter { $0.count == 1 }
-          : path(to: write.site.path, in: value).map { [$0] } ?? []
+        let paths = isInput ? inputs : path(to: write.site.path, in: value).map { [$0] } ?? []
         let variations = write.site.variations.isEmpty ? [.other(0)] : write.site.variations
         let own = paths.flatMap { steps.varying($0, by: variations, keepingScreen: false) }
         if isUntracked {
-          hidden += own
+          hidden += probing.wants([field.reference]) ? own : []
         } else if value.isEmpty {
           fills += own
         } else {
@@ -141,6 +152,7 @@ struct AppMenu {
     where !kept.contains(where: {
       ($0.site.path, $0.site.variations, $0.site.isInPlace, $0.site.variesLeaves)
         == (write.site.path, write.site.variations, write.site.isInPlace, write.site.variesLeaves)
+        && $0.site.copied == write.site.copied
     }) {
       kept.append(write)
     }
@@ -150,6 +162,7 @@ struct AppMenu {
   private func reaches(_ site: WriteSite, _ leaf: Leaf) -> Bool {
     leaf.fields.starts(with: site.path)
       && !(leaf.fields.count == site.path.count && !site.variations.isEmpty)
+      && !leaf.fields.contains(where: site.copied.contains)
   }
 
   private func controls(in views: [RenderedView]) -> [AppStep] {
@@ -177,7 +190,7 @@ struct AppMenu {
   }
 
   /// The parts of a value that the app can change one at a time.
-  private func leaves(of value: Value, _ type: ValueType) -> [Leaf] {
+  private func leaves(of value: Value, _ type: ValueType, depth: Int = 7) -> [Leaf] {
     var found: [Leaf] = []
     func visit(_ value: Value, _ leaf: Leaf) {
       func add(_ variations: Variation...) {
@@ -185,7 +198,7 @@ struct AppMenu {
           Leaf(
             path: leaf.path, fields: leaf.fields, variations: variations, isHidden: leaf.isHidden))
       }
-      guard leaf.path.count < 8, found.count < 400 else { return }
+      guard leaf.path.count <= depth, found.count < 400 else { return }
       switch value {
       case .present(let wrapped):
         visit(wrapped, leaf)
@@ -210,8 +223,12 @@ struct AppMenu {
         for (index, field) in info.fields.enumerated()
         where field.name != "case" && (info.isWritten || field.name != "keys") {
           let part = run.interpreter.property(index, of: value)
-          guard !part.isVoid, !field.type.isFunction, app.changeability.canDiffer(field, in: info)
+          guard !part.isVoid, !field.type.isFunction,
+            app.changeability.canDiffer(field, in: info)
+              || (leaf.isHidden && field.name == "id" && compared != nil)
           else { continue }
+          // What two `==`s both leave out is put down to the outer one, which a compared part shows.
+          if leaf.isHidden, compared?.contains(field.reference) == false { continue }
           var inner = leaf
           inner.path.append(.member(field.name))
           inner.fields.append(field.reference)

@@ -25,15 +25,20 @@ final class AppRun {
   private var generated: UInt64 = 0
 
   init(
-    _ parent: MadeUpParent, in program: Program, profile: Profile, setting: Setting, seed: UInt64
+    _ parent: MadeUpParent, in program: Program, profile: Profile, setting: Setting, seed: UInt64,
+    footprint: Footprint?
   ) throws {
     var settings = Interpreter.Settings()
+    settings.footprint = footprint
     (settings.root, settings.world, settings.seed) = (parent.root, setting.world, seed)
     (settings.work, settings.viewDepth, settings.assumesUse) = (
       Self.work, setting.depth + 1, setting.assumesUse
     )
     self.parent = parent
-    simulation = try Simulation(program, profile: profile, settings: settings)
+    let whole = try? Simulation(program, profile: profile, settings: settings)
+    // A task that fails on generated values need not cost the view.
+    settings.runsFirstTasks = false
+    simulation = try whole ?? Simulation(program, profile: profile, settings: settings)
   }
 
   // MARK: What is on the screen

@@ -34,6 +34,13 @@ package struct AppStep: Hashable, Codable {
     case change(SourcePosition, String)
     /// `objectWillChange.send()` on the objects of the type at this place.
     case announce(SourcePosition)
+
+    var property: (position: SourcePosition, name: String)? {
+      switch self {
+      case .touch(let position, let name), .change(let position, let name): (position, name)
+      case .announce: nil
+      }
+    }
   }
 
   enum Action: Hashable, Codable {

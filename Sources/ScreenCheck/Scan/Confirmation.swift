@@ -2,11 +2,18 @@ import DiffModel
 
 /// What a view's real callers say of a problem that was seen under its made-up parent.
 enum Confirmation {
+  /// One search answers for all the properties and views that one cause touches.
   struct Question: Hashable {
-    let problem: Problem
-    let child: SourcePosition
+    let group: Problem
     let caller: SourcePosition
     let depth: Int
+  }
+
+  struct Answer {
+    /// By each problem's cause.
+    let routes: [Problem: Route]
+    /// The views for which the search would have found it.
+    let tested: Set<Int>
   }
 
   /// It shows from a caller, with nothing made up.
@@ -28,12 +35,8 @@ extension App {
     var isOpen = hasOthers || callers.count > Self.reach.callers
     var assumed: Route?
     for caller in callers.prefix(Self.reach.callers) {
-      let question = Confirmation.Question(
-        problem: problem, child: view.origin.position, caller: caller.origin.position, depth: level)
-      let answer = confirmations[question] ?? ask(caller, about: problem, in: view, level: level)
-      confirmations[question] = answer
-      switch answer {
-      case .shown(let route) where route.assumption == nil: return answer
+      switch ask(caller, about: problem, in: view, level: level) {
+      case .shown(let route) where route.assumption == nil: return .shown(route)
       case .shown(let route): assumed = assumed ?? route
       case .open: isOpen = true
       case .ruledOut: break
@@ -45,12 +48,24 @@ extension App {
   private func ask(_ caller: TypeInfo, about problem: Problem, in view: TypeInfo, level: Int)
     -> Confirmation
   {
-    let search = Search(caller, in: self, focus: problem, depth: 3 + level)
-    guard let route = search.found.first?.route else {
-      // With no write to try, a caller has shown nothing about one that is not tracked.
-      return (problem.isAboutEquality ? search.seenViews : search.probedViews).contains(view.index)
-        ? .ruledOut : .open
+    let question = Confirmation.Question(
+      group: problem.group, caller: caller.origin.position, depth: max(3, level + 2))
+    let answer = confirmations[question] ?? search(caller, for: question)
+    confirmations[question] = answer
+    guard let route = answer.routes[problem.cause] else {
+      return answer.tested.contains(view.index) ? .ruledOut : .open
     }
     return route.isLatent ? confirm(problem, in: caller, level: level + 1) : .shown(route)
+  }
+
+  private func search(_ caller: TypeInfo, for question: Confirmation.Question)
+    -> Confirmation.Answer
+  {
+    let search = Search(caller, in: self, focus: question.group, depth: question.depth)
+    // With no write to try, a caller has shown nothing about one that is not tracked.
+    let tested = question.group.isAboutEquality ? search.seenViews : search.probedViews
+    return Confirmation.Answer(
+      routes: Dictionary(search.found.map { ($0.problem.cause, $0.route) }) { $1 },
+      tested: search.leftProbes ? [] : tested)
   }
 }

@@ -13,7 +13,7 @@ final class Search {
 
   private let app: App
   private let view: TypeInfo
-  /// The one problem to look for, if it is a caller that is being searched.
+  /// The one group of problems to look for, if it is a caller that is being searched.
   private let focus: Problem?
   private let depth: Int
   private let isAtRisk: Bool
@@ -32,6 +32,10 @@ final class Search {
   /// The types of the views that have been on the screen, and of those that were there for a probe.
   private(set) var seenViews: Set<Int> = []
   private(set) var probedViews: Set<Int> = []
+  private var listed: Set<AppStep> = []
+
+  /// Whether the budget ran out before some probe was tried at all.
+  var leftProbes: Bool { listed.contains { uses[$0] == nil } }
 
   init(_ view: TypeInfo, in app: App, focus: Problem? = nil, depth: Int = 3) {
     self.app = app
@@ -63,8 +67,7 @@ final class Search {
   }
 
   private func hasBudget(share: Double) -> Bool {
-    let isAnswered = focus.map { best[$0.cause] == 0 } ?? false
-    return !isAnswered && Double(tried) < share * Double(Self.budget.steps)
+    Double(tried) < share * Double(Self.budget.steps)
       && Double(work) < share * Double(Self.budget.work)
   }
 
@@ -86,8 +89,11 @@ final class Search {
     _ = examine(run, after: route)
     var isNew = note(run)
     while hasBudget(share: share) {
-      let menu = AppMenu(for: run, in: app, transactions: transactions, isAtRisk: isAtRisk)
-      for probe in menu.probes.filter(isWanted)
+      let menu = AppMenu(
+        for: run, in: app, transactions: transactions, isAtRisk: isAtRisk,
+        probing: isNew ? probing : .nothing)
+      if isNew { listed.formUnion(menu.probes) }
+      for probe in menu.probes
       where isNew && uses[probe, default: 0] < Self.attempts && hasBudget(share: share) {
         uses[probe, default: 0] += 1
         probedViews.formUnion(run.simulation.screen.allViews.map(\.type))
@@ -120,12 +126,11 @@ final class Search {
     }
   }
 
-  private func isWanted(_ probe: AppStep) -> Bool {
-    guard let focus, let change = probe.change, let property = focus.path.first else { return true }
-    // A property of a view can be given any leaf of its caller's.
-    return change.cell.name == property || change.path.contains(.member(property))
-      || focus.owner == focus.view
-      || change.path.count < 2
+  private var probing: AppMenu.Probing {
+    guard let focus, let owner = app.program.type(named: focus.owner), !owner.isView else {
+      return .everything
+    }
+    return .propertiesOf(owner)
   }
 
   private enum Outcome {
@@ -157,7 +162,7 @@ final class Search {
       return route.steps.isEmpty ? .fresh : .failed
     }
     let problems = outcome.symptoms.map(\.problem).filter { $0.kind != .stale }.uniqued
-    for problem in problems where focus == nil || problem.cause == focus?.cause {
+    for problem in problems where focus == nil || problem.group == focus {
       keep(problem, shownBy: route)
     }
     return problems.contains(where: \.isStaleness) ? .stale : .fresh

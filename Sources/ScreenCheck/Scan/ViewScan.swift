@@ -30,6 +30,8 @@ package struct Observation: Codable {
   package let shouldBe: String?
   /// For waste, what the wasted runs of the last step built: views and primitives.
   package let cost: Int
+  /// Whether only an action is stale, which is harder to see than what is drawn.
+  let isInAction: Bool
 
   package var isError: Bool { problem.isStaleness && assumptions.isEmpty }
 }
@@ -92,20 +94,11 @@ extension App {
       return nil
     }
     var assumptions = given + (route.assumption.map { [$0] } ?? [])
-    var cost = 0
+    var (cost, isInAction) = (0, false)
     switch symptom.evidence {
-    case .stale(_, let cause):
-      var cautious = route
-      cautious.setting.assumesUse = false
-      if replay(cautious)?.symptom(of: problem) == nil { assumptions.append(Problem.assumedUse) }
-      if outcome.endsInHole, !problem.isAboutEquality {
-        assumptions.append("the hole in the last step's action redraws nothing")
-      }
-      if case .unobserved(_, let field) = cause, let subscriber = index.subscriber(to: field) {
-        assumptions.append(
-          "the subscription in \(subscriber.owner.map { $0.name + "." } ?? "")\(subscriber.name) redraws nothing"
-        )
-      }
+    case .stale(let staleness, let cause):
+      isInAction = staleness.mismatch.kind == .action
+      assumptions += self.assumptions(behind: staleness, cause, of: problem, route, outcome)
     case .waste:
       let wasted = outcome.shown.wastedViews(of: problem, includingPartly: true)
       cost = outcome.run.simulation.screen.allViews.filter { wasted.contains($0.identity) }.map(
@@ -126,6 +119,7 @@ extension App {
     return Observation(
       problem: symptom.problem, route: route, message: finding.message, steps: steps,
       assumptions: assumptions.uniqued,
-      onScreen: finding.difference?.shown, shouldBe: finding.difference?.expected, cost: cost)
+      onScreen: finding.difference?.shown, shouldBe: finding.difference?.expected, cost: cost,
+      isInAction: isInAction)
   }
 }

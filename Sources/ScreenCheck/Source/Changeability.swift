@@ -65,8 +65,9 @@ final class Changeability {
         guard made.arguments.count == type.fields.count else { return false }
         let given = made.arguments[field.reference.index]
         return !given.isLiteral
+          && !Code.record(type: type.index, made.arguments).copiedFields.contains(field.reference)
           && !kept.map({ made.arguments[$0.reference.index] }).contains {
-            isFresh($0) || given.follows($0)
+            isFresh($0) || given.follows($0, given: made.locals)
           }
       }
       let stores = stores(in: initializer)
@@ -92,7 +93,8 @@ final class Changeability {
         && inputs(of: field).subtracting(shared).contains {
           guard $0 < made.arguments.count else { return true }
           let given = made.arguments[$0]
-          return !given.isLiteral && !shared.contains { given.follows(made.arguments[$0]) }
+          return !given.isLiteral
+            && !shared.contains { given.follows(made.arguments[$0], given: made.locals) }
         }
     }
   }
@@ -125,35 +127,6 @@ final class Changeability {
       program.functions[function].result?.isOpaque == false
         && program.checked(function).code.isPlainlyFresh
     default: code.isPlainlyFresh
-    }
-  }
-}
-
-extension Code {
-  /// Whether its value is settled by that of `other`, as `item.id.uppercased()` is by `item.id`.
-  fileprivate func follows(_ other: Code) -> Bool {
-    guard let source = other.accessPath else { return false }
-    if let own = accessPath { return own.starts(with: source) }
-    return !parts.isEmpty && parts.allSatisfy { $0.isLiteral || $0.follows(other) }
-  }
-
-  /// The local that it reads, and then each property; nil if it does anything else.
-  private var accessPath: [String]? {
-    switch self {
-    case .local(let slot), .variable(let slot): ["\(slot)"]
-    case .field(let base, let field), .property(let base, let field):
-      base.accessPath.map { $0 + ["\(field.index)"] }
-    case .term(let term) where term.arguments == nil: term.base?.accessPath.map { $0 + [term.name] }
-    case .conform(let inner, _), .present(let inner): inner.accessPath
-    default: nil
-    }
-  }
-
-  fileprivate var isPlainlyFresh: Bool {
-    switch self {
-    case .fresh(.uuid, _, _, _), .fresh(.date, _, _, _): true
-    case .interpolation, .present, .exit, .block: parts.contains(where: \.isPlainlyFresh)
-    default: false
     }
   }
 }

@@ -20,6 +20,8 @@ struct WriteSite {
   /// Whether what it stores can differ from what was there in just one leaf.
   var variesLeaves: Bool = true
   var isInPlace: Bool = false
+  /// The properties that the new value copies from another of its type, as from the one that it replaces.
+  var copied: [FieldReference] = []
 
   var path: [FieldReference] {
     switch target {
@@ -47,6 +49,8 @@ struct FunctionFacts {
     /// Nil for the memberwise one, whose arguments are then the fields.
     let initializer: Int?
     let arguments: [Code]
+    /// What each `let` before it was given, by slot.
+    let locals: [Int: Code]
   }
 
   private(set) var events: [Event] = []
@@ -59,6 +63,7 @@ struct FunctionFacts {
   private(set) var isAtRisk: Bool = false
   private let program: Program
   private let function: FunctionInfo
+  private var locals: [Int: Code] = [:]
 
   init(of index: Int, in program: Program) {
     self.program = program
@@ -113,14 +118,17 @@ struct FunctionFacts {
     case .announce(let object, let origin):
       let type = type(of: object) ?? function.owner?.index ?? -1
       events.append(.write(WriteSite(target: .announcement(type: type), origin: origin)))
+    case .bind(let slot, let value), .bindIfPresent(let slot, let value): locals[slot] = value
     case .publisher(let object, nil): subscribedTypes.append(type(of: object) ?? -1)
     case .bindState(_, let field), .bindProperty(_, let field), .bindInside(_, let field):
       bound.append(field)
     case .record(let type, let fields) where program.types[type].isWritten:
-      constructions.append(Construction(type: type, initializer: nil, arguments: fields))
+      constructions.append(
+        Construction(type: type, initializer: nil, arguments: fields, locals: locals))
       isAtRisk = isAtRisk || program.types[type].isView
     case .construct(let type, let initializer, let arguments, _, _):
-      constructions.append(Construction(type: type, initializer: initializer, arguments: arguments))
+      constructions.append(
+        Construction(type: type, initializer: initializer, arguments: arguments, locals: locals))
       events +=
         ((initializer.map { [$0] } ?? []) + program.types[type].fields.compactMap(\.initial)).map(
           Event.setUp)
@@ -129,6 +137,7 @@ struct FunctionFacts {
     case .assign(let target, let value, let origin):
       var site = WriteSite(target: .unknown, origin: origin)
       (site.variations, site.variesLeaves) = variations(storing: value)
+      site.copied = value.copiedFields
       write(site, to: target)
     case .inOut(let target, let origin):
       write(WriteSite(target: .unknown, origin: origin, isInPlace: true), to: target)
@@ -157,6 +166,7 @@ struct FunctionFacts {
     case .property(_, let field), .field(_, let field), .wrapped(_, let field, _):
       program.info(of: program[field].type.withoutOptionals)?.index
     case .unwrap(let inner, _): type(of: inner)
+    case .conform(_, let type): program.info(of: type)?.index
     default: nil
     }
   }
@@ -188,11 +198,13 @@ struct FunctionFacts {
         .write(
           WriteSite(
             target: target, origin: site.origin, variations: site.variations,
-            variesLeaves: site.variesLeaves, isInPlace: site.isInPlace)))
+            variesLeaves: site.variesLeaves, isInPlace: site.isInPlace, copied: site.copied)))
     }
     var inside = site
     inside.isInPlace = true
     switch place {
+    // An object that this very function has made is on no screen yet.
+    case .property(.local(let slot), _) where locals[slot]?.isShared == false: break
     case .property(_, let field), .lazily(_, let field): add(.cell(field, path: path))
     case .wrapped(_, let field, _) where program[field].wrapper == .state:
       add(.cell(field, path: path))
@@ -212,20 +224,6 @@ struct FunctionFacts {
       (inside.variations, inside.variesLeaves) = ([], true)
       if program.functions[setter].isMutating { write(inside, to: arguments[0]) }
     default: add(.copy(path: path))
-    }
-  }
-}
-
-extension Code {
-  /// Whether it gives the same value whenever it is evaluated, as far as can be seen here.
-  var isLiteral: Bool {
-    switch self {
-    case .constant, .global: true
-    case .call(_, let parts, _): parts.isEmpty
-    case .term(let term): term.name.hasPrefix(".") && term.arguments == nil
-    case .present, .array, .constantArray, .record, .construct, .interpolation, .closure:
-      parts.allSatisfy(\.isLiteral)
-    default: false
     }
   }
 }

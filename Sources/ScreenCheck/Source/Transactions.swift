@@ -110,8 +110,7 @@ final class Transactions {
         let starts = (callers.isEmpty ? [writer] : callers).filter {
           index.program.functions[$0].name != "init"
         }
-        let function = index.program.functions[writer]
-        let name = (function.owner.map { $0.name + "." } ?? "") + function.name
+        let name = index.program.functions[writer].qualifiedName
         let all = starts.flatMap { [$0] + summary(of: $0).later } + summary(of: writer).later
         writes += self.writes(
           to: field, from: all, assuming: "\(name) runs while the view is on the screen")

@@ -1,0 +1,53 @@
+import DiffModel
+
+extension App {
+  /// What has to hold, beyond the source, for a stale view to be stale in the real app.
+  func assumptions(
+    behind staleness: Staleness, _ cause: Cause, of problem: Problem, _ route: Route,
+    _ outcome: Route.Outcome
+  ) -> [String] {
+    var cautious = route
+    cautious.setting.assumesUse = false
+    var found = replay(cautious)?.symptom(of: problem) == nil ? [Problem.assumedUse] : []
+    // A `==` hides a change however often the screen is redrawn.
+    guard !problem.isAboutEquality else { return found }
+
+    if outcome.endsInHole { found.append("the hole in the last step's action redraws nothing") }
+    if case .unobserved(_, let field) = cause, let subscriber = index.subscriber(to: field) {
+      found.append("the subscription in \(subscriber.qualifiedName) redraws nothing")
+    }
+    let view = program.types[staleness.culprit.type]
+    for field in view.fields
+    where field.hasUnknownWrapper && program.info(of: field.type.withoutOptionals)?.isClass == true
+    {
+      found.append("the wrapper of '\(field.name)' does not observe its object")
+    }
+    if case .set? = route.steps.last?.action, outcome.shown.staleCount == 1,
+      staleness.mismatch.kind == .content,
+      staleness.shown.placements.first(where: { $0.path == staleness.mismatch.path })?.primitive?
+        .text == nil
+    {
+      found.append("the control does not keep what its user gave it")
+    }
+    if let name = unheardCompanion(in: route, outcome, of: problem) {
+      found.append("the write to '\(name)' in the same action rebuilds no view above this screen")
+    }
+    return found
+  }
+
+  /// A tracked property of another object that the last step writes too, and that no view here
+  /// depends on. Some view further up may.
+  private func unheardCompanion(in route: Route, _ outcome: Route.Outcome, of problem: Problem)
+    -> String?
+  {
+    guard case .write(_, let companions)? = route.steps.last?.action,
+      !index.parents(of: outcome.run.parent.view).views.isEmpty
+    else { return nil }
+    let heap = outcome.run.interpreter.heap
+    var known = Set(program.type(named: problem.owner)?.fields.map(\.origin.position) ?? [])
+    for case .write(let address) in outcome.run.simulation.update.visits.flatMap(\.triggers) {
+      known.insert(outcome.run.interpreter.field(of: heap[address]).origin.position)
+    }
+    return companions.compactMap(\.property).first { !known.contains($0.position) }?.name
+  }
+}

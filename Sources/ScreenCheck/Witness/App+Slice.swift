@@ -1,0 +1,72 @@
+import DiffModel
+import Generators
+
+extension App {
+  /// The members that the model, or a protocol, may ask for though no code of the app's does.
+  private static let implied: Set<String> = ["==", "hash", "id", "defaultValue"]
+
+  /// The source without the code that a route never runs, and the types that this leaves unused.
+  func slice(for route: Route) -> Scenario? {
+    let footprint = Footprint()
+    guard replay(route, footprint: footprint) != nil, let view = view(at: route.setting.view) else {
+      return nil
+    }
+    let ran = Set(footprint.functions.map { program.functions[$0].origin.position })
+
+    func slice(_ declaration: Declaration, in owner: TypeDeclaration?) -> Declaration? {
+      let isKept =
+        ran.contains(declaration.origin.position) || Self.implied.contains(declaration.name)
+        || owner?.kind == .protocol || owner?.name == "EnvironmentValues"
+      switch declaration {
+      case .type(var type):
+        type.members = type.members.compactMap { slice($0, in: type) }
+        return .type(type)
+      case .property(let property) where property.getter == nil:
+        let isShared = owner == nil || property.prelude.isStatic
+        return isKept || !isShared
+          || property.initial.map { ran.contains($0.origin.position) } ?? true ? declaration : nil
+      case .property, .function:
+        return isKept ? declaration : declaration.name == "body" ? declaration.drawingNothing : nil
+      case .alias: return declaration
+      case .skipped: return nil
+      }
+    }
+    var scenario = Scenario(declarations: source.declarations.compactMap { slice($0, in: nil) })
+    // The root only says where reach starts, so it names the view both before and after any hoisting.
+    scenario.header.root = Expr.qualified(view.name).call()
+    return withoutModuleNames(scenario).withoutUnreachableDeclarations
+  }
+
+  /// A scenario is one module, so `Models.Status` is `Status` there.
+  private func withoutModuleNames(_ scenario: Scenario) -> Scenario {
+    let modules = Set(source.imports.joined()).subtracting(program.types.map(\.name))
+    var result = Rewriter(expressions: { expr in
+      guard case .member(let base, let name) = expr.kind,
+        base.identifier.map(modules.contains) == true,
+        name.first?.isUppercase == true
+      else { return }
+      expr.kind = .name(name)
+    }).rewrite(scenario)
+    result.declarations = result.declarations.map { declaration in
+      declaration.replacingTypeNames { name in
+        let parts = name.split(separator: ".", maxSplits: 1).map(String.init)
+        return .named(parts.count == 2 && modules.contains(parts[0]) ? parts[1] : name)
+      }
+    }
+    return result
+  }
+}
+
+extension Declaration {
+  /// A `body`, with nothing in it.
+  var drawingNothing: Declaration {
+    let nothing = [Expr.name("EmptyView").call().statement]
+    if var function {
+      function.body = nothing
+      return .function(function)
+    }
+    guard var property else { return self }
+    property.getter = nothing
+    return .property(property)
+  }
+}
