@@ -30,11 +30,11 @@ final class BodyEvaluation {
     self.firstOwnCell = firstOwnCell
   }
 
-  func noteWrite(to address: Address, _ field: FieldInfo, isTracked: Bool, at origin: Origin) throws
+  func noteWrite(to address: Address, _ field: FieldInfo, kind: Cell.Kind, at origin: Origin) throws
   {
     if address >= firstOwnCell {
       if openInitializers == 0 { changedOwnObject = true }
-    } else if isTracked {
+    } else if kind != .untracked {
       throw Diagnostic(
         "'\(field.name)' is tracked, and cannot be changed during a body", at: origin)
     }

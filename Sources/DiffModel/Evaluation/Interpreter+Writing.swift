@@ -132,11 +132,10 @@ extension Interpreter {
     let new = try replacing(location.path[...], in: cell.value, with: value, at: origin)
     if cell.kind != .local {
       if address < trial?.firstOwnCell ?? 0 { trial?.touchedOthers = true }
-      // An app's getter may fill a cache, which is then taken to notify nobody.
       if let body {
-        try body.noteWrite(
-          to: address, field(of: cell), isTracked: cell.kind != .untracked && !program.isApp,
-          at: origin)
+        // An app's getter may fill a cache. The value is the same without it, so that write is lost.
+        if program.isApp, address < body.firstOwnCell, cell.kind != .untracked { return }
+        try body.noteWrite(to: address, field(of: cell), kind: cell.kind, at: origin)
       }
       let isInPlace = isInPlace || isWritingInPlace
       let isCompared = cell.kind == .state || (cell.kind == .observable && !isInPlace)

@@ -4,7 +4,7 @@ extension Edits {
   /// Drops a member with the arguments that set it, and then also with whatever mentions it.
   package static func dropMembers(_ scenario: Scenario) -> [Edit] {
     scenario.types.flatMap { index, type in
-      let members = type.members.indices.filter { type.members[$0].name != "body" }.flatMap {
+      let members = type.members.indices.filter { !type.members[$0].isBody }.flatMap {
         position -> [Edit] in
         let name = type.members[position].name
         let dropped = {

@@ -216,63 +216,6 @@ extension Checker {
     return try inferTermCall(name, on: receiver, arguments, at: origin)
   }
 
-  /// A method that is built in or in the library, for the receiver or for its elements as an array.
-  private func callLibraryMethod(
-    _ name: String, on receiver: Typed, _ arguments: [Argument], hint: ValueType?, at origin: Origin
-  ) throws -> Typed? {
-    let arguments = name == "reduce" ? Self.withoutInOut(arguments) : arguments
-    if let result = try builtinMethod(name, on: receiver, arguments, hint: hint, at: origin) {
-      return result
-    }
-    if let method = try choose(
-      from: libraryMembers(named: name, of: receiver.type), for: arguments, hint: hint,
-      mustFit: true)
-    {
-      return try call(method, on: receiver, arguments, hint: hint, at: origin)
-    }
-    guard !hasArrayStorage(receiver.type), !isPublisher(receiver) else { return nil }
-    if program.isAbstract(receiver.type), !receiver.type.isOptional {
-      // Only a closure over its elements shows that a term is a collection, or else an optional.
-      guard Library.sequenceMethods.contains(name),
-        arguments.last?.value.closure != nil || name == "enumerated"
-      else { return nil }
-      if receiver.type.isOpaque { try concede(noMember(name, of: receiver.type, at: origin)) }
-      if name.hasSuffix("ap"), hint?.isOptional == true, hint?.withoutOptionals.element == nil {
-        let optional = Typed(.conform(receiver.code, .optional(.unknown)), .optional(.unknown))
-        return try callLibraryMethod(name, on: optional, arguments, hint: hint, at: origin)
-      }
-    } else if !Library.sequenceMethods.contains(name) {
-      return nil
-    }
-    guard let list = asArray(receiver, at: origin) else { return nil }
-    return try callLibraryMethod(name, on: list, arguments, hint: hint, at: origin)
-  }
-
-  /// Turns `reduce(into:)` into a plain `reduce`, since a closure cannot take `inout`.
-  private static func withoutInOut(_ arguments: [Argument]) -> [Argument] {
-    guard arguments.count == 2, arguments[0].label == "into",
-      let closure = arguments[1].value.closure
-    else { return arguments }
-    let origin = arguments[1].value.origin
-    let names = closure.parameters.count == 2 ? closure.parameters.map(\.name) : ["$0", "$1"]
-    var update = ClosureSyntax(captures: closure.captures, body: closure.body)
-    update.result = .named("Void")
-    let body = [
-      Stmt(
-        .declare(name: names[0], isMutable: true, type: nil, value: .name("so far")), at: origin),
-      Expr(.call(Expr(.closure(update), at: origin), []), at: origin).statement,
-      Stmt(.exit(.name(names[0])), at: origin),
-    ]
-    let step = Expr(
-      .closure(ClosureSyntax(parameters: ["so far", names[1]], body: body)), at: origin)
-    return [Argument(nil, arguments[0].value), Argument(nil, step)]
-  }
-
-  private func isPublisher(_ value: Typed) -> Bool {
-    guard case .opaque(let name) = value.type else { return false }
-    return name.contains("ublisher") || name.contains("Subject")
-  }
-
   func callValue(_ callee: Typed, _ arguments: [Argument], at origin: Origin) throws -> Typed {
     guard case .function(let inputs, let output) = callee.type else {
       if case .optional(let wrapped) = callee.type, isLenient {
@@ -354,38 +297,6 @@ extension Checker {
       return try check(names.map { Argument(nil, Expr(.name($0), at: origin)) }).map {
         Typed(.then(.block(setUp), $0.code), $0.type)
       }
-    }
-  }
-
-  /// Tasks, dispatch queues and `withAnimation`: what runs a closure, now or in a transaction of its own.
-  private func inferConcurrency(
-    _ callee: Expr, _ arguments: [Argument], hint: ValueType?, at origin: Origin
-  ) throws -> Typed? {
-    var path = callee.qualifiedName
-    if case .type(.generic("Task", _)) = callee.kind { path = "Task" }
-    if case .member(let queue, let name) = callee.kind, name.hasPrefix("async") || name == "sync",
-      sequence(first: queue, next: \.base).contains(where: { $0.identifier == "DispatchQueue" })
-    {
-      path = name == "sync" ? "MainActor.run" : "Task"
-    }
-    guard let path,
-      path.hasPrefix("Task") || path.hasPrefix("MainActor.") || path.hasPrefix("with"),
-      !isValue(path, at: origin)
-    else { return nil }
-    if path == "Task.sleep" || path == "Task.yield" { return Typed(.block([]), .void) }
-    guard let work = arguments.first(where: { $0.value.closure != nil })?.value else { return nil }
-    switch path {
-    case "Task", "Task.detached", "Task.init":
-      let closure = try inferFunction(work, inputs: [], output: nil)
-      return Typed(
-        .then(.spawn(closure.code), .term(TermCode("Task", at: origin))), .opaque("Task"))
-    case "MainActor.run", "MainActor.assumeIsolated", "withAnimation", "withTransaction":
-      let result = try callValue(try inferFunction(work, inputs: [], output: hint), [], at: origin)
-      guard let completion = arguments.last, completion.label == "completion" else { return result }
-      return Typed(
-        .then(.spawn(try check(completion.value, as: .function([], .void))), result.code),
-        result.type)
-    default: return nil
     }
   }
 }

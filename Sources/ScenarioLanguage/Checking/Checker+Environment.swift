@@ -111,12 +111,10 @@ extension Checker {
   func key(for type: ValueType, _ observation: TypeInfo.Observation, at origin: Origin) throws
     -> Int
   {
-    guard let info = program.info(of: type),
-      info.observation == observation || (isLenient && info.isClass)
-    else {
-      let needed = observation == .observable ? "an @Observable class" : "an ObservableObject"
-      throw Diagnostic("expected \(needed), found \(quoted(type))", at: origin)
-    }
+    let needed = observation == .observable ? "an @Observable class" : "an ObservableObject"
+    let mismatch = Diagnostic("expected \(needed), found \(quoted(type))", at: origin)
+    guard let info = program.info(of: type), info.isClass else { throw mismatch }
+    if info.observation != observation { try concede(mismatch) }
     if let known = environment.keys["\(info.index).self"] { return known }
     environment.keys["\(info.index).self"] = program.environmentKeys.count
     program.environmentKeys.append(.init(name: info.name, type: type, fallback: nil))

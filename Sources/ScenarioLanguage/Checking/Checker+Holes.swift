@@ -14,7 +14,7 @@ extension Checker {
       else {
         throw diagnostic
       }
-      concessions += 1
+      concessions?.append(diagnostic.message)
       return hole(for: source(), diagnostic.message, type: hint ?? .unknown, at: origin)
     }
   }

@@ -168,6 +168,9 @@ extension Checker {
         return .range(isClosed: name == "ClosedRange")
       }
       let type = try lookUpType(name, in: context, at: origin)
+      if builtinType(named: name) != nil {
+        try concede(Diagnostic("'\(name)' is not generic", at: origin))
+      }
       if type == nil, name == "Binding" { return .binding(arguments[0]) }
       guard let info = type.flatMap(program.info) else {
         return try type ?? foreignType(name, at: origin)

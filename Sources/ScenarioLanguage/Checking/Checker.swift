@@ -48,15 +48,17 @@ final class Checker: DeferredChecker {
   var builtViews: Set<Int> = []
   /// Whether what is not understood is let through.
   var isLenient: Bool
-  /// How often it has been, which a scenario's checker would not have allowed.
-  var concessions: Int = 0
+  /// What was let through that a scenario's checker would have refused. Nil unless someone asks,
+  /// since wording each one costs more than the rest of checking.
+  var concessions: [String]?
   /// How many more expressions the current function may cost. Overloads make some cost twice.
   var fuel: Int = .max
   var inferenceDepth: Int = 0
   private var sites: Int = 0
 
-  init(_ program: Program) {
+  init(_ program: Program, notesConcessions: Bool = false) {
     self.program = program
+    concessions = notesConcessions ? [] : nil
     isLenient = program.isApp
     program.checker = self
   }
@@ -64,7 +66,10 @@ final class Checker: DeferredChecker {
   /// Refuses a scenario. An app goes on, on the caller's best guess.
   func concede(_ diagnostic: @autoclosure () -> Diagnostic) throws {
     guard isLenient else { throw diagnostic() }
-    concessions += 1
+    if concessions != nil {
+      let message = diagnostic().message
+      concessions?.append(message)
+    }
   }
 
   /// Checks something only to learn of it, and forgets what would have been reported.

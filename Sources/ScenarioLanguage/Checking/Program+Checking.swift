@@ -4,7 +4,7 @@ extension Program {
   /// - Throws: ``Diagnostic``
   package convenience init(_ scenario: Scenario, asApp: Bool = false) throws {
     self.init(unchecked: scenario, isApp: asApp)
-    try withDeepStack { try Checker(self).checkScenario() }
+    try withDeepStack { try Checker(self, notesConcessions: asApp).checkScenario() }
   }
 
   /// - Throws: ``ScenarioError``
@@ -25,9 +25,9 @@ extension Program {
   }
 
   /// Learns an app's names, and checks no body. Call it on a deep stack.
-  package convenience init(_ app: AppSource) throws {
+  package convenience init(_ app: AppSource, notesConcessions: Bool = false) throws {
     self.init(unchecked: Scenario(declarations: app.declarations), isApp: true)
-    let checker = Checker(self)
+    let checker = Checker(self, notesConcessions: notesConcessions)
     checker.names.place(files: app.paths, imports: app.imports)
     try checker.declareAll(app.declarations)
     try checker.validateAll()
@@ -39,16 +39,16 @@ extension Program {
   /// Checks a step against the program, without adding it.
   package func compile(_ step: Step) throws -> CompiledStep { try ownChecker.compile(step) }
 
-  /// How many things in it a scenario could not have. Asking checks every body.
-  package var concessions: Int {
+  /// What it has that a scenario could not, if that was noted. Asking checks every body.
+  package var concessions: [String] {
     for function in ownChecker.writtenFunctions { _ = checked(function) }
-    return ownChecker.concessions
+    return ownChecker.concessions ?? []
   }
 
   /// Whether a type's name stands for one that is neither declared nor modelled.
   package func isForeign(_ name: String) -> Bool {
     guard let type = try? ownChecker.lookUpType(name, in: .init(), at: .generated) else {
-      return !["Self", "Binding"].contains(name)
+      return !["Self", "Binding", "Content"].contains(name)
         && !types.contains { $0.genericNames.contains(name) }
     }
     return type.isOpaque

@@ -58,3 +58,28 @@ extension ViewCode {
     }
   }
 }
+
+extension Code {
+  var isStoredProperty: Bool {
+    switch self {
+    case .field, .property: true
+    default: false
+    }
+  }
+
+  var mayLeave: Bool {
+    switch self {
+    case .exit, .jump, .raise: true
+    default: parts.contains(where: \.mayLeave)
+    }
+  }
+}
+
+extension Mutation {
+  var givesNothing: Bool {
+    switch self {
+    case .arithmetic, .toggle, .append, .insert, .removeAll, .swapAt, .reverse: true
+    case .remove, .removeFirst, .removeLast, .removeWhere, .sort, .method: false
+    }
+  }
+}

@@ -87,6 +87,9 @@ package enum Declaration: Equatable, Sendable {
     }
   }
 
+  /// Whether it is the `body` of a view or a modifier, and not a model's property of that name.
+  package var isBody: Bool { name == "body" && (function != nil || property?.getter != nil) }
+
   package var type: TypeDeclaration? {
     if case .type(let type) = self { type } else { nil }
   }

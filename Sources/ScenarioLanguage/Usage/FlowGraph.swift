@@ -259,6 +259,10 @@ struct FlowGraph {
       add([], to: effects)
     case .initialize(_, let field, let value): add(flow(value), to: .field(field))
     case .assign(let target, let value, _): store(flow(value), in: target)
+    case .mutate(let target, let mutation, let arguments, _)
+    where mutation.givesNothing && target.isStoredProperty:
+      // What was there goes nowhere but back into the same property.
+      store(flow(arguments) + flow(target.parts, .surface), in: target)
     case .mutate(let target, let mutation, let arguments, _):
       var values = flow(arguments) + flow([target], .surface)
       if case .method(let callee) = mutation {
@@ -295,7 +299,7 @@ struct FlowGraph {
       if case .property(_, let field) = target { add(values, to: .field(field)) }
       add(
         values.map { Source(place: $0.place, reach: $0.reach ?? .whole) }
-          + flow([target], .surface), to: effects)
+          + flow(target.isStoredProperty ? target.parts : [target], .surface), to: effects)
     }
   }
 
@@ -327,15 +331,6 @@ struct FlowGraph {
     case .environment(let key, let value, let inner):
       add(flow(value), to: .environment(key: key))
       return flow(inner)
-    }
-  }
-}
-
-extension Code {
-  fileprivate var mayLeave: Bool {
-    switch self {
-    case .exit, .jump, .raise: true
-    default: parts.contains(where: \.mayLeave)
     }
   }
 }

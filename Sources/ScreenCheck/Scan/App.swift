@@ -16,11 +16,13 @@ package final class App {
   private var parents: [SourcePosition: MadeUpParent] = [:]
 
   /// Call it, like all that follows, on a deep stack.
-  package init(_ source: AppSource, profile: Profile, seed: UInt64) throws {
+  package init(_ source: AppSource, profile: Profile, seed: UInt64, notesConcessions: Bool = false)
+    throws
+  {
     self.source = source
     self.profile = profile
     self.seed = seed
-    program = try Program(source)
+    program = try Program(source, notesConcessions: notesConcessions)
     detector = Detector(program)
     viewsByPosition = Dictionary(program.types.filter(\.isView).map { ($0.origin.position, $0) }) {
       first, _ in first
@@ -28,10 +30,10 @@ package final class App {
   }
 
   /// The same app with other declarations, as after a fix.
-  func replacing(_ declarations: [Declaration]) throws -> App {
+  func replacing(_ declarations: [Declaration], notesConcessions: Bool = false) throws -> App {
     var changed = source
     changed.declarations = declarations
-    return try App(changed, profile: profile, seed: seed)
+    return try App(changed, profile: profile, seed: seed, notesConcessions: notesConcessions)
   }
 
   /// Everything that has a body, in the order of the source.

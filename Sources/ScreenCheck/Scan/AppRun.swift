@@ -227,6 +227,15 @@ final class AppRun {
       func matches(_ field: FieldInfo) -> Bool {
         field.name == name && field.origin.position == position
       }
+      let read = cells.filter { matches($0.field) }
+      if case .change = companion, !read.isEmpty {
+        for cell in read {
+          _ = try? apply(
+            AppStep.Change(cell: cell.name, variation: .other(0)), to: cell.address, cell.field,
+            at: origin)
+        }
+        return
+      }
       for object in objects {
         guard
           let index = interpreter.declaredType(of: .object(object))?.fields.firstIndex(
@@ -239,12 +248,6 @@ final class AppRun {
         where matches(field) {
           if case .cell(let address) = value { interpreter.touch(address) }
         }
-      }
-      guard case .change = companion else { return }
-      for cell in cells where matches(cell.field) {
-        _ = try? apply(
-          AppStep.Change(cell: cell.name, variation: .other(0)), to: cell.address, cell.field,
-          at: origin)
       }
     }
   }

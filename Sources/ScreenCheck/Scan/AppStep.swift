@@ -61,4 +61,10 @@ package struct AppStep: Hashable, Codable {
   var change: Change? {
     if case .write(let change, _) = action { change } else { nil }
   }
+
+  /// Whether any of its companions notifies without changing anything.
+  var onlyTouches: Bool {
+    guard case .write(_, let companions) = action else { return false }
+    return companions.contains { if case .touch = $0 { true } else { false } }
+  }
 }

@@ -162,7 +162,10 @@ final class Search {
       return route.steps.isEmpty ? .fresh : .failed
     }
     let problems = outcome.symptoms.map(\.problem).filter { $0.kind != .stale }.uniqued
-    for problem in problems where focus == nil || problem.group == focus {
+    // A write that only notifies is made up to cover for staleness, and would invent waste.
+    let isProbe = route.steps.last?.onlyTouches == true
+    for problem in problems
+    where (focus == nil || problem.group == focus) && (problem.isStaleness || !isProbe) {
       keep(problem, shownBy: route)
     }
     return problems.contains(where: \.isStaleness) ? .stale : .fresh
@@ -214,6 +217,12 @@ final class Search {
     for rendered in run.simulation.screen.allViews {
       seenViews.insert(rendered.type)
       features.insert(-1 - rendered.type)
+      // A value that has just been filled has parts to probe, even if it draws no new kind of thing.
+      for read in rendered.reads {
+        let cell = run.interpreter.heap[read.address]
+        guard let shape = shape(of: cell.value) else { continue }
+        features.insert(Int.min + Int(cell.type) << 32 + Int(cell.field) << 16 + shape)
+      }
       for case let primitive? in rendered.placements.map(\.primitive) {
         features.insert(
           Int(primitive.origin.file) << 40 ^ Int(primitive.origin.line) << 16
@@ -221,5 +230,17 @@ final class Search {
       }
     }
     return features.count > known
+  }
+
+  /// Tells apart the values of one type that have different parts. Nil for one that has none.
+  private func shape(of value: Value) -> Int? {
+    switch value {
+    case .present(let wrapped): shape(of: wrapped)
+    case .array(let array): array.elements.first.flatMap(shape)
+    case .record(let record):
+      app.program.types[record.type].payloads.isEmpty ? 0 : record.fields[0].asInt
+    case .object: 0
+    default: nil
+    }
   }
 }

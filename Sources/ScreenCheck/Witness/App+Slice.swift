@@ -13,28 +13,40 @@ extension App {
     }
     let ran = Set(footprint.functions.map { program.functions[$0].origin.position })
 
-    func slice(_ declaration: Declaration, in owner: TypeDeclaration?) -> Declaration? {
+    /// - Parameter named: What is kept as a stub though it never ran, since a closure captures what it names.
+    func slice(_ declaration: Declaration, in owner: TypeDeclaration?, named: Set<String>)
+      -> Declaration?
+    {
       let isKept =
         ran.contains(declaration.origin.position) || Self.implied.contains(declaration.name)
         || owner?.kind == .protocol || owner?.name == "EnvironmentValues"
       switch declaration {
       case .type(var type):
-        type.members = type.members.compactMap { slice($0, in: type) }
+        type.members = type.members.compactMap { slice($0, in: type, named: named) }
         return .type(type)
       case .property(let property) where property.getter == nil:
         let isShared = owner == nil || property.prelude.isStatic
         return isKept || !isShared
           || property.initial.map { ran.contains($0.origin.position) } ?? true ? declaration : nil
       case .property, .function:
-        return isKept ? declaration : declaration.name == "body" ? declaration.drawingNothing : nil
-      case .alias: return declaration
+        return isKept
+          ? declaration
+          : declaration.isBody || (named.contains(declaration.name) && declaration.name != "init")
+            ? declaration.stubbed : nil
+      case .alias(let alias):
+        return owner == nil && alias.type?.name?.hasSuffix("." + alias.name) == true
+          ? nil : declaration
       case .skipped: return nil
       }
     }
-    var scenario = Scenario(declarations: source.declarations.compactMap { slice($0, in: nil) })
-    // The root only says where reach starts, so it names the view both before and after any hoisting.
-    scenario.header.root = Expr.qualified(view.name).call()
-    return withoutModuleNames(scenario).withoutUnreachableDeclarations
+    func whole(named: Set<String>) -> Scenario {
+      var scenario = Scenario(
+        declarations: source.declarations.compactMap { slice($0, in: nil, named: named) })
+      // Here the root only says where reach starts.
+      scenario.header.root = Expr.qualified(view.name).call()
+      return withoutModuleNames(scenario).withoutUnreachableDeclarations
+    }
+    return whole(named: whole(named: []).mentionedNames)
   }
 
   /// A scenario is one module, so `Models.Status` is `Status` there.
@@ -58,15 +70,24 @@ extension App {
 }
 
 extension Declaration {
-  /// A `body`, with nothing in it.
-  var drawingNothing: Declaration {
-    let nothing = [Expr.name("EmptyView").call().statement]
+  /// A function or a computed property with the same signature, and no code.
+  var stubbed: Declaration {
+    func code(giving result: TypeSyntax?) -> [Stmt] {
+      guard let result else { return [] }
+      return [
+        Expr.name(isBody || result == .someView ? "EmptyView" : "fatalError").call().statement
+      ]
+    }
     if var function {
-      function.body = nothing
+      (function.body, function.setter) = (
+        code(giving: function.result), function.setter.map { _ in [] }
+      )
       return .function(function)
     }
     guard var property else { return self }
-    property.getter = nothing
+    (property.getter, property.setter) = (
+      code(giving: property.type), property.setter.map { _ in [] }
+    )
     return .property(property)
   }
 }

@@ -1,5 +1,13 @@
 import DiffModel
+import Foundation
 import Generators
+
+func dbg(_ f: AppFinding, _ s: String, _ t: String) {
+  try? t.write(
+    toFile: "/tmp/w/dbg/\(f.problem.owner)-\(f.problem.path.joined())-\(s).txt", atomically: true,
+    encoding: .utf8)
+}
+nonisolated(unsafe) var last = ""
 
 // A witness is made in four stages. The source is cut down to what the finding's steps ran. That is
 // shrunk as an app, where values are generated and so any property can go. Then the values and the
@@ -10,17 +18,35 @@ extension App {
 
   /// A scenario that shows a finding with nothing of the app beside it. Nil if none was found.
   package func witness(of finding: AppFinding) -> Scenario? {
-    let goal = WitnessGoal(finding.problem, in: self)
-    var route = finding.witness.route
-    let plain = Route(setting: route.setting, steps: route.steps.map(\.withoutCompanions))
-    if replay(plain).map({ goal.isMet(by: $0.shown) }) == true { route = plain }
-
-    guard let small = shrinkAsApp(route, toward: goal), let app = try? replacing(small.declarations)
+    guard let slice = slice(for: finding.witness.route),
+      let sliced = try? replacing(slice.declarations)
     else { return nil }
+    let goal = WitnessGoal(finding.problem, in: sliced.program)
+    var route = finding.witness.route
+    for index in route.steps.indices {
+      // A write that only notifies cannot be written down, so it goes, or becomes a real change.
+      let variants = route.steps[index].withRealCompanions.map { step in
+        var variant = route
+        variant.steps[index] = step
+        return variant
+      }
+      route = variants.first { sliced.replay($0).map { goal.isMet(by: $0.shown) } == true } ?? route
+    }
+
+    guard let small = shrinkAsApp(slice, along: route, toward: goal),
+      let app = try? replacing(small.declarations)
+    else {
+      dbg(finding, "slice", slice.source)
+      return nil
+    }
     for usesTaps in [true, false] {
       guard let written = try? Transcriber.scenario(of: route, in: app, usingTaps: usesTaps),
         var witness = shrinkAsScenario(written, toward: goal)
-      else { continue }
+      else {
+        dbg(finding, "fail", last.isEmpty ? "UNWRITABLE\n" + small.source : last)
+        last = ""
+        continue
+      }
       witness.header.title = finding.witness.message
       witness.header.hazard = Scenario.Word(finding.problem.kind.name)
       witness.importsEquatable =
@@ -32,12 +58,19 @@ extension App {
     return nil
   }
 
-  private func shrinkAsApp(_ route: Route, toward goal: WitnessGoal) -> Scenario? {
+  private func shrinkAsApp(_ slice: Scenario, along route: Route, toward goal: WitnessGoal)
+    -> Scenario?
+  {
+    var counter = Flaws()
     func flaws(of candidate: Scenario) -> Int? {
-      guard let app = try? replacing(candidate.declarations), let outcome = app.replay(route),
+      guard let app = try? replacing(candidate.declarations, notesConcessions: true),
+        let outcome = app.replay(route),
         goal.isMet(by: outcome.shown)
       else { return nil }
-      return app.program.flaws
+      return counter.count(in: outcome.run.simulation)
+    }
+    let slicing: ScenarioShrinker.Pass = { scenario in
+      [{ (try? self.replacing(scenario.declarations).slice(for: route)) ?? scenario }]
     }
     let replacingTerms: ScenarioShrinker.Pass = { scenario in
       let footprint = Footprint()
@@ -46,12 +79,13 @@ extension App {
       else { return [] }
       return Edits.replaceTerms(in: scenario, by: footprint, of: outcome.run.interpreter)
     }
-    guard let slice = slice(for: route), let count = flaws(of: slice) else { return nil }
+    guard let count = flaws(of: slice) else { return nil }
     let passes: [ScenarioShrinker.Pass] = [
-      Edits.emptyBodies, Edits.dropStatements, Edits.mergeExtensions, Edits.hoistTypes,
+      Edits.emptyBodies, slicing, Edits.dropViews, slicing, Edits.dropUnmentionedMembers,
+      Edits.dropStatements, slicing, Edits.mergeExtensions, Edits.hoistTypes,
       Edits.dropModifiers,
-      Edits.dropUnmentionedMembers, Edits.liftBlocks, Edits.dropMembers, Edits.dropTraits,
-      Edits.modelForeignParts, replacingTerms,
+      Edits.dropUnmentionedMembers, Edits.liftBlocks, Edits.dropMembers, Edits.modelForeignParts,
+      replacingTerms,
       Edits.drawPlainly, Edits.inlineNames, Edits.simplifyExpressions,
     ]
     return ScenarioShrinker.reduce(
@@ -61,38 +95,45 @@ extension App {
   private func shrinkAsScenario(_ scenario: Scenario, toward goal: WitnessGoal) -> Scenario? {
     // Anything that loads as a scenario is better than anything that does not.
     let refused = 1_000
+    var counter = Flaws()
     func flaws(of candidate: Scenario) -> Int? {
       guard let program = (try? Program(candidate)) ?? (try? Program(candidate, asApp: true)),
         let simulation = try? Simulation(program, profile: profile, after: program.steps),
         let outcome = try? Detector(program).examine(simulation), goal.isMet(by: outcome)
       else { return nil }
-      return program.isApp ? refused + program.flaws : program.warnings.count
+      return program.isApp
+        ? counter.count(in: simulation).map { refused + $0 } : program.warnings.count
     }
-    guard let count = flaws(of: scenario) else { return nil }
+    guard let count = flaws(of: scenario) else {
+      do {
+        let p = try Program(scenario, asApp: true)
+        _ = try Simulation(p, profile: profile, after: p.steps)
+        last = "NOTSHOWN"
+      } catch { last = "ERR \(error)" }
+      last += "\n" + scenario.source
+      return nil
+    }
     let small = ScenarioShrinker.reduce(
       scenario, flaws: count,
       by: ScenarioShrinker.passes + [Edits.modelForeignParts, Edits.drawPlainly],
       budget: Self.shrinkingBudget, judge: flaws)
+    do {
+      _ = try Program(small)
+      last = ""
+    } catch { last = "STUCK \(error)\n" + small.source }
     var implied = small
     implied.header.root = nil
     return [implied, small].first { flaws(of: $0) ?? refused < refused }
   }
 }
 
-extension Program {
-  /// How far an app's source is from being a scenario.
-  fileprivate var flaws: Int {
-    let opaque = types.filter(\.isWritten).flatMap(\.fields).count { $0.type.holdsOpaque }
-    return concessions + 10 * (holes.count + opaque)
-  }
-}
-
-extension ValueType {
-  fileprivate var holdsOpaque: Bool { isOpaque || parts.contains(where: \.holdsOpaque) }
-}
-
 extension AppStep {
-  fileprivate var withoutCompanions: AppStep {
-    change.map { AppStep(action: .write($0, with: []), site: site) } ?? self
+  /// The step alone, then with each companion as a real change, and then with all of them so.
+  fileprivate var withRealCompanions: [AppStep] {
+    guard case .write(let change, let companions) = action else { return [] }
+    let real = companions.compactMap(\.property).map { Companion.change($0.position, $0.name) }
+    return ([[]] + real.map { [$0] } + [real]).map {
+      AppStep(action: .write(change, with: $0), site: site)
+    }
   }
 }

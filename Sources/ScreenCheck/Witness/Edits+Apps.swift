@@ -6,31 +6,52 @@ extension Edits {
   /// Empties the bodies of many views at once, since few of them are on the way to a problem.
   static func emptyBodies(_ scenario: Scenario) -> [Edit] {
     let views = scenario.types.filter {
-      $0.type.members.contains { $0.name == "body" && $0 != $0.drawingNothing }
+      $0.type.members.contains { $0.isBody && $0 != $0.stubbed }
     }
     return runs(in: views.count).map { run in
       {
         views[run].reduce(scenario) { scenario, view in
           scenario.updatingType(at: view.index) {
-            $0.members = $0.members.map { $0.name == "body" ? $0.drawingNothing : $0 }
+            $0.members = $0.members.map { $0.isBody ? $0.stubbed : $0 }
           }
         }
       }
     }
   }
 
+  /// Drops statements and modifiers from bodies alone, since that leaves most other code unused.
+  static func dropViews(_ scenario: Scenario) -> [Edit] {
+    scenario.types.flatMap { index, type in
+      type.members.indices.filter {
+        type.members[$0].isBody || type.members[$0].property?.type == .someView
+          || type.members[$0].function?.result == .someView
+      }.flatMap { position in
+        let alone = Scenario(declarations: [type.members[position]])
+        return (dropStatements(alone) + dropViewModifiers(alone)).map { edit in
+          { scenario.updatingType(at: index) { $0.members[position] = edit().declarations[0] } }
+        }
+      }
+    }
+  }
+
+  private static func dropViewModifiers(_ scenario: Scenario) -> [Edit] {
+    editingBlocks(of: scenario) { block in
+      block.indices.compactMap { index in
+        guard case .expression(let view) = block[index].kind,
+          let bare = sequence(first: view, next: \.base).dropFirst().filter(\.isCall).last
+        else { return nil }
+        var variant = block
+        variant[index] = bare.statement
+        return variant
+      }
+    }
+  }
+
   /// Drops the members that no other code names, a type at a time.
   static func dropUnmentionedMembers(_ scenario: Scenario) -> [Edit] {
-    var names: Set<String> = ["body", "==", "init", "subscript", "hash", "id", "defaultValue"]
-    _ = Rewriter(expressions: { expr in
-      switch expr.kind {
-      case .name(let name), .member(_, let name), .implicitMember(let name):
-        names.formUnion([name, String(name.dropFirst())])
-      case .keyPath(let path): names.formUnion(path)
-      case .call(_, let arguments): names.formUnion(arguments.compactMap(\.label))
-      default: break
-      }
-    }).rewrite(scenario)
+    let names = scenario.mentionedNames.union([
+      "body", "==", "init", "subscript", "hash", "id", "defaultValue",
+    ])
     func isUnmentioned(_ member: Declaration) -> Bool {
       (member.property != nil || member.function != nil) && !names.contains(member.name)
     }
@@ -106,16 +127,40 @@ extension Edits {
 
   private static func modelling(_ type: TypeDeclaration, _ info: TypeInfo) -> [TypeDeclaration] {
     var (changed, variants): (TypeDeclaration, [TypeDeclaration]) = (type, [])
+    for name in type.conformances where SwiftUINames.roles[name] == nil {
+      changed = type
+      changed.conformances.removeAll { $0 == name }
+      variants.append(changed)
+    }
+    for (position, member) in type.members.enumerated()
+    where member.property?.getter != nil || member.function != nil {
+      changed = type
+      changed.members[position].prelude.attributes = member.prelude.attributes.map { _ in
+        AttributeSyntax("ViewBuilder")
+      }
+      if changed != type { variants.append(changed) }
+    }
     if info.mayBeTracked {
+      changed = type
       changed.conformances = []
       changed.prelude = Prelude(attributes: ["Observable"])
       variants.append(changed)
     }
     for (position, member) in type.members.enumerated() {
-      guard let field = info.fields.first(where: { $0.name == member.name && $0.hasUnknownWrapper })
+      guard var property = member.property,
+        let field = info.fields.first(where: { $0.name == member.name }),
+        field.hasUnknownWrapper || field.type.withoutOptionals.isOpaque
       else { continue }
+      if field.hasUnknownWrapper {
+        property.prelude = field.modelledPrelude
+      } else {
+        property.type = field.type.isOptional ? .optional(.named("String")) : .named("String")
+        property.initial = property.initial.map { _ in
+          field.type.isOptional ? Expr(.nilLiteral) : .string("a")
+        }
+      }
       changed = type
-      changed.members[position].prelude = field.modelledPrelude
+      changed.members[position] = .property(property)
       variants.append(changed)
     }
     guard info.role == .container || info.role == .representable else { return variants }
@@ -168,5 +213,22 @@ extension FieldInfo {
   /// The wrapper that an unknown one is taken for.
   fileprivate var modelledPrelude: Prelude {
     Prelude(attributes: wrapper == .state ? ["State"] : wrapper == .published ? ["Published"] : [])
+  }
+}
+
+extension Scenario {
+  /// Every name and label in its code, also without any `$` or `_` at the start.
+  var mentionedNames: Set<String> {
+    var names: Set<String> = []
+    _ = Rewriter(expressions: { expr in
+      switch expr.kind {
+      case .name(let name), .member(_, let name), .implicitMember(let name):
+        names.formUnion([name, String(name.drop { $0 == "$" || $0 == "_" })])
+      case .keyPath(let path): names.formUnion(path)
+      case .call(_, let arguments): names.formUnion(arguments.compactMap(\.label))
+      default: break
+      }
+    }).rewrite(self)
+    return names
   }
 }

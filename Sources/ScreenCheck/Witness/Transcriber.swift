@@ -17,7 +17,8 @@ struct Transcriber {
     var transcriber = Transcriber(
       run: run, writer: ValueWriter(run.interpreter, scenario: source),
       parentName: source.freeName("Parent"))
-    let (root, parent) = try transcriber.writeParent()
+    let (root, parent) = try transcriber.writeParent(
+      varying: route.steps.filter(\.isMadeUp).compactMap(\.change?.path.first))
     var steps: [Step] = []
     for step in route.steps { steps += try transcriber.write(step, usingTaps: usingTaps) }
 
@@ -27,13 +28,15 @@ struct Transcriber {
     return scenario
   }
 
-  private mutating func writeParent() throws -> (root: Expr, declarations: [Declaration]) {
+  private mutating func writeParent(varying inputs: [AppStep.PathPart]) throws -> (
+    root: Expr, declarations: [Declaration]
+  ) {
     guard let state = run.simulation.screen.state,
-      case .record(let inputs) = interpreter.heap[state].value
+      case .record(let values) = interpreter.heap[state].value
     else { throw ValueWriter.Unwritable() }
     var (stored, arguments): ([Declaration], [Argument]) = ([], [])
     for (parameter, (field, value)) in zip(
-      run.parent.parameters, zip(program.types[inputs.type].fields, inputs.fields))
+      run.parent.parameters, zip(program.types[values.type].fields, values.fields))
     {
       var given = try writer.write(value, as: field.type)
       if case .view = field.type {
@@ -48,11 +51,15 @@ struct Transcriber {
         let type =
           program.isAbstract(field.type) && program.info(of: field.type) == nil
           ? interpreter.dynamicType(of: value) : field.type
-        stored.append(
-          .property(
-            PropertyDeclaration(
-              field.name, isMutable: true, type: program.syntax(of: type), initial: given)))
-        given = Expr.name(parameter.type == field.type ? "inputs" : "$inputs").member(field.name)
+        if parameter.type == field.type, !inputs.contains(.member(field.name)) {
+          given = writer.constant(named: field.name, given, as: program.syntax(of: type))
+        } else {
+          stored.append(
+            .property(
+              PropertyDeclaration(
+                field.name, isMutable: true, type: program.syntax(of: type), initial: given)))
+          given = Expr.name(parameter.type == field.type ? "inputs" : "$inputs").member(field.name)
+        }
       }
       arguments.append(Argument(parameter.label, given))
     }
@@ -99,7 +106,13 @@ struct Transcriber {
     try run.take(step)
     let update = run.simulation.update
     return try zip([0] + update.transactionEnds, update.transactionEnds).compactMap { start, end in
-      let statements = try update.writes[start..<end].flatMap { write in
+      // A write that only notifies adds nothing to one that changes the same cell.
+      let changed = Set(
+        update.writes[start..<end].filter { !interpreter.areSame($0.old, $0.new) }.map(\.address))
+      let writes = update.writes[start..<end].filter {
+        !changed.contains($0.address) || !interpreter.areSame($0.old, $0.new)
+      }
+      let statements = try writes.flatMap { write in
         try places.cells[write.address].map { try self.statements(for: write, to: $0) } ?? []
       }
       return statements.isEmpty ? nil : Step(.statements(statements))
@@ -109,10 +122,11 @@ struct Transcriber {
   private mutating func statements(for write: Write, to place: Expr) throws -> [Stmt] {
     let cell = interpreter.heap[write.address]
     let type = interpreter.field(of: cell).type
+    let direct = try assignments(to: place, of: type, from: write.old, to: write.new)
     // Only an `@Observable` property tells a change in place from a whole new value.
-    guard cell.kind == .observable, !write.isInPlace else {
-      return try assignments(to: place, of: type, from: write.old, to: write.new)
-    }
+    guard cell.kind == .observable, !write.isInPlace,
+      case .assign(let target, _, _)? = direct.first?.kind, target != place
+    else { return direct }
     let copy = Expr.name("edited")
     let edits = try assignments(to: copy, of: type, from: write.old, to: write.new)
     return [Stmt(.declare(name: "edited", isMutable: true, type: nil, value: place))] + edits + [
@@ -127,7 +141,7 @@ struct Transcriber {
     var parts: [(place: Expr, type: ValueType, old: Value, new: Value, isMutable: Bool)] = []
     switch (old, new) {
     case (.record(let a), .record(let b))
-    where a.type == b.type && (program.types[a.type].isWritten || program.types[a.type].isTuple):
+    where a.type == b.type && !["Set", "Dictionary"].contains(program.types[a.type].name):
       parts = program.types[a.type].fields.enumerated().map { index, field in
         (
           place.member(field.name), program.type(of: field, in: type), a.fields[index],

@@ -41,7 +41,7 @@ struct ValueWriter {
       return Expr.qualified(program.types[index].name).member(program.types[index].cases[position])
     case .uuid(let bits):
       if let old, interpreter.areSame(old.value, value) { return old.place }
-      let name = uuids[bits] ?? constant(named: "someID", Expr.name("UUID").call())
+      let name = uuids[bits] ?? constant(named: "ID", Expr.name("UUID").call())
       uuids[bits] = name
       return name
     case .present(let wrapped):
@@ -64,7 +64,7 @@ struct ValueWriter {
       let made = try construct(value, as: type, replacing: old)
       guard old == nil else { return made }
       let name = interpreter.declaredType(of: value)?.simpleName ?? ""
-      objects[object] = constant(named: "the" + name, made)
+      objects[object] = constant(named: name, made)
       return objects[object] ?? made
     case .record: return try construct(value, as: type, replacing: old)
     case .binding:
@@ -88,10 +88,11 @@ struct ValueWriter {
     }
   }
 
-  private mutating func constant(named name: String, _ value: Expr) -> Expr {
-    let free = scenario.freeName(name)
+  /// Declares a global, whose value is then made only once.
+  mutating func constant(named name: String, _ value: Expr, as type: TypeSyntax? = nil) -> Expr {
+    let free = scenario.freeName("the" + name.prefix(1).uppercased() + name.dropFirst())
     scenario.declarations.append(
-      .property(PropertyDeclaration(free, isMutable: false, initial: value)))
+      .property(PropertyDeclaration(free, isMutable: false, type: type, initial: value)))
     return .name(free)
   }
 

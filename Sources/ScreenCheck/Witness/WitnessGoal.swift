@@ -5,10 +5,13 @@ struct WitnessGoal {
   private let problem: Problem
   /// A `==` that is cut down to `true` would no longer be one that the reader knows.
   private let keepsComparison: Bool
+  /// Nor would a view that draws a whole model, in place of the property that goes stale.
+  private let keepsUse: Bool
 
-  init(_ problem: Problem, in app: App) {
+  init(_ problem: Problem, in program: Program) {
     self.problem = problem
-    keepsComparison = Self.compares(at: problem.position, in: app.program)
+    keepsComparison = Self.compares(at: problem.position, in: program)
+    keepsUse = problem.isAboutEquality && Self.uses(problem.path.last, in: program)
   }
 
   func isMet(by outcome: Detector.Outcome) -> Bool {
@@ -19,8 +22,9 @@ struct WitnessGoal {
         && seen.view.split(separator: ".").last == problem.view.split(separator: ".").last
         && symptom.rivals.allSatisfy { $0.position == problem.position }
     }
-    return isShown
-      && (!keepsComparison || Self.compares(at: problem.position, in: outcome.simulation.program))
+    let program = outcome.simulation.program
+    return isShown && (!keepsComparison || Self.compares(at: problem.position, in: program))
+      && (!keepsUse || Self.uses(problem.path.last, in: program))
   }
 
   /// Whether the function at a place is a `==` that looks at both of its operands.
@@ -33,5 +37,13 @@ struct WitnessGoal {
     var slots: Set<Int> = []
     program.checked(index).code.forEachPart { if case .local(let slot) = $0 { slots.insert(slot) } }
     return slots.isSuperset(of: [0, 1])
+  }
+
+  private static func uses(_ property: String?, in program: Program) -> Bool {
+    guard let property else { return false }
+    return program.writtenBodies.contains { function, statements in
+      !["init", "==", "hash"].contains(program.functions[function].name)
+        && statements.contains { $0.mentions(property) }
+    }
   }
 }

@@ -58,7 +58,8 @@ extension Command {
         }
         report.add(file)
         if !arguments.has("json") { Console.print(file.text, terminator: "") }
-        guard review.stepsTried > 0 || review.findings.contains(where: \.isError) else {
+        guard review.stepsTried > 0 || file.findings.contains(where: { $0.severity == "error" })
+        else {
           throw UsageError(
             "\(path) was not checked: it has nothing that a step could tap or change")
         }

@@ -15,6 +15,11 @@ import Testing
     }
   }
 
+  @Test(arguments: Checkout.scenarios(in: "Tests/Fixtures/reading"))
+  func swiftIsReadAsTheCompilerReadsIt(_ file: String) throws {
+    #expect(try failures(try Checkout.text(file)) == [])
+  }
+
   @Test func everyHazardHasAWitness() throws {
     let shown = try Checkout.scenarios(in: "Corpus/hazards").map {
       try Scenario(source: Checkout.text($0)).header.hazard?.text

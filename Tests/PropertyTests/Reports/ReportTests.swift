@@ -114,8 +114,6 @@ import Testing
           under:     equatable-first, measured, opt-in
           step:      Screen.cart = Cart()
           wasted:    3 runs
-          fix:       give Row a == that is always true, and use .equatable()
-          with it:   runs 5 -> 2, comparisons 9 -> 6
 
         1 error, 0 warnings (117 steps tried)
 
@@ -124,7 +122,9 @@ import Testing
 
   @Test func complexityIsAnErrorOnlyWhenItsLimitIsGiven() async throws {
     try runner.write(
-      screen(String(repeating: "HStack { Divider() }\n", count: 11)), to: "big.swift")
+      screen(
+        String(repeating: "HStack { Divider() }\n", count: 11), members: "@State var count = 0"),
+      to: "big.swift")
     for (flag, status, severities) in [
       ("", 0, ["warning"]), ("--max-complexity 10", 1, ["error"]), ("--max-complexity 11", 0, []),
     ] {

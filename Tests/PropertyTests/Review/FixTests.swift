@@ -156,9 +156,9 @@ import Testing
 
   @Test func aClosureWhoseCapturesMatterIsNotLeftOutOfAnEquality() throws {
     let source = screen(
-      "let shown = count; Text(title); Row { count = shown + 1 }",
+      "let shown = count; Text(title); Row(label: \"Go\") { count = shown + 1 }",
       members: Self.counter + "; @State var title = \"a\"",
-      after: Self.row("let act: () -> Void", "Button(\"Go\", action: act)"))
+      after: Self.row("let label: String; let act: () -> Void", "Button(label, action: act)"))
     let finding = try #require(try review(source).findings.first)
     #expect(finding.fix?.summary == nil)
     #expect(finding.rejected.map(\.harm) == ["Row would go stale"])

@@ -16,7 +16,7 @@ func review(_ source: String, _ configure: (inout Review.Options) -> Void = { _ 
 extension Review {
   /// Each finding as its kind, its property and its steps.
   var outline: [String] {
-    findings.map { finding in
+    findings.flatMap { [$0] + $0.companions }.map { finding in
       let subject = ([finding.problem.kind.name] + finding.problem.path).joined(separator: " ")
       return
         "\(subject): \(finding.steps.map { Printer.print($0.action) }.joined(separator: " | "))"
@@ -35,10 +35,13 @@ extension Review {
       if case .statements(let body) = step.action { body } else { [] }
     }
     scenario.steps = []
-    let found = try review(scenario.source) { $0.budget = 200 }.findings
-    let finding = try #require(found.first { $0.problem.kind.name == scenario.header.hazard?.text })
+    let found = try review(scenario.source) { $0.budget = 200 }
+    let finding = try #require(
+      found.findings.flatMap { [$0] + $0.companions }.first {
+        $0.problem.kind.name == scenario.header.hazard?.text
+      })
     #expect(finding.steps.count <= steps.count)
-    #expect(try failures(withDeepStack { try finding.witness(in: scenario).source }) == [])
+    #expect(try failures(withDeepStack { try finding.witness(in: found.scenario).source }) == [])
   }
 
   @Test func lawfulScenariosHaveNoError() throws {
@@ -79,8 +82,7 @@ extension Review {
           "struct Item: Equatable { let id: Int; \(fields.joined(separator: "; ")); \(Self.idOnly) }"
       )
     ) { $0.profiles = [.equatableFirst] }
-    #expect(
-      found.findings.map(\.problem.path).sorted { $0[0] < $1[0] } == [["field17"], ["field3"]])
+    #expect(found.findings.map { $0.properties.sorted() } == [["field17", "field3"]])
     #expect(found.findings.allSatisfy { $0.steps.count == 1 })
   }
 
@@ -139,7 +141,7 @@ extension Review {
     let taps = (0..<7).map { "tap \"More \($0)\"" }.joined(separator: " | ")
     #expect(
       try review(source) { $0.isTapsOnly = true }.outline == ["stale-structure isFull: \(taps)"])
-    #expect(try review(source).findings.map(\.problem.path) == [["isFull"], ["title"]])
+    #expect(try review(source).findings.map(\.properties) == [["isFull", "title"]])
   }
 
   @Test(arguments: [

@@ -1,0 +1,60 @@
+// Calls of the methods that collections, strings and optionals have.
+extension Checker {
+  /// A method that is built in or in the library, for the receiver or for its elements as an array.
+  func callLibraryMethod(
+    _ name: String, on receiver: Typed, _ arguments: [Argument], hint: ValueType?, at origin: Origin
+  ) throws -> Typed? {
+    let arguments = name == "reduce" ? Self.withoutInOut(arguments) : arguments
+    if let result = try builtinMethod(name, on: receiver, arguments, hint: hint, at: origin) {
+      return result
+    }
+    if let method = try choose(
+      from: libraryMembers(named: name, of: receiver.type), for: arguments, hint: hint,
+      mustFit: true)
+    {
+      return try call(method, on: receiver, arguments, hint: hint, at: origin)
+    }
+    guard !hasArrayStorage(receiver.type), !isPublisher(receiver) else { return nil }
+    if program.isAbstract(receiver.type), !receiver.type.isOptional {
+      // Only a closure over its elements shows that a term is a collection, or else an optional.
+      guard Library.sequenceMethods.contains(name),
+        arguments.last?.value.closure != nil || name == "enumerated"
+      else { return nil }
+      if receiver.type.isOpaque { try concede(noMember(name, of: receiver.type, at: origin)) }
+      if name.hasSuffix("ap"), hint?.isOptional == true, hint?.withoutOptionals.element == nil {
+        let optional = Typed(.conform(receiver.code, .optional(.unknown)), .optional(.unknown))
+        return try callLibraryMethod(name, on: optional, arguments, hint: hint, at: origin)
+      }
+    } else if !Library.sequenceMethods.contains(name) {
+      return nil
+    }
+    guard let list = asArray(receiver, at: origin) else { return nil }
+    return try callLibraryMethod(name, on: list, arguments, hint: hint, at: origin)
+  }
+
+  /// Turns `reduce(into:)` into a plain `reduce`, since a closure cannot take `inout`.
+  private static func withoutInOut(_ arguments: [Argument]) -> [Argument] {
+    guard arguments.count == 2, arguments[0].label == "into",
+      let closure = arguments[1].value.closure
+    else { return arguments }
+    let origin = arguments[1].value.origin
+    let names = closure.parameters.count == 2 ? closure.parameters.map(\.name) : ["$0", "$1"]
+    var update = ClosureSyntax(captures: closure.captures, body: closure.body)
+    update.result = .named("Void")
+    let body = [
+      Stmt(
+        .declare(name: names[0], isMutable: true, type: nil, value: .name("so far")), at: origin),
+      Expr(.call(Expr(.closure(update), at: origin), []), at: origin).statement,
+      Stmt(.exit(.name(names[0])), at: origin),
+    ]
+    let step = Expr(
+      .closure(ClosureSyntax(parameters: ["so far", names[1]], body: body)), at: origin)
+    return [Argument(nil, arguments[0].value), Argument(nil, step)]
+  }
+
+  private func isPublisher(_ value: Typed) -> Bool {
+    guard case .opaque(let name) = value.type else { return false }
+    return name.contains("ublisher") || name.contains("Subject")
+  }
+
+}
