@@ -114,8 +114,12 @@ struct AppMenu {
         switch site.target {
         case .cell(let reference, _):
           let field = program[reference]
+          // Of several writes to one property, the last says how the action leaves it.
+          let last = write.companions.last { $0.cell == reference }
+          let variation = last?.path.isEmpty == true ? last?.variations.first : nil
           return keepingScreen
-            ? .touch(field.origin.position, field.name) : .change(field.origin.position, field.name)
+            ? .touch(field.origin.position, field.name)
+            : .change(field.origin.position, field.name, variation ?? .other(0))
         case .announcement(let type):
           return type < 0 ? nil : .announce(program.types[type].origin.position)
         case .unknown:

@@ -31,13 +31,13 @@ package struct AppStep: Hashable, Codable {
     /// Notifies those who depend on a property, at this place and of this name.
     case touch(SourcePosition, String)
     /// The same, and gives the property another value if a body has read it.
-    case change(SourcePosition, String)
+    case change(SourcePosition, String, Variation)
     /// `objectWillChange.send()` on the objects of the type at this place.
     case announce(SourcePosition)
 
     var property: (position: SourcePosition, name: String)? {
       switch self {
-      case .touch(let position, let name), .change(let position, let name): (position, name)
+      case .touch(let position, let name), .change(let position, let name, _): (position, name)
       case .announce: nil
       }
     }

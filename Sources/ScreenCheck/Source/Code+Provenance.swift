@@ -42,31 +42,40 @@ extension Code {
   func follows(_ other: Code, given locals: [Int: Code]) -> Bool {
     // A call may give the same for many arguments, so only what is passed as it is counts as kept.
     var kept = [other]
-    if case .interpolation = other { kept = other.parts }
+    if case .local(let slot) = other, case .interpolation(let parts)? = locals[slot] {
+      kept += parts
+    }
+    if case .interpolation(let parts) = other { kept = parts }
+    if case .call(let function, let arguments, _) = other, case .call(function, _, _) = self {
+      kept = arguments
+    }
     var opaque = locals
     for case .local(let slot) in kept where !Code.local(slot).isChain(given: locals) {
       opaque[slot] = nil
     }
     let sources = kept.filter { $0.isChain(given: opaque) }.flatMap { $0.inputs(given: opaque) }
-    let own = inputs(given: opaque)
-    return !own.isEmpty && own.allSatisfy { path in sources.contains { path.starts(with: $0) } }
+    return inputs(given: opaque).allSatisfy { path in sources.contains { path.starts(with: $0) } }
   }
 
   /// Each chain of properties that it reads, from a local that nothing here gives a value.
   private func inputs(given locals: [Int: Code], depth: Int = 0) -> [[String]] {
-    guard depth < 12 else { return [["?"]] }
-    func inputs(_ code: Code) -> [[String]] { code.inputs(given: locals, depth: depth + 1) }
+    guard depth < 8 else { return [["?"]] }
+    func inputs(_ code: Code) -> [[String]] { code.inputs(given: locals, depth: depth) }
     func member(_ name: String, of base: Code) -> [[String]] {
       inputs(base).map { base.isChain(given: locals) ? $0 + [name] : $0 }
     }
     switch self {
-    case .local(let slot), .variable(let slot): return locals[slot].map(inputs) ?? [["\(slot)"]]
+    case .local(let slot), .variable(let slot):
+      return locals[slot]?.inputs(given: locals, depth: depth + 1).uniqued ?? [["\(slot)"]]
     case .field(let base, let field), .property(let base, let field):
       return member("\(field.index)", of: base)
     case .term(let term) where term.arguments == nil:
-      return term.base.map { member(term.name, of: $0) } ?? []
+      return term.base.map { member(term.name, of: $0) } ?? [["new"]]
     // What is awaited comes from outside, whatever was asked for.
     case .suspend, .fresh: return [["new"]]
+    case .call, .term:
+      let found = parts.flatMap(inputs)
+      return found.isEmpty ? [["new"]] : found
     default: return parts.flatMap(inputs)
     }
   }

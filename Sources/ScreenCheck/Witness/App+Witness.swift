@@ -1,13 +1,5 @@
 import DiffModel
-import Foundation
 import Generators
-
-func dbg(_ f: AppFinding, _ s: String, _ t: String) {
-  try? t.write(
-    toFile: "/tmp/w/dbg/\(f.problem.owner)-\(f.problem.path.joined())-\(s).txt", atomically: true,
-    encoding: .utf8)
-}
-nonisolated(unsafe) var last = ""
 
 // A witness is made in four stages. The source is cut down to what the finding's steps ran. That is
 // shrunk as an app, where values are generated and so any property can go. Then the values and the
@@ -36,17 +28,12 @@ extension App {
     guard let small = shrinkAsApp(slice, along: route, toward: goal),
       let app = try? replacing(small.declarations)
     else {
-      dbg(finding, "slice", slice.source)
       return nil
     }
     for usesTaps in [true, false] {
       guard let written = try? Transcriber.scenario(of: route, in: app, usingTaps: usesTaps),
         var witness = shrinkAsScenario(written, toward: goal)
-      else {
-        dbg(finding, "fail", last.isEmpty ? "UNWRITABLE\n" + small.source : last)
-        last = ""
-        continue
-      }
+      else { continue }
       witness.header.title = finding.witness.message
       witness.header.hazard = Scenario.Word(finding.problem.kind.name)
       witness.importsEquatable =
@@ -104,23 +91,12 @@ extension App {
       return program.isApp
         ? counter.count(in: simulation).map { refused + $0 } : program.warnings.count
     }
-    guard let count = flaws(of: scenario) else {
-      do {
-        let p = try Program(scenario, asApp: true)
-        _ = try Simulation(p, profile: profile, after: p.steps)
-        last = "NOTSHOWN"
-      } catch { last = "ERR \(error)" }
-      last += "\n" + scenario.source
-      return nil
-    }
+    guard let count = flaws(of: scenario) else { return nil }
     let small = ScenarioShrinker.reduce(
       scenario, flaws: count,
       by: ScenarioShrinker.passes + [Edits.modelForeignParts, Edits.drawPlainly],
       budget: Self.shrinkingBudget, judge: flaws)
-    do {
-      _ = try Program(small)
-      last = ""
-    } catch { last = "STUCK \(error)\n" + small.source }
+
     var implied = small
     implied.header.root = nil
     return [implied, small].first { flaws(of: $0) ?? refused < refused }
@@ -131,7 +107,9 @@ extension AppStep {
   /// The step alone, then with each companion as a real change, and then with all of them so.
   fileprivate var withRealCompanions: [AppStep] {
     guard case .write(let change, let companions) = action else { return [] }
-    let real = companions.compactMap(\.property).map { Companion.change($0.position, $0.name) }
+    let real = companions.compactMap(\.property).map {
+      Companion.change($0.position, $0.name, .other(0))
+    }
     return ([[]] + real.map { [$0] } + [real]).map {
       AppStep(action: .write(change, with: $0), site: site)
     }

@@ -10,19 +10,23 @@ enum ScalingBenchmark {
 
   static func measure() throws -> [BenchmarkRow] {
     let (few, many) = (try secondsPerStep(rows: 1_000), try secondsPerStep(rows: 100_000))
-    let (small, large) = (try cost(size: 2_000), try cost(size: 20_000))
+    let (small, large) = (try cost(of: ["--probe", "2000"]), try cost(of: ["--probe", "20000"]))
     return [
       BenchmarkRow(
         name: "one-row-step-100000-to-1000", ratio: many / few, target: "at most 2",
-        detail: String(format: "%.2f and %.2f µs a step", many * 1e6, few * 1e6)),
+        detail: String(format: "%.2f and %.2f µs a step", many * 1e6, few * 1e6))
+    ] + rows(named: "read-and-render", small, large)
+  }
+
+  /// Time and memory, for a size and for ten times that size.
+  static func rows(named name: String, _ small: Cost, _ large: Cost) -> [BenchmarkRow] {
+    [
       BenchmarkRow(
-        name: "read-and-render-time-tenfold", ratio: large.seconds / small.seconds,
-        target: "at most 12",
+        name: "\(name)-time-tenfold", ratio: large.seconds / small.seconds, target: "at most 12",
         detail: String(format: "%.0f and %.0f ms", large.seconds * 1e3, small.seconds * 1e3)),
       BenchmarkRow(
-        name: "read-and-render-memory-tenfold",
-        ratio: Double(large.bytes) / Double(max(1, small.bytes)), target: "at most 12",
-        detail: "\(large.bytes >> 20) and \(small.bytes >> 20) MiB"),
+        name: "\(name)-memory-tenfold", ratio: Double(large.bytes) / Double(max(1, small.bytes)),
+        target: "at most 12", detail: "\(large.bytes >> 20) and \(small.bytes >> 20) MiB"),
     ]
   }
 
@@ -48,9 +52,9 @@ enum ScalingBenchmark {
   }
 
   /// In fresh processes, so that one size does not reuse the other's memory.
-  private static func cost(size: Int) throws -> Cost {
+  static func cost(of probe: [String]) throws -> Cost {
     let costs = try (0..<5).map { _ in
-      let child = try Platform.spawn(Platform.executable.path, ["bench", "--probe", "\(size)"])
+      let child = try Platform.spawn(Platform.executable.path, ["bench"] + probe)
       defer { _ = child.finish() }
       var output: [UInt8] = []
       while let chunk = Platform.readSome(from: child.output, within: 600), !chunk.isEmpty {

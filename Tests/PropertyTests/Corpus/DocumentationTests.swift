@@ -13,11 +13,14 @@ import Testing
   }
 
   /// In a `console` block, each line after a `$` is a command, and the rest is what it prints.
-  @Test(arguments: ["README.md", "docs/check.md"]) func theCommandsThatAPageShowsPrintWhatItShows(
+  @Test(arguments: ["README.md", "docs/check.md", "docs/scan.md"])
+  func theCommandsThatAPageShowsPrintWhatItShows(
     _ page: String
   ) async throws {
     let runner = try Runner()
-    for file in Checkout.scenarios(in: "docs/examples") + ["Corpus/hazards/stale-content.swift"] {
+    for file in ["docs/examples", "Tests/Fixtures/Greenhouse"].flatMap(Checkout.scenarios) + [
+      "Corpus/hazards/stale-content.swift"
+    ] {
       try runner.write(try Checkout.text(file), to: file)
     }
     let blocks = try Checkout.text(page).components(separatedBy: "```console\n").dropFirst().map {
