@@ -112,6 +112,9 @@ extension Interpreter {
     let value = heap[address].value
     writes.append(
       Write(address: address, old: value, new: value, isInPlace: true, leavesEqual: nil))
+    if heap[address].kind == .observable, field(of: heap[address]).hasUnknownWrapper {
+      announce(.object(heap.object(holding: address)))
+    }
   }
 
   /// `objectWillChange.send()`, which is a write to the object as a whole.

@@ -27,7 +27,7 @@ extension Interpreter {
     case .bool: return .bool(bits & 1 == 1)
     case .int: return .int(name.lowercased().hasSuffix("id") ? number : number % 3)
     case .double: return .double(Double(1 + number % 100))
-    case .string: return .string("\(name.filter(\.isLetter)) \(number)")
+    case .string: return .string("\(name.letters) \(number)")
     case .uuid: return .uuid(bits)
     case .date: return .date(1_600_000_000 + Double(number) * 3_600)
     case .range(let isClosed): return .range(0, 1 + number % 3, isClosed: isClosed)
@@ -57,7 +57,7 @@ extension Interpreter {
     case .parameter(_, let bounds) where !bounds.isEmpty:
       return try generate(.declared(bounds[0]), named: name, key: key, depth: depth)
     case .function, .view, .opaque, .parameter, .metatype:
-      return try conform(.term(Term("\(name.filter(\.isLetter))\(number)")), to: type)
+      return try conform(.term(Term("\(name.letters)\(number)")), to: type)
     }
   }
 
@@ -169,5 +169,12 @@ extension Interpreter {
     case .absent?: return nil
     case let made: return made
     }
+  }
+}
+
+extension String {
+  /// Without digits or punctuation. It goes by bytes, since a scan asks for millions of these.
+  fileprivate var letters: String {
+    String(decoding: utf8.filter { $0 >= 0x80 || (0x61...0x7A).contains($0 | 0x20) }, as: UTF8.self)
   }
 }

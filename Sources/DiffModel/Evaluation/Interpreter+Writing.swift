@@ -146,6 +146,10 @@ extension Interpreter {
         Write(
           address: address, old: cell.value, new: new, isInPlace: isInPlace,
           leavesEqual: leavesEqual))
+      // An unknown wrapper may tell the object's observers too.
+      if cell.kind == .observable, field(of: cell).hasUnknownWrapper {
+        announce(.object(heap.object(holding: address)))
+      }
       if cell.kind == .published, !sinks.isEmpty {
         tasks += (sinks[address] ?? []) + (sinks[heap.object(holding: address)] ?? [])
       }

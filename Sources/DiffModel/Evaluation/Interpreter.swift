@@ -74,6 +74,7 @@ package final class Interpreter {
   package internal(set) var holes: [HoleMet] = []
   /// How often an action has reached a hole.
   package internal(set) var actionHoleCount: Int = 0
+
   var journal: Journal?
   var draws: Int = 0
   var detachedDraws: Int = 1 << 40

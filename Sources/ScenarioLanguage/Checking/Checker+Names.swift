@@ -129,6 +129,8 @@ extension Checker {
       return dictionary(key, value)
     case .type(let type): return try? resolve(type, at: expr.origin)
     case .chained(let wrapped): return typeNamed(by: wrapped).map(ValueType.optional)
+    // In a static member, `self` is the type.
+    case .name("self") where !scope.has("self"): return scope.owner?.selfType
     case .name(let name):
       guard name.first?.isLowercase != true || names.types[name] != nil,
         !isValue(name, at: expr.origin)

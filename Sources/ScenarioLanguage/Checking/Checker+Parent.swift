@@ -1,5 +1,8 @@
 /// A parent that is made up for one view, and holds a generated value for each of its inputs.
 package struct MadeUpParent {
+  /// No type in any source can have it.
+  package static let name: String = "its parent"
+
   package let view: TypeInfo
   /// Its one `@State` is a struct with a property for each input. That struct has no `==`, so a
   /// write to it always gets as far as the view.
@@ -29,7 +32,7 @@ extension Checker {
     }
     let (inputs, parent) = (
       addType(.structure, named: "Inputs", at: origin),
-      addType(.structure, named: "Parent", at: origin)
+      addType(.structure, named: MadeUpParent.name, at: origin)
     )
     let state = addField("inputs", to: parent, isMutable: true, at: origin)
     (state.type, state.wrapper, state.isTypeKnown) = (inputs.selfType, .state, true)

@@ -106,9 +106,7 @@ extension Checker {
         let allowed = ["SkipEquatable", "ObservationIgnored"] + Self.wrappers.keys
         try concede(refusal(of: attribute, on: "a property of '\(owner.name)'", allowing: allowed))
         field.hasUnknownWrapper = true
-        let tracked: FieldInfo.Wrapper =
-          owner.observation == .observableObject ? .published : .observable
-        field.wrapper = owner.isView ? .state : owner.isClass ? tracked : .plain
+        field.wrapper = owner.isView ? .state : owner.isClass ? .observable : .plain
       }
     }
     if field.wrapper == .state || field.wrapper == .stateObject {

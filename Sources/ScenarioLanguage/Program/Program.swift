@@ -29,6 +29,7 @@ package final class Program {
   /// The name of the root view, if the scenario leaves it to be worked out.
   package internal(set) var impliedRoot: String?
   var checker: (any DeferredChecker)?
+  private var typesByName: [String: TypeInfo] = [:]
   /// The properties that are read outside any `==`, and inside one. Nil until someone asks.
   var reads: (anywhere: Set<FieldReference>, byEquality: Set<FieldReference>)?
 
@@ -77,7 +78,12 @@ package final class Program {
   package subscript(field: FieldReference) -> FieldInfo { types[field.type].fields[field.index] }
 
   package func type(named name: String) -> TypeInfo? {
-    types.first { $0.name == name && $0.isWritten }
+    // Every written type is known before anything asks, and an app has too many to search.
+    if typesByName.isEmpty {
+      typesByName = Dictionary(types.filter(\.isWritten).map { ($0.name, $0) }) { first, _ in first
+      }
+    }
+    return typesByName[name]
   }
 
   /// The stored properties that a path goes through, as far as it can be followed.

@@ -113,6 +113,13 @@ extension Parser {
   mutating func parseFunction(_ prelude: Prelude) throws -> FunctionDeclaration {
     let isNamed = take("func")
     let origin = token.origin
+    // In `func ~=<T>`, the `<` is no part of the operator.
+    if isNamed, token.isOperator, token.text.count > 1, token.text.hasSuffix("<"), peek().isName {
+      let symbols = [String(token.text.dropLast()), "<"].map {
+        Token(kind: .symbol, text: $0, origin: origin)
+      }
+      tokens.replaceSubrange(position...position, with: symbols)
+    }
     let name =
       !isNamed ? next().text : token.isOperator ? takeOperator() : try expectName("a function name")
     var function = FunctionDeclaration(name, prelude: prelude, body: [])

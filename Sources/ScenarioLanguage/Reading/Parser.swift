@@ -2,7 +2,7 @@
 ///
 /// A scenario stops at its first error. An app goes on from the next declaration.
 struct Parser {
-  let tokens: [Token]
+  var tokens: [Token]
   var position: Int = 0
   /// False in the condition of an `if`, where a brace opens the block.
   var allowsTrailingClosure: Bool = true

@@ -9,6 +9,9 @@ extension App {
     var cautious = route
     cautious.setting.assumesUse = false
     var found = replay(cautious)?.symptom(of: problem) == nil ? [Problem.assumedUse] : []
+    if let name = replacedPresentation(in: route, outcome) {
+      found.append("'\(name)' is set again while it is being presented")
+    }
     // A `==` hides a change however often the screen is redrawn.
     guard !problem.isAboutEquality else { return found }
 
@@ -49,5 +52,17 @@ extension App {
       known.insert(outcome.run.interpreter.field(of: heap[address]).origin.position)
     }
     return companions.compactMap(\.property).first { !known.contains($0.position) }?.name
+  }
+
+  /// The property that the last step changed, if it is the item of a sheet or the like that was up already.
+  private func replacedPresentation(in route: Route, _ outcome: Route.Outcome) -> String? {
+    let interpreter = outcome.run.interpreter
+    guard let change = route.steps.last?.change,
+      let write = outcome.run.simulation.update.writes.first,
+      case .present = write.old
+    else { return nil }
+    let controls = outcome.run.simulation.screen.allViews.flatMap(\.controls)
+    return controls.contains { interpreter.target(of: $0) == Location(root: write.address) }
+      ? change.cell.name : nil
   }
 }

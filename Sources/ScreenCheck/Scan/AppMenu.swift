@@ -148,7 +148,7 @@ struct AppMenu {
     let anyValue = AppWrite(
       site: WriteSite(target: .cell(field.reference, path: []), origin: field.origin),
       companions: [], assumption: nil)
-    if isInput || field.hasUnknownWrapper { return [anyValue] }
+    if isInput || (field.hasUnknownWrapper && field.wrapper == .state) { return [anyValue] }
     var kept: [AppWrite] = []
     for write in transactions.writes(to: field).sorted(by: {
       $0.companions.count < $1.companions.count

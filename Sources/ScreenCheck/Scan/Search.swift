@@ -6,7 +6,7 @@ import DiffModel
 /// the screen shows something new it tries each probe, and undoes it. Then it makes a move.
 final class Search {
   /// The most steps for a view, and the most operations.
-  private static let budget: (steps: Int, work: Int) = (240, 1_200_000)
+  private static let budget: (steps: Int, work: Int) = (240, 900_000)
   private static let worlds: UInt64 = 3
   /// How often one probe is tried, on screens that differ.
   private static let attempts: Int = 4
@@ -161,7 +161,7 @@ final class Search {
     guard let outcome = try? app.detector.examine(run.simulation) else {
       return route.steps.isEmpty ? .fresh : .failed
     }
-    let problems = outcome.symptoms.map(\.problem).filter { $0.kind != .stale }.uniqued
+    let problems = outcome.symptoms.map(\.problem).filter { isReal($0, after: route) }.uniqued
     // A write that only notifies is made up to cover for staleness, and would invent waste.
     let isProbe = route.steps.last?.onlyTouches == true
     for problem in problems
@@ -169,6 +169,14 @@ final class Search {
       keep(problem, shownBy: route)
     }
     return problems.contains(where: \.isStaleness) ? .stale : .fresh
+  }
+
+  /// False for what comes of the made-up parent, or of a body that writes what it reads, as a cache does.
+  private func isReal(_ problem: Problem, after route: Route) -> Bool {
+    guard problem.kind != .stale, problem.view != MadeUpParent.name else { return false }
+    guard problem.isStaleness, !problem.isAboutEquality else { return true }
+    let field = app.program.fields(along: problem.path, from: problem.owner).first
+    return !route.steps.isEmpty && field.map(transactions.isCache) != true
   }
 
   /// Keeps a problem with the fewest steps that show it in a fresh run, unless it is known already.

@@ -76,9 +76,7 @@ extension App {
 
   /// Whether waste or lost state comes from the app, and not from what was made up for it.
   private func isOwn(_ problem: Problem, _ route: Route) -> Bool {
-    guard problem.view != "Parent" || program.type(named: "Parent") != nil,
-      route.assumption == nil
-    else { return false }
+    guard route.assumption == nil else { return false }
     guard problem.kind == .hazard(.duplicateIDs) else { return true }
     // Generated ids can collide, but not in every world.
     return (0..<UInt64(6)).allSatisfy { world in

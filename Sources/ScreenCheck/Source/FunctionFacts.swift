@@ -32,10 +32,12 @@ struct WriteSite {
 }
 
 /// What one function does, in the order of its code and on any branch.
-struct FunctionFacts {
+final class FunctionFacts {
   enum Event {
     case write(WriteSite)
     case call(Int)
+    /// A method of an object that this function has just made, and that is on no screen yet.
+    case callOnNew(Int)
     /// A closure that is left for something else to run.
     case later(Int)
     /// An initialiser or an initial value, of which only what it leaves for later is of interest.
@@ -71,18 +73,27 @@ struct FunctionFacts {
     read(function.code, runsClosures: false)
   }
 
+  /// The properties that it assigns to, or to a part of, or makes a binding to.
+  var written: [FieldReference] {
+    bound
+      + events.flatMap { event -> [FieldReference] in
+        guard case .write(let site) = event else { return [] }
+        return site.path + (site.cell.map { [$0] } ?? [])
+      }
+  }
+
   /// The closures and functions that it calls or makes.
   var functions: [Int] {
     events.compactMap { event in
       switch event {
-      case .call(let index), .later(let index), .setUp(let index): index
+      case .call(let index), .callOnNew(let index), .later(let index), .setUp(let index): index
       case .write, .suspend: nil
       }
     }
   }
 
   /// - Parameter runsClosures: Whether a closure made here is run before the statement ends.
-  private mutating func read(_ code: Code, runsClosures: Bool) {
+  private func read(_ code: Code, runsClosures: Bool) {
     switch code {
     case .view(.handling("onDisappear", _, let content)):
       // Nothing is on the screen by the time that it runs.
@@ -100,10 +111,17 @@ struct FunctionFacts {
     note(code, runsClosures: runsClosures)
   }
 
-  private mutating func note(_ code: Code, runsClosures: Bool) {
+  private func note(_ code: Code, runsClosures: Bool) {
     switch code {
     case .closure(let index, _): events.append(runsClosures ? .call(index) : .later(index))
-    case .call(let index, _, _): events.append(.call(index))
+    case .call(let index, let arguments, _):
+      var isNew = false
+      if case .local(let slot)? = arguments.first,
+        case .construct(let type, _, _, _, _)? = locals[slot]
+      {
+        isNew = program.functions[index].owner?.index == type
+      }
+      events.append(isNew ? .callOnNew(index) : .call(index))
     case .accessor(let accessor, _, _): events.append(.call(accessor.getter))
     case .dispatch(let requirement):
       events += program.implementations(of: requirement).map(Event.call)
@@ -191,8 +209,7 @@ struct FunctionFacts {
     }
   }
 
-  private mutating func write(_ site: WriteSite, to place: Code, below path: [FieldReference] = [])
-  {
+  private func write(_ site: WriteSite, to place: Code, below path: [FieldReference] = []) {
     func add(_ target: WriteSite.Target) {
       events.append(
         .write(

@@ -7,8 +7,15 @@ final class SourceIndex {
   let program: Program
   private var mentions: [String: [Int]] = [:]
   private var known: [Int: FunctionFacts] = [:]
-  private var writers: [FieldReference: [Int]] = [:]
-  private var constructions: [Int: [FunctionFacts.Construction]] = [:]
+  private var digests: [String: Digest] = [:]
+
+  /// What the functions that mention one name do. Many types share a name like `title`, and this
+  /// way those functions are gone through once for them all.
+  private struct Digest {
+    var writers: [FieldReference: [Int]] = [:]
+    var callers: [Int: [Int]] = [:]
+    var constructions: [Int: [FunctionFacts.Construction]] = [:]
+  }
 
   init(_ program: Program) {
     self.program = program
@@ -41,42 +48,37 @@ final class SourceIndex {
 
   func functions(mentioning name: String) -> [Int] { mentions[name] ?? [] }
 
-  /// The functions that assign to a property, or to a part of it, or make a binding to it.
-  func writers(of field: FieldInfo) -> [Int] {
-    if let found = writers[field.reference] { return found }
-    let candidates = (functions(mentioning: field.name) + functions(mentioning: "$" + field.name))
-      .uniqued
-    let found = candidates.filter { function in
-      withClosures(function).map(facts).contains { facts in
-        facts.bound.contains(field.reference)
-          || facts.events.contains {
-            guard case .write(let site) = $0 else { return false }
-            return site.path.contains(field.reference) || site.cell == field.reference
-          }
+  private func digest(of name: String) -> Digest {
+    if let known = digests[name] { return known }
+    var digest = Digest()
+    for function in functions(mentioning: name) {
+      let all = withClosures(function).map(facts)
+      let written = all.flatMap(\.written)
+      for field in written.uniqued { digest.writers[field, default: []].append(function) }
+      for callee in all.flatMap(\.functions).uniqued where callee != function {
+        digest.callers[callee, default: []].append(function)
+      }
+      for made in all.flatMap(\.constructions) {
+        digest.constructions[made.type, default: []].append(made)
       }
     }
-    writers[field.reference] = found
-    return found
+    digests[name] = digest
+    return digest
+  }
+
+  /// The functions that assign to a property, or to a part of it, or make a binding to it.
+  func writers(of field: FieldInfo) -> [Int] {
+    [field.name, "$" + field.name].flatMap { digest(of: $0).writers[field.reference] ?? [] }.uniqued
   }
 
   /// The functions that call one by its name.
   func callers(of function: Int) -> [Int] {
-    functions(mentioning: program.functions[function].name).filter { caller in
-      caller != function
-        && withClosures(caller).contains { facts(of: $0).functions.contains(function) }
-    }
+    digest(of: program.functions[function].name).callers[function] ?? []
   }
 
   /// Each place that makes a value of a type.
   func constructions(of type: TypeInfo) -> [FunctionFacts.Construction] {
-    if let found = constructions[type.index] { return found }
-    let candidates =
-      functions(mentioning: type.simpleName) + functions(mentioning: "init")
-      + functions(mentioning: "Self").filter { program.functions[$0].owner === type }
-    let found = candidates.uniqued.flatMap(withClosures).flatMap { facts(of: $0).constructions }
-      .filter { $0.type == type.index }
-    constructions[type.index] = found
-    return found
+    [type.simpleName, "init", "Self"].flatMap { digest(of: $0).constructions[type.index] ?? [] }
   }
 
   /// The views whose bodies can build a view, and whether it is also built where no body leads.

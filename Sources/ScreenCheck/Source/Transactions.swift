@@ -29,6 +29,9 @@ final class Transactions {
   private var sites: [WriteSite] = []
   private var summaries: [Int: Summary] = [:]
   private var setUps: Set<Int> = []
+  /// The functions that bodies call, and the properties that those write.
+  private var drawing: Set<Int> = []
+  private var caches: Set<FieldReference> = []
   /// The closures that the screen can run.
   private var entries: [Int] = []
   private var isEntry: Set<Int> = []
@@ -44,13 +47,35 @@ final class Transactions {
       type.lineage.flatMap(\.initializers) + type.fields.compactMap(\.initial)
       + (type.body.map { [$0] } ?? [])
     for function in functions { includeSetUp(function) }
+    if let body = type.body { includeDrawing(body) }
+  }
+
+  /// Whether a body can write a property as well as read it. Then it is a memo, and not state.
+  func isCache(_ field: FieldInfo) -> Bool { caches.contains(field.reference) }
+
+  private func includeDrawing(_ function: Int) {
+    guard drawing.insert(function).inserted else { return }
+    for event in index.facts(of: function).events {
+      switch event {
+      case .write(let site): caches.formUnion(site.cell.map { [$0] } ?? [])
+      case .call(let next) where !index.program.functions[next].isAction: includeDrawing(next)
+      case .setUp(let next) where index.program.functions[next].owner?.isView == true:
+        includeDrawing(next)
+      case .call, .callOnNew, .setUp, .later, .suspend: break
+      }
+    }
   }
 
   private func includeSetUp(_ function: Int) {
     guard setUps.insert(function).inserted else { return }
     for event in index.facts(of: function).events {
       switch event {
-      case .call(let next), .setUp(let next): includeSetUp(next)
+      case .call(let next)
+      where index.program.functions[next].isAction
+        && index.program.functions[function].name != "init":
+        // A closure that is handed to a helper is as likely to end up on a button.
+        include(entry: next)
+      case .call(let next), .callOnNew(let next), .setUp(let next): includeSetUp(next)
       case .later(let closure): include(entry: closure)
       case .write, .suspend: break
       }
@@ -80,8 +105,14 @@ final class Transactions {
         }
       case .later(let closure): result.later.append(closure)
       case .setUp: break
-      case .call(let callee):
-        let inner = summary(of: callee)
+      case .call(let callee), .callOnNew(let callee):
+        var inner = summary(of: callee)
+        if case .callOnNew = event {
+          let owner = index.program.functions[callee].owner?.index
+          inner.transactions = inner.transactions.map {
+            $0.filter { sites[$0].cell?.type != owner }
+          }
+        }
         result.transactions[last].formUnion(inner.transactions[0])
         for transaction in inner.transactions.dropFirst() {
           if result.transactions.count > Self.longest {
@@ -165,4 +196,8 @@ final class Transactions {
     case .copy: false
     }
   }
+}
+
+extension FunctionInfo {
+  fileprivate var isAction: Bool { name == "closure" && result == .void }
 }

@@ -152,7 +152,8 @@ extension Edits {
         field.hasUnknownWrapper || field.type.withoutOptionals.isOpaque
       else { continue }
       if field.hasUnknownWrapper {
-        property.prelude = field.modelledPrelude
+        property.prelude = field.modelledPrelude(in: info)
+
       } else {
         property.type = field.type.isOptional ? .optional(.named("String")) : .named("String")
         property.initial = property.initial.map { _ in
@@ -199,7 +200,9 @@ extension Edits {
         }) {
           result.declarations = result.declarations.editing(at: position) { declaration in
             guard var property = declaration.property else { return }
-            (property.prelude, property.initial) = (field.modelledPrelude, literal)
+            (property.prelude, property.initial) = (
+              field.modelledPrelude(in: interpreter.program.types[field.reference.type]), literal
+            )
             declaration = .property(property)
           }
         }
@@ -211,8 +214,10 @@ extension Edits {
 
 extension FieldInfo {
   /// The wrapper that an unknown one is taken for.
-  fileprivate var modelledPrelude: Prelude {
-    Prelude(attributes: wrapper == .state ? ["State"] : wrapper == .published ? ["Published"] : [])
+  fileprivate func modelledPrelude(in owner: TypeInfo) -> Prelude {
+    Prelude(
+      attributes: wrapper == .state
+        ? ["State"] : owner.observation == .observableObject ? ["Published"] : [])
   }
 }
 

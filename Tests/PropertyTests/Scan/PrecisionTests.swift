@@ -153,4 +153,32 @@ import Testing
       """)
     #expect(scanned.outline == [] && scanned.views["Screen"]?.status == .whole)
   }
+
+  @Test func aMemoThatABodyFillsIsNotStaleState() throws {
+    let scanned = try Scanned(
+      """
+      final class Essay {
+        var memo: Int?
+        func words() -> Int { if memo == nil { memo = count() }; return memo ?? 0 }
+      }
+      struct Screen: View {
+        let essay: Essay
+        var body: some View { Button("\\(essay.words())") { print(essay.words()) } }
+      }
+      """)
+    #expect(scanned.outline == [])
+  }
+
+  @Test func anUnknownWrapperIsATrackedSource() throws {
+    #expect(
+      try counter(
+        model: "@Stored var size = 1; var shown: Int { size }",
+        action: "tally.size += 1; tally.count += 1", holder: "@ObservedObject") == [])
+  }
+
+  @Test func aMethodOfANewObjectWritesNothingOnTheScreen() throws {
+    #expect(
+      try counter(model: "func seal() { count += 1 }", action: "let new = Tally(); new.seal()")
+        == [])
+  }
 }
