@@ -9,7 +9,7 @@ extension Edits {
         let name = type.members[position].name
         let dropped = {
           drop(
-            name, of: type.name,
+            [name], of: type.name,
             in: scenario.updatingType(at: index) { $0.members.remove(at: position) }, at: index)
         }
         return [
@@ -24,20 +24,25 @@ extension Edits {
     }
   }
 
-  private static func drop(_ name: String, of owner: String, in scenario: Scenario, at index: Int)
+  /// Takes properties that are gone out of their type's `init` and `==`, and out of its callers.
+  package static func drop(
+    _ names: [String], of owner: String, in scenario: Scenario, at index: Int
+  )
     -> Scenario
   {
     let trimmed = scenario.updatingType(at: index) { type in
       type.members = type.members.map { member in
         guard var function = member.function else { return member }
         if function.name == "init" {
-          function.parameters.removeAll { $0.name == name }
-          function.body.removeAll { $0.mentions(name) }
+          function.parameters.removeAll { names.contains($0.name) }
+          function.body.removeAll { names.contains(where: $0.mentions) }
         } else if function.name == "==", function.body.count == 1,
           case .expression(let test) = function.body[0].kind
         {
           function.body = [
-            Expr.conjunction(test.conjuncts.filter { !$0.statement.mentions(name) }).statement
+            Expr.conjunction(
+              test.conjuncts.filter { !names.contains(where: $0.statement.mentions) }
+            ).statement
           ]
         }
         return .function(function)
@@ -47,7 +52,7 @@ extension Edits {
       guard case .call(let callee, let arguments) = expr.kind, callee.identifier == owner else {
         return
       }
-      expr = callee.call(arguments.filter { $0.label != name })
+      expr.kind = .call(callee, arguments.filter { !names.contains($0.label ?? "") })
     }).rewrite(trimmed)
   }
 

@@ -100,8 +100,10 @@ package struct ScenarioShrinker {
     let candidateSize = Size(candidate)
     // A large scenario costs more to try, so that the budget bounds the time too.
     budget -= 1 + candidateSize.text.utf8.count / 8_192
+    // Fewer flaws may take more text, but inlining a recursive helper would never end.
     guard
-      flaws > 0 || (candidateSize < size && candidate.ignoredParameters <= best.ignoredParameters),
+      (flaws > 0 && candidateSize.text.utf8.count < 2 * size.text.utf8.count)
+        || (candidateSize < size && candidate.ignoredParameters <= best.ignoredParameters),
       tried.insert(candidateSize.text).inserted, let count = judge(candidate),
       (count, candidateSize) < (flaws, size)
     else { return false }

@@ -15,10 +15,10 @@ struct Namespace {
   private var folders: [[Substring]] = []
   private var imports: [[String]] = []
 
-  mutating func place(files: [String], imports: [[String]]) {
-    folders = files.map { $0.split(separator: "/") }
-    self.imports = imports
-    modules.formUnion(imports.joined())
+  mutating func place(in app: AppSource) {
+    folders = app.folders
+    imports = app.imports
+    modules.formUnion(app.modules)
   }
 
   func file(_ file: Int32, imports module: String) -> Bool {

@@ -28,7 +28,7 @@ extension Program {
   package convenience init(_ app: AppSource, notesConcessions: Bool = false) throws {
     self.init(unchecked: Scenario(declarations: app.declarations), isApp: true)
     let checker = Checker(self, notesConcessions: notesConcessions)
-    checker.names.place(files: app.paths, imports: app.imports)
+    checker.names.place(in: app)
     try checker.declareAll(app.declarations)
     try checker.validateAll()
   }

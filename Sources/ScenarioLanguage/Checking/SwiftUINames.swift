@@ -108,7 +108,7 @@ package enum SwiftUINames {
     }
   }
 
-  static let modelledModifiers: [String] = [
+  package static let modelledModifiers: [String] = [
     "id", "equatable", "environment", "environmentObject", "onTapGesture", "modifier",
   ]
 

@@ -3,6 +3,9 @@ package struct AppSource {
   /// An origin's `file` is an index in this.
   package let paths: [String]
   package var declarations: [Declaration] = []
+  /// The parts of each path, and every module that is imported. A shrinker asks for these thousands of times.
+  let folders: [[Substring]]
+  package private(set) var modules: Set<String> = []
   /// Each place where the parser had to recover.
   package private(set) var unread: [Diagnostic] = []
   /// The modules that each file imports.
@@ -11,6 +14,7 @@ package struct AppSource {
   /// Call it on a deep stack.
   package init(_ files: [SourceFile], conditions: BuildConditions) throws {
     paths = files.map(\.name)
+    folders = paths.map { $0.split(separator: "/") }
     for (index, file) in files.enumerated() {
       let start = Origin(line: 1, column: 1, file: Int32(index))
       let tokens = try Lexer(file.bytes, at: start, recovers: true).tokens
@@ -18,6 +22,7 @@ package struct AppSource {
       declarations += try parser.parseFile()
       unread += parser.unread
       imports.append(parser.imports)
+      modules.formUnion(parser.imports)
     }
     // After a recovery the same text may be read again, and fail in the same place.
     var seen: Set<SourcePosition> = []

@@ -41,6 +41,7 @@ extension Code {
   /// Whether its value is settled by that of `other`, as `item.id.uppercased()` is by `item.id`.
   func follows(_ other: Code, given locals: [Int: Code]) -> Bool {
     // A call may give the same for many arguments, so only what is passed as it is counts as kept.
+    if case .conform(let inner, _) = other { return follows(inner, given: locals) }
     var kept = [other]
     if case .local(let slot) = other, case .interpolation(let parts)? = locals[slot] {
       kept += parts

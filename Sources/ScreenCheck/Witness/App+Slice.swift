@@ -46,12 +46,12 @@ extension App {
       scenario.header.root = Expr.qualified(view.name).call()
       return withoutModuleNames(scenario).withoutUnreachableDeclarations
     }
-    return whole(named: whole(named: []).mentionedNames)
+    return whole(named: whole(named: []).mentionedNames())
   }
 
   /// A scenario is one module, so `Models.Status` is `Status` there.
   private func withoutModuleNames(_ scenario: Scenario) -> Scenario {
-    let modules = Set(source.imports.joined()).subtracting(program.types.map(\.name))
+    let modules = source.modules.subtracting(program.types.map(\.name))
     var result = Rewriter(expressions: { expr in
       guard case .member(let base, let name) = expr.kind,
         base.identifier.map(modules.contains) == true,

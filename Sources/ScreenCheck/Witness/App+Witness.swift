@@ -37,7 +37,7 @@ extension App {
       witness.header.title = finding.witness.message
       witness.header.hazard = Scenario.Word(finding.problem.kind.name)
       witness.importsEquatable =
-        witness.usesMacro && source.imports.contains { $0.contains("Equatable") }
+        witness.usesMacro && source.modules.contains("Equatable")
       // The text is what is saved, so the expectations come from the text.
       return try? Scenario(source: witness.source).expectingModel(
         under: [profile], claims: Finding.claims)
@@ -68,10 +68,12 @@ extension App {
     }
     guard let count = flaws(of: slice) else { return nil }
     let passes: [ScenarioShrinker.Pass] = [
-      Edits.emptyBodies, slicing, Edits.dropViews, slicing, Edits.dropUnmentionedMembers,
+      Edits.emptyBodies, slicing, Edits.dropStyling, slicing, Edits.dropUnreadProperties,
+      Edits.dropViews, slicing, Edits.dropUnmentionedMembers,
       Edits.dropStatements, slicing, Edits.mergeExtensions, Edits.hoistTypes,
       Edits.dropModifiers,
-      Edits.dropUnmentionedMembers, Edits.liftBlocks, Edits.dropMembers, Edits.modelForeignParts,
+      Edits.dropUnmentionedMembers, Edits.dropUnreadProperties, Edits.liftBlocks, Edits.dropMembers,
+      Edits.modelForeignParts,
       replacingTerms,
       Edits.drawPlainly, Edits.inlineNames, Edits.simplifyExpressions,
     ]

@@ -3,65 +3,6 @@ import Generators
 
 // The shrinker's passes for an app's source. They take out what a scenario cannot have.
 extension Edits {
-  /// Empties the bodies of many views at once, since few of them are on the way to a problem.
-  static func emptyBodies(_ scenario: Scenario) -> [Edit] {
-    let views = scenario.types.filter {
-      $0.type.members.contains { $0.isBody && $0 != $0.stubbed }
-    }
-    return runs(in: views.count).map { run in
-      {
-        views[run].reduce(scenario) { scenario, view in
-          scenario.updatingType(at: view.index) {
-            $0.members = $0.members.map { $0.isBody ? $0.stubbed : $0 }
-          }
-        }
-      }
-    }
-  }
-
-  /// Drops statements and modifiers from bodies alone, since that leaves most other code unused.
-  static func dropViews(_ scenario: Scenario) -> [Edit] {
-    scenario.types.flatMap { index, type in
-      type.members.indices.filter {
-        type.members[$0].isBody || type.members[$0].property?.type == .someView
-          || type.members[$0].function?.result == .someView
-      }.flatMap { position in
-        let alone = Scenario(declarations: [type.members[position]])
-        return (dropStatements(alone) + dropViewModifiers(alone)).map { edit in
-          { scenario.updatingType(at: index) { $0.members[position] = edit().declarations[0] } }
-        }
-      }
-    }
-  }
-
-  private static func dropViewModifiers(_ scenario: Scenario) -> [Edit] {
-    editingBlocks(of: scenario) { block in
-      block.indices.compactMap { index in
-        guard case .expression(let view) = block[index].kind,
-          let bare = sequence(first: view, next: \.base).dropFirst().filter(\.isCall).last
-        else { return nil }
-        var variant = block
-        variant[index] = bare.statement
-        return variant
-      }
-    }
-  }
-
-  /// Drops the members that no other code names, a type at a time.
-  static func dropUnmentionedMembers(_ scenario: Scenario) -> [Edit] {
-    let names = scenario.mentionedNames.union([
-      "body", "==", "init", "subscript", "hash", "id", "defaultValue",
-    ])
-    func isUnmentioned(_ member: Declaration) -> Bool {
-      (member.property != nil || member.function != nil) && !names.contains(member.name)
-    }
-    return allThenEach(
-      scenario.types.filter { $0.type.members.contains(where: isUnmentioned) }.map(\.index),
-      in: scenario
-    ) { index, scenario in
-      scenario.updatingType(at: index) { $0.members.removeAll(where: isUnmentioned) }
-    }
-  }
 
   /// Replaces a view with a `Text` of one of the values that it was given.
   static func drawPlainly(_ scenario: Scenario) -> [Edit] {
@@ -218,22 +159,5 @@ extension FieldInfo {
     Prelude(
       attributes: wrapper == .state
         ? ["State"] : owner.observation == .observableObject ? ["Published"] : [])
-  }
-}
-
-extension Scenario {
-  /// Every name and label in its code, also without any `$` or `_` at the start.
-  var mentionedNames: Set<String> {
-    var names: Set<String> = []
-    _ = Rewriter(expressions: { expr in
-      switch expr.kind {
-      case .name(let name), .member(_, let name), .implicitMember(let name):
-        names.formUnion([name, String(name.drop { $0 == "$" || $0 == "_" })])
-      case .keyPath(let path): names.formUnion(path)
-      case .call(_, let arguments): names.formUnion(arguments.compactMap(\.label))
-      default: break
-      }
-    }).rewrite(self)
-    return names
   }
 }
