@@ -159,9 +159,13 @@ extension Interpreter {
         depth: depth + (program.info(of: parameter.type) == nil ? 0 : 1))
     }
     // An initialiser that fails, or takes too long, on made-up arguments costs only itself.
-    let (spent, limit) = (work, workLimit)
-    workLimit = min(limit, work + 20_000)
-    defer { (work, workLimit) = (min(work, spent + 2_000), limit) }
+    // Only the outermost is let off its cost, or those that make one another would never end.
+    let (spent, limit, isOutermost) = (work, workLimit, !isGeneratingByInitializer)
+    (workLimit, isGeneratingByInitializer) = (min(limit, work + 20_000), true)
+    defer {
+      workLimit = limit
+      if isOutermost { (work, isGeneratingByInitializer) = (min(work, spent + 2_000), false) }
+    }
     switch try? detached({
       try construct(info, by: initializer, arguments, site: 0, at: info.origin)
     }) {

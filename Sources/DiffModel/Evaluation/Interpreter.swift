@@ -56,6 +56,7 @@ package final class Interpreter {
   package var currentView: Int?
   var isInAction: Bool = false
   var isDetached: Bool = false
+  var isGeneratingByInitializer: Bool = false
   var isInsideTerm: Bool = false
   var isWritingInPlace: Bool = false
   var writeBacks: [() throws -> Void] = []

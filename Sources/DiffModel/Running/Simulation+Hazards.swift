@@ -139,12 +139,13 @@ extension Simulation {
           guard case .write(let address) = trigger, interpreter.heap[address].kind == .published,
             !view.reads.contains(where: { $0.address == address })
           else { return nil }
-          return Int(interpreter.heap[address].type)
+          return interpreter.heap.object(holding: address)
         }
         guard unread.count == visit.triggers.count, let object = unread.first else { continue }
-        note(
-          .wholeObjectWaste, visit,
-          type.fields.first { $0.observesObject && $0.type == .declared(object) })
+        let holder = zip(type.fields, view.installed.fields).first {
+          $0.observesObject && interpreter.areSame($1, .object(object))
+        }
+        note(.wholeObjectWaste, visit, holder?.0)
       }
     }
     for visit in update.visits where visit.didRun && !visit.isNew && visit.commits.count == 1 {

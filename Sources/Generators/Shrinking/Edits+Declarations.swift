@@ -48,12 +48,18 @@ extension Edits {
         return .function(function)
       }
     }
-    return Rewriter(expressions: { expr in
-      guard case .call(let callee, let arguments) = expr.kind, callee.identifier == owner else {
-        return
-      }
-      expr.kind = .call(callee, arguments.filter { !names.contains($0.label ?? "") })
-    }).rewrite(trimmed)
+    func droppingArguments(of isInitializer: @escaping (Expr) -> Bool) -> Rewriter {
+      Rewriter(expressions: { expr in
+        guard case .call(let callee, let arguments) = expr.kind, isInitializer(callee) else {
+          return
+        }
+        expr.kind = .call(callee, arguments.filter { !names.contains($0.label ?? "") })
+      })
+    }
+    var result = droppingArguments { $0.identifier == owner }.rewrite(trimmed)
+    result.declarations[index] = droppingArguments { $0.kind == .implicitMember("init") }.rewrite(
+      result.declarations[index])
+    return result
   }
 
   private static func removingMentions(of name: String, in scenario: Scenario, onlyFrom index: Int?)

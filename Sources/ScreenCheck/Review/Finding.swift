@@ -79,7 +79,7 @@ extension Finding {
     }
   }
 
-  private static func message(for symptom: Symptom, in program: Program) -> String {
+  static func message(for symptom: Symptom, in program: Program) -> String {
     let (view, owner) = (symptom.problem.view, symptom.problem.owner)
     let path = symptom.problem.path.joined(separator: ".")
     let omission = "== leaves out \(path.isEmpty ? "part of the value" : "'\(path)'")"

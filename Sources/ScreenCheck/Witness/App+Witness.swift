@@ -13,18 +13,9 @@ extension App {
     guard let slice = slice(for: finding.witness.route),
       let sliced = try? replacing(slice.declarations)
     else { return nil }
-    let goal = WitnessGoal(finding.problem, in: sliced.program)
-    var route = finding.witness.route
-    for index in route.steps.indices {
-      // A write that only notifies cannot be written down, so it goes, or becomes a real change.
-      let variants = route.steps[index].withRealCompanions.map { step in
-        var variant = route
-        variant.steps[index] = step
-        return variant
-      }
-      route = variants.first { sliced.replay($0).map { goal.isMet(by: $0.shown) } == true } ?? route
-    }
-
+    let (route, symptom) = sliced.writable(finding.witness.route, showing: finding.problem)
+    let problem = symptom?.problem ?? finding.problem
+    let goal = WitnessGoal(problem, in: sliced.program)
     guard let small = shrinkAsApp(slice, along: route, toward: goal),
       let app = try? replacing(small.declarations)
     else {
@@ -34,8 +25,9 @@ extension App {
       guard let written = try? Transcriber.scenario(of: route, in: app, usingTaps: usesTaps),
         var witness = shrinkAsScenario(written, toward: goal)
       else { continue }
-      witness.header.title = finding.witness.message
-      witness.header.hazard = Scenario.Word(finding.problem.kind.name)
+      witness.header.title =
+        symptom.map { Finding.message(for: $0, in: sliced.program) } ?? finding.witness.message
+      witness.header.hazard = Scenario.Word(problem.kind.name)
       witness.importsEquatable =
         witness.usesMacro && source.modules.contains("Equatable")
       // The text is what is saved, so the expectations come from the text.
@@ -43,6 +35,26 @@ extension App {
         under: [profile], claims: Finding.claims)
     }
     return nil
+  }
+
+  /// A write that only notifies cannot be written down, so it goes, or becomes a real change.
+  ///
+  /// - Returns: The new route, and how the problem shows if that is not as before. Without the write
+  ///   that ran its parent, a partial `==` shows as a swallowed write.
+  private func writable(_ original: Route, showing problem: Problem) -> (Route, Symptom?) {
+    var route = original
+    for index in route.steps.indices {
+      let variants = route.steps[index].withRealCompanions.map { step in
+        var variant = route
+        variant.steps[index] = step
+        return (route: variant, kind: replay(variant)?.symptom(of: problem)?.problem.kind)
+      }
+      route =
+        (variants.first { $0.kind == problem.kind } ?? variants.first { $0.kind != nil })?.route
+        ?? route
+    }
+    let symptoms = replay(route)?.shown.symptoms.filter { $0.problem.cause == problem.cause } ?? []
+    return (route, symptoms.contains { $0.problem == problem } ? nil : symptoms.first)
   }
 
   private func shrinkAsApp(_ slice: Scenario, along route: Route, toward goal: WitnessGoal)

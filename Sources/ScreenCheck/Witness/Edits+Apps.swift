@@ -72,6 +72,9 @@ extension Edits {
       changed = type
       changed.conformances.removeAll { $0 == name }
       variants.append(changed)
+      guard name == "Hashable", !type.conformances.contains("Equatable") else { continue }
+      changed.conformances.append("Equatable")
+      variants.append(changed)
     }
     for (position, member) in type.members.enumerated()
     where member.property?.getter != nil || member.function != nil {

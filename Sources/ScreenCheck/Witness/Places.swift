@@ -5,7 +5,8 @@ struct Places {
   private(set) var cells: [Address: Expr] = [:]
   private(set) var objects: [Address: Expr] = [:]
 
-  init(_ run: AppRun, parentName: String) {
+  /// - Parameter named: The objects that have a global's name already.
+  init(_ run: AppRun, parentName: String, named: [Address: Expr]) {
     let (interpreter, program) = (run.interpreter, run.program)
     var pending: [(place: Expr, value: Value)] = []
     let views = run.simulation.screen.allViews
@@ -17,6 +18,7 @@ struct Places {
       pending += zip(type.fields, view.installed.fields).map { (name.member($0.name), $1) }
     }
     pending += interpreter.constants.map { ($0.name, $0.value) }
+    pending += named.sorted { $0.key < $1.key }.map { ($0.value, .object($0.key)) }
     // A static `var` is the one property of an object that has its owner's name.
     for case (_, .object(let holder)) in interpreter.liveGlobals {
       guard let type = interpreter.declaredType(of: .object(holder)), !type.isWritten,

@@ -93,7 +93,7 @@ struct Transcriber {
   }
 
   private mutating func write(_ step: AppStep, usingTaps: Bool) throws -> [Step] {
-    let places = Places(run, parentName: parentName)
+    let places = Places(run, parentName: parentName, named: writer.objects)
     writer.objects.merge(places.objects) { known, _ in known }
     if usingTaps, case .run(let position) = step.action,
       let label = run.simulation.screen.items.first(where: { item in

@@ -140,9 +140,15 @@ struct ValueWriter {
 
   /// Gives a type an `init` that takes every property, in place of any that has the same labels.
   private mutating func addInitializer(to info: TypeInfo, of fields: [FieldInfo]) {
-    let parameters = fields.map {
-      FunctionDeclaration.Parameter(
-        label: $0.name, name: $0.name, type: program.syntax(of: $0.type))
+    // The callers of the one that is replaced may rely on its default arguments.
+    let replaced = scenario.members(of: info.name).compactMap(\.function).first {
+      $0.name == "init" && $0.parameters.map(\.label) == fields.map(\.name)
+    }
+    let parameters = fields.enumerated().map { index, field in
+      var parameter = FunctionDeclaration.Parameter(
+        label: field.name, name: field.name, type: program.syntax(of: field.type))
+      parameter.initial = replaced?.parameters[index].initial
+      return parameter
     }
     let whole = FunctionDeclaration(
       "init", parameters: parameters,
