@@ -143,7 +143,5 @@ extension ScanReport.Entry {
 struct Nullable<Value: Encodable>: Encodable {
   var wrappedValue: Value?
 
-  init(wrappedValue: Value?) { self.wrappedValue = wrappedValue }
-
   func encode(to encoder: any Encoder) throws { try wrappedValue.encode(to: encoder) }
 }
