@@ -143,5 +143,8 @@ extension ScanReport.Entry {
 struct Nullable<Value: Encodable>: Encodable {
   var wrappedValue: Value?
 
+  /// Only a written one lets a memberwise initialiser take the bare value.
+  init(wrappedValue value: Value?) { wrappedValue = value }
+
   func encode(to encoder: any Encoder) throws { try wrappedValue.encode(to: encoder) }
 }
