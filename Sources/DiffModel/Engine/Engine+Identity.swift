@@ -64,7 +64,9 @@ extension Engine {
       let type = key.holdsObject ? .bindable(key.type) : key.type
       let pair = ScenarioPair(
         old: provider.value, new: write.value, type: type, interpreter: interpreter)
-      guard try gates.environmentChanged(pair) else { continue }
+      guard try key.holdsContent ? gates.passesOnContent : gates.environmentChanged(pair) else {
+        continue
+      }
       provider.value = write.value
       graph.invalidate(provider.subscribers, by: .environment(key: write.key))
     }
@@ -99,7 +101,7 @@ extension Engine {
     if let own, type.ownsState { update.births.append(own) }
     let visit = Visit(
       identity: identity, type: type.index, isNew: true, comparison: nil, triggers: [],
-      didRun: true, values: nil)
+      didRun: true, values: nil, installedBefore: nil, firstNewCell: update.firstNewCell)
     try run(node, as: visit, lineage: own)
     return node
   }
@@ -119,7 +121,11 @@ extension Engine {
     let own = Lineage(
       node, context: placement.context, parent: lineage,
       survivor: lineage?.survivor ?? parent.identity)
-    if node.type.ownsState { update.deaths.append(own) }
+    if node.type.ownsState {
+      own.lastSeen = node.render()
+      update.deaths.append(own)
+    }
+    for effect in node.effects { end(effect, in: node, lineage: own) }
     if node.type.ownsState, gates.forgetsDestroyedState { states[node.identity] = nil }
     graph.remove(node)
     for (placement, occupant) in zip(node.placements, node.occupants) {

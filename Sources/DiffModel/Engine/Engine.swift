@@ -12,6 +12,10 @@ final class Engine {
   var epoch: Int32 = 1
   /// The live views of each type in screen order, until the structure changes.
   var instances: [Int: [Node]] = [:]
+  /// The live views that have an `.onReceive`.
+  var receivers: [Node] = []
+  /// For each `@State` that no body has ever read, what it held when its owner last ran.
+  private var unreadState: [Address: Value] = [:]
   private(set) var root: Node?
 
   init(_ interpreter: Interpreter, identities: IdentityTable, states: StateStore, gates: Gates) {
@@ -30,7 +34,16 @@ final class Engine {
 
   /// Gate 1, then one pass down from the root.
   func respond(to writes: [Write]) throws {
-    if update.firstNewCell == 0 { update.firstNewCell = interpreter.heap.count }
+    update.firstNewCell = interpreter.heap.count
+    for write in writes
+    where interpreter.heap[write.address].kind == .state
+      && graph.subscriberCount(of: write.address) == 0
+    {
+      unreadState[write.address] = unreadState[write.address] ?? write.old
+    }
+    let listeners = receivers.flatMap { node in
+      node.effects.filter { $0.effect.kind == .receive }.map { (node, $0) }
+    }
     for transaction in gates.transactions(writes) {
       for write in transaction {
         for source in gates.sources(notifiedBy: write, in: interpreter.heap) {
@@ -40,9 +53,10 @@ final class Engine {
       }
       if let root, root.isPending { try visit(root, offering: nil) }
     }
+    for (node, placed) in listeners { receive(writes, by: placed, in: node) }
   }
 
-  /// All that has happened since the last call, which for a step with tasks is several passes.
+  /// All that has happened since the last call.
   func finishUpdate() -> Update {
     defer {
       update = Update()
@@ -58,7 +72,8 @@ final class Engine {
     let runs = gates.runs(after: comparison, isInvalidated: !node.triggers.isEmpty)
     let visit = Visit(
       identity: node.identity, type: node.type.index, isNew: false, comparison: comparison,
-      triggers: node.triggers, didRun: runs, values: offer.map { (old, $0.value) })
+      triggers: node.triggers, didRun: runs, values: offer.map { (old, $0.value) },
+      installedBefore: node.installed, firstNewCell: update.firstNewCell)
     node.triggers = []
     if runs { return try run(node, as: visit, lineage: nil) }
     if comparison != nil { update.visits.append(visit) }
@@ -75,7 +90,7 @@ final class Engine {
       old: .record(node.value), new: .record(offer.value), type: .declared(node.type.index),
       interpreter: interpreter)
     let comparison = try gates.comparator.compareView(pair, isAsked: offer.isAsked)
-    if comparison.rule != .notCompared { update.compared += 1 }
+    if comparison.rule != .notCompared, !node.type.isPlaceholder { update.compared += 1 }
     if gates.adoptsNewValue(of: node, after: comparison) {
       node.value = offer.value
       node.rendered = nil
@@ -86,9 +101,7 @@ final class Engine {
 
   /// Runs a body and carries its output through the rest of the gates.
   func run(_ node: Node, as visit: Visit, lineage: Lineage?) throws {
-    let (index, commits, actions) = (
-      update.visits.count, update.commits.count, update.replacedActions.count
-    )
+    let (index, start, workBefore) = (update.visits.count, update.counts, interpreter.work)
     update.visits.append(visit)
     node.isPending = true
     node.runs += 1
@@ -96,17 +109,30 @@ final class Engine {
       gates.provider(of: key, among: node.providers)?.value
     }
     let body = try interpreter.evaluateBody(
-      of: node.installed, as: node.identity, isLazy: node.isLazy, isReplay: false)
-    for source in body.duplicateIDs { update.duplicateIDs.append((node.type.index, source)) }
-    for origin in body.unstableIDs { update.unstableIDs.append((index, origin)) }
+      of: node.installed, as: node.identity, state: node.state, isLazy: node.isLazy,
+      isReplay: false, lag: takeLag(of: node, in: visit))
+    var output = Output(body: body)
+    try flatten(body.content, in: Placement.Context(), into: &output, of: node)
     (node.reads, node.controls) = (body.reads, body.controls)
+    (node.ranges, node.outgrownRanges) = (output.ranges, output.outgrownRanges)
     subscribe(node)
-    var placements: [Placement] = []
-    try flatten(body.content, in: Placement.Context(), into: &placements, of: node)
-    try reconcile(node, with: placements, lineage: lineage)
+    update.note(body, of: node.type, at: index, work: interpreter.work - workBefore)
+    try reconcile(node, with: output.effects, lineage: lineage)
+    try reconcile(node, with: output.placements, lineage: lineage)
     finish(node)
-    update.visits[index].commits = commits..<update.commits.count
-    update.visits[index].replacedActions = actions..<update.replacedActions.count
+    update.close(visitAt: index, begunAt: start)
+  }
+
+  /// What a presentation that begins in this run sees in place of the state as it is.
+  private func takeLag(of node: Node, in visit: Visit) -> PresentationLag? {
+    guard !unreadState.isEmpty, let state = node.state else { return nil }
+    var values: [Address: Value] = [:]
+    for address in state..<state + node.type.stateFields.count {
+      values[address] = unreadState.removeValue(forKey: address)
+    }
+    return gates.presentingFlag(of: node, in: visit).map {
+      PresentationLag(flag: $0, values: values)
+    }
   }
 
   private func finish(_ node: Node) {
@@ -137,49 +163,6 @@ final class Engine {
     }
   }
 
-  /// Lists the primitives and child views in a body's output, each with its path.
-  private func flatten(
-    _ content: Content, in context: Placement.Context, into placements: inout [Placement],
-    of node: Node
-  ) throws {
-    try interpreter.spend(1, at: node.type.origin)
-    var inner = context
-    switch content {
-    case .primitive(let primitive):
-      placements.append(Placement(context: context, item: .primitive(primitive)))
-    case .child(let view):
-      placements.append(Placement(context: context, item: .view(view)))
-    case .group(let items):
-      for (position, item) in items.enumerated() {
-        inner.path = identities.path(context.path, PathComponent(kind: .position, value: position))
-        try flatten(item, in: inner, into: &placements, of: node)
-      }
-    case .keyed(let key, let item):
-      inner.path = identities.path(context.path, key)
-      try flatten(item, in: inner, into: &placements, of: node)
-    case .erased(let erased):
-      inner.path = identities.path(
-        context.path, PathComponent(kind: .erasedType, value: erased.type))
-      inner.isErased = true
-      try flatten(erased.content, in: inner, into: &placements, of: node)
-    case .rows(let rows):
-      for row in rows {
-        inner.path = identities.path(context.path, PathComponent(kind: .row, value: row.key))
-        if row.occurrence > 0 {
-          inner.path = identities.path(
-            inner.path, PathComponent(kind: .occurrence, value: row.occurrence))
-        }
-        inner.row = EnclosingRow(row, outer: context.row)
-        try flatten(row.content, in: inner, into: &placements, of: node)
-      }
-    case .styled(let modifier, let item):
-      inner.style = Style(modifier, outer: context.style)
-      try flatten(item, in: inner, into: &placements, of: node)
-    case .environment(let key, let value, let item):
-      inner.environment = EnvironmentWrite(key: key, value: value, outer: context.environment)
-      try flatten(item, in: inner, into: &placements, of: node)
-    }
-  }
 }
 
 /// Where each identity's state is. The engine writes it; the oracle only looks things up.

@@ -1,4 +1,4 @@
-/// The decisions of the five gates, apart from the bookkeeping that carries them out.
+/// The decisions of the five gates and about effects, apart from the bookkeeping that carries them out.
 ///
 /// With ``Comparator``, this is the specification. The methods are also the engine's seams: a
 /// planted fault is a subclass that gets one of them wrong.
@@ -13,7 +13,7 @@ package class Gates {
 
   // MARK: 1. Trigger
 
-  /// A step is one transaction: all its writes, then one update.
+  /// A transaction is all its writes, then one update.
   func transactions(_ writes: [Write]) -> [[Write]] { [writes] }
 
   /// The cells whose subscribers a write invalidates.
@@ -36,7 +36,7 @@ package class Gates {
   func subscription(of node: Node, to read: Read, in heap: Heap) -> Subscription? {
     switch heap[read.address].kind {
     case .state: node.owns(read.address) ? .lasting : .untilNextRun
-    case .observable: .untilNextRun
+    case .observable: read.way == .throughDefaults ? nil : .untilNextRun
     case .published: read.isThroughBinding ? .untilNextRun : nil
     default: nil
     }
@@ -56,6 +56,10 @@ package class Gates {
     try !comparator.compareValue(pair).isEqual
   }
 
+  /// A modifier's content is no input of it. It goes straight to where the modifier puts it, and is
+  /// compared there as any output of the caller's body is.
+  var passesOnContent: Bool { true }
+
   // MARK: 2. Identity
 
   /// What must stay the same in a body for something in it to be the same thing: its whole path.
@@ -68,6 +72,9 @@ package class Gates {
 
   /// An initial value counts only when the identity begins.
   func reinitializesState(after comparison: Comparison) -> Bool { false }
+
+  /// A `ForEach` over a range, with no id, keeps its first range.
+  func range(keeping first: Value?, offered: Value) -> Value { first ?? offered }
 
   // MARK: 3. Comparison
 
@@ -84,6 +91,15 @@ package class Gates {
   /// Nor does an ancestor's `==` keep an invalidated view from running.
   func descends(after comparison: Comparison?) -> Bool { true }
 
+  /// The state that is this run's only cause, if there is one. A sheet that it presents is given the
+  /// view as it last ran, so state that no body has read before shows its old value there.
+  func presentingFlag(of node: Node, in visit: Visit) -> Address? {
+    guard visit.comparison?.isEqual != false, case .write(let flag)? = visit.triggers.first,
+      visit.triggers.count == 1, node.owns(flag)
+    else { return nil }
+    return flag
+  }
+
   // MARK: 5. Commit
 
   func changes(_ old: Primitive, into new: Primitive) -> Bool { !old.drawsTheSame(as: new) }
@@ -98,4 +114,26 @@ package class Gates {
   func primitive(replacing old: Primitive, with new: Primitive) -> Primitive { new }
 
   func commits(_ kind: Commit.Kind, isInChild: Bool) -> Bool { true }
+
+  // MARK: After the update
+
+  func runsAtBeginning(_ effect: Effect) -> Bool {
+    switch effect.kind {
+    case .appear, .task: true
+    case .change(let isInitial): isInitial
+    case .disappear, .performedChange, .receive, .ownState: false
+    }
+  }
+
+  func runsAtEnd(_ effect: Effect, withItsView: Bool) -> Bool { effect.kind == .disappear }
+
+  /// Only an id or a watched value runs an effect again, and its own `==` says whether it changed.
+  func runsAgain(_ new: Effect, after old: Effect, in interpreter: Interpreter) throws -> Bool {
+    guard let before = old.watched, let after = new.watched else { return false }
+    return try !interpreter.areEqual(before, after, at: new.origin)
+  }
+
+  func action(of new: Effect, after old: Effect) -> Closure? {
+    new.kind == .performedChange ? old.action : new.action
+  }
 }

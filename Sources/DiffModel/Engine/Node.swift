@@ -31,6 +31,10 @@ final class Node {
   var runs: Int = 0
   var reads: [Read] = []
   var controls: [Control] = []
+  var effects: [PlacedEffect] = []
+  /// The first range of each `ForEach` that has no id.
+  var ranges: [BodyPath: Value] = [:]
+  var outgrownRanges: [RowSource] = []
   var placements: [Placement] = []
   var occupants: [Occupant] = []
   /// Kept until something in it changes.
@@ -80,7 +84,7 @@ final class Node {
     if let rendered { return rendered }
     let view = RenderedView(identity: identity, value: value, installed: installed, state: state)
     (view.reads, view.controls) = (reads, controls)
-    view.placements = placements
+    (view.placements, view.effects, view.outgrownRanges) = (placements, effects, outgrownRanges)
     view.children = occupants.map { $0.node?.render() }
     rendered = view
     return view

@@ -42,7 +42,16 @@ package struct ScenarioPair: ValuePair {
     case (.closure(let a), .closure(let b), _): return .closures(closures(a, b))
     case (.binding(let a), .binding(let b), .binding(let value)):
       let carried = a.snapshot.flatMap { old in b.snapshot.map { inner(old, $0, value) } }
-      return .bindings(shareLocation: a.location == b.location, carried: carried)
+      if let first = interpreter.accessors(of: a), let second = interpreter.accessors(of: b),
+        !first.isProjection, !second.isProjection, a.location.path == b.location.path
+      {
+        let closures = [("get", first.get, second.get), ("set", first.set, second.set)].map {
+          Member(name: $0, pair: inner($1, $2, .function([], .void)))
+        }
+        return .members(closures + (carried.map { [Member(name: "wrappedValue", pair: $0)] } ?? []))
+      }
+      var sameness = Sameness(in: interpreter)
+      return .bindings(shareLocation: sameness.shareLocation(a, b), carried: carried)
     case (.content(.erased(let a)), .content(.erased(let b)), _):
       return .references(areSame: a === b)
     case (.content(let a), .content(let b), _) where type != .text: return anatomy(a, b)
@@ -76,9 +85,15 @@ package struct ScenarioPair: ValuePair {
     case (.styled(let m, let a), .styled(let n, let b))
     where m.name == n.name && m.detail == n.detail:
       return contents([a], [b], actions: (m.action, n.action))
+    case (.environment(let j, .content(let v), let a), .environment(let k, .content(let w), let b))
+    where j == k: return contents([v, a], [w, b])
     case (.environment(let j, let v, let a), .environment(let k, let w, let b))
-    where j == k && interpreter.areSame(v, w):
-      return contents([a], [b])
+    where j == k && interpreter.areSame(v, w): return contents([a], [b])
+    case (.effect(let e, let a), .effect(let f, let b))
+    where e.kind == f.kind && interpreter.areSame(e.value ?? .void, f.value ?? .void):
+      return contents([a], [b], actions: (e.action, f.action))
+    case (.constantRows(let a), .constantRows(let b)) where interpreter.areSame(a.range, b.range):
+      return contents([], [], actions: (a.row.asClosure, b.row.asClosure))
     default: return .differentCases
     }
   }
@@ -93,7 +108,7 @@ package struct ScenarioPair: ValuePair {
       case .observedObject: return Member(name: field.name, pair: pair(.bindable(field.type)))
       case .binding: return Member(name: field.name, pair: pair(.binding(field.type)))
       // What an unknown wrapper stores is unknown, and has no initial value to compare.
-      case .state where !field.hasUnknownWrapper:
+      case .state where !field.hasUnknownWrapper && field.storage == nil:
         return Member(name: field.name, role: .initialState, pair: pair(field.type))
       default: return nil
       }

@@ -1,4 +1,4 @@
-/// What the engine did in one step. Nothing in it is worded; reports do that on demand.
+/// What the engine did in one update, or in all those of a step. Nothing in it is worded; reports do that on demand.
 package struct Update {
   /// Each view that ran or was compared, parents first.
   package internal(set) var visits: [Visit] = []
@@ -6,15 +6,19 @@ package struct Update {
   /// Child views at gate 3 and primitives at gate 5.
   package internal(set) var compared: Int = 0
   package internal(set) var writes: [Write] = []
-  /// Where in `writes` each transaction ends. A step has several if it starts a task.
+  /// Where in `writes` each transaction ends. A step has several if it starts a task, or if an effect writes.
   package internal(set) var transactionEnds: [Int] = []
   package internal(set) var printed: [String] = []
-  /// Views with state that began or ended, except in the first render.
+  /// Views with state, text fields and scroll views that began or ended, except in the first render.
   package internal(set) var births: [Lineage] = []
   package internal(set) var deaths: [Lineage] = []
   package internal(set) var duplicateIDs: [(view: Int, source: RowSource)] = []
-  /// Ids that a body drew afresh, each with the index of its visit.
-  var unstableIDs: [(visit: Int, origin: Origin)] = []
+  /// The effects that it queued, in order.
+  package internal(set) var effects: [EffectRun] = []
+  /// The effect that was still writing when the limit on updates was reached.
+  var unsettled: EffectRun?
+  /// The views in which an effect ran that did something that the model does not understand.
+  var viewsWithUnknownEffects: Set<Identity> = []
   /// The cells from here on were allocated by the update, after the step's own statements.
   package internal(set) var firstNewCell: Address = 0
   /// Whether the step's own statements drew a `UUID()` or the like.
@@ -22,6 +26,41 @@ package struct Update {
   var replacedActions: [(old: Closure, new: Closure)] = []
 
   package var runs: [Visit] { visits.filter(\.didRun) }
+
+  typealias Counts = (commits: Int, replacedActions: Int, effects: Int)
+
+  var counts: Counts { (commits.count, replacedActions.count, effects.count) }
+
+  mutating func note(_ body: BodyEvaluation, of type: TypeInfo, at index: Int, work: Int) {
+    for source in body.duplicateIDs { duplicateIDs.append((type.index, source)) }
+    (visits[index].work, visits[index].body) = (work, body)
+  }
+
+  /// Gives a visit all that has happened since it began.
+  mutating func close(visitAt index: Int, begunAt start: Counts) {
+    visits[index].commits = start.commits..<commits.count
+    visits[index].replacedActions = start.replacedActions..<replacedActions.count
+    visits[index].queuedEffects = effects.count > start.effects
+  }
+
+  /// Adds a later update of the same step.
+  mutating func append(_ next: Update) {
+    func shifted(_ range: Range<Int>, by offset: Int) -> Range<Int> {
+      range.lowerBound + offset..<range.upperBound + offset
+    }
+    for var visit in next.visits {
+      visit.commits = shifted(visit.commits, by: commits.count)
+      visit.replacedActions = shifted(visit.replacedActions, by: replacedActions.count)
+      visits.append(visit)
+    }
+    commits += next.commits
+    compared += next.compared
+    births += next.births
+    deaths += next.deaths
+    duplicateIDs += next.duplicateIDs
+    effects += next.effects
+    replacedActions += next.replacedActions
+  }
 }
 
 package struct Visit {
@@ -34,9 +73,20 @@ package struct Visit {
   package let didRun: Bool
   /// The value that it had, and the one that its parent offered.
   package let values: (old: Record, new: Record)?
+  /// The value that it had, with its wrappers connected. Nil if it is new.
+  let installedBefore: Record?
+  /// The cells from here on were allocated by its update.
+  package let firstNewCell: Address
+  /// What its body did, and how many operations that took.
+  var body: BodyEvaluation?
+  package internal(set) var work: Int = 0
+  /// Whether an effect was queued in it or under it.
+  var queuedEffects: Bool = false
   /// What was committed and replaced under it, as ranges in its update.
   package internal(set) var commits: Range<Int> = 0..<0
   var replacedActions: Range<Int> = 0..<0
+
+  package var cost: Cost? { body?.cost }
 }
 
 /// Why a view was invalidated.
@@ -53,22 +103,4 @@ package struct Commit {
   package let kind: Kind
   package let view: Identity
   package let path: BodyPath
-}
-
-/// The way down to a view that began or ended, from the nearest ancestor that survived.
-package final class Lineage {
-  package let identity: Identity
-  package let type: Int
-  package let context: Placement.Context
-  /// Nil if its parent survived.
-  package let parent: Lineage?
-  package let survivor: Identity
-
-  init(_ node: Node, context: Placement.Context, parent: Lineage?, survivor: Identity) {
-    identity = node.identity
-    type = node.type.index
-    self.context = context
-    self.parent = parent
-    self.survivor = survivor
-  }
 }

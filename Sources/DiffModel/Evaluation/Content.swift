@@ -9,6 +9,43 @@ package indirect enum Content {
   case rows([RowContent])
   case styled(Modifier, Content)
   case environment(key: Int, Value, Content)
+  case effect(Effect, Content)
+  /// Rows that are built only once it is known which range they are for.
+  case constantRows(ConstantRows)
+}
+
+extension Content {
+  /// The values and the content directly inside it, closures aside.
+  package var values: [Value] {
+    switch self {
+    case .primitive(let primitive): [primitive.text, primitive.detail].map { .string($0 ?? "") }
+    case .child(let view): [.record(view.value)]
+    case .group(let items): items.map(Value.content)
+    case .keyed(let key, let inner): [.int(key.value), .content(inner)]
+    case .erased(let erased): [.content(erased.content)]
+    case .rows(let rows): rows.map { .content($0.content) }
+    case .styled(let modifier, let inner): [.string(modifier.detail ?? ""), .content(inner)]
+    case .environment(_, let value, let inner): [value, .content(inner)]
+    case .effect(let effect, let inner): [effect.watched ?? .void, .content(inner)]
+    case .constantRows(let rows): [rows.range]
+    }
+  }
+}
+
+/// A `ForEach` over a range, with no id.
+package final class ConstantRows {
+  let range: Value
+  let row: Value
+  let source: RowSource
+  /// What the nearest stack around it does with rows.
+  let stack: StackKind
+
+  init(range: Value, row: Value, source: RowSource, stack: StackKind) {
+    self.range = range
+    self.row = row
+    self.source = source
+    self.stack = stack
+  }
 }
 
 /// A leaf of the screen.

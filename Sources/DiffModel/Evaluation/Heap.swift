@@ -13,7 +13,7 @@ package struct Cell {
     case header
     /// Behind `.constant(x)`, or state that is on no live view. Writes to it are lost.
     case detached
-    /// Behind `Binding(get:set:)`. It holds the two closures.
+    /// Behind `Binding(get:set:)`. It holds the two closures, and whether they stand for a `$` path.
     case computed
   }
 
@@ -57,9 +57,19 @@ package struct Heap {
 
 /// A body's read of a cell that can change.
 package struct Read {
+  package enum Way {
+    case direct, throughBinding
+    /// By a method of `UserDefaults`, and not by an `@AppStorage`.
+    case throughDefaults
+    /// Directly, in the content of a sheet, a cover or a popover.
+    case inPresentation
+  }
+
   package let address: Address
   package let value: Value
-  package let isThroughBinding: Bool
+  package let way: Way
+
+  package var isThroughBinding: Bool { way == .throughBinding }
 }
 
 package struct Write {

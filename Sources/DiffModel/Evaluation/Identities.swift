@@ -12,13 +12,15 @@ package struct BodyPath: Hashable {
 
 package struct PathComponent: Equatable {
   enum Kind: Int32 {
-    case position
+    case position, effect
     // The rest are keys.
     case branch, id, row, occurrence, erasedType
   }
 
   let kind: Kind
   let value: Int
+  /// Where a branch or an id is written. It is no part of the path.
+  var origin: Origin = .generated
 }
 
 /// Numbers every path and identity, so that comparing two is comparing two integers.
@@ -52,11 +54,17 @@ package final class IdentityTable {
     return Identity(index: intern(entry))
   }
 
-  /// How many views an identity is inside.
-  func depth(of identity: Identity) -> Int {
-    sequence(first: identity.index) { Int(self.entries[$0].parent) }.prefix { $0 > 0 }.count { _ in
-      true
-    } - 1
+  /// The type of the view that has an identity, and then of each view that it is inside.
+  func types(of identity: Identity) -> some Sequence<Int> {
+    sequence(first: identity.index) { Int(self.entries[$0].parent) }.prefix { $0 > 0 }.map {
+      Int(-1 - entries[$0].tag)
+    }
+  }
+
+  /// Whether one path is another, or leads on from it.
+  func path(_ path: BodyPath, isUnder prefix: BodyPath) -> Bool {
+    sequence(first: path.index) { Int(self.entries[$0].parent) }.prefix { $0 >= 0 }.contains(
+      prefix.index)
   }
 
   /// Outermost first.

@@ -33,8 +33,9 @@ extension Interpreter {
       return try binding(to: try address(of: field, in: object))
     case .bindConstant(let code, let site):
       return try binding(holding: try evaluate(code), .detached, site: site)
-    case .bindComputed(let get, let set, let site):
-      return try binding(holding: .list(try evaluate([get, set])), .computed, site: site)
+    case .bindComputed(let get, let set, let isProjection, let site):
+      return try binding(
+        holding: .list(try evaluate([get, set]) + [.bool(isProjection)]), .computed, site: site)
     case .bindInside(let outer, let field):
       let projection: Projection =
         program.types[field.type].isClass ? .property(field.index) : .field(field.index)
@@ -43,6 +44,16 @@ extension Interpreter {
       return try binding(into: outer, .element(try evaluate(index).asInt), at: origin)
     default: throw unset
     }
+  }
+
+  /// The closures behind a `Binding(get:set:)`, or behind a `$` path through a computed property.
+  package func accessors(of binding: BindingValue) -> (get: Value, set: Value, isProjection: Bool)?
+  {
+    let cell = heap[binding.location.root]
+    guard cell.kind == .computed else { return nil }
+    return (
+      element(0, of: cell.value), element(1, of: cell.value), element(2, of: cell.value).asBool
+    )
   }
 
   private func readRoot(_ address: Address, isThroughBinding: Bool) throws -> Value {

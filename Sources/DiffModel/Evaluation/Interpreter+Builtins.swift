@@ -183,6 +183,10 @@ extension Interpreter {
         throw Diagnostic("this date is out of range", at: origin)
       }
       return .date(first.asDouble)
+    case .coordinator:
+      let state = try findInstance(first.asInt, arguments.count > 1 ? second.asInt : nil, origin)
+        .state
+      return coordinator(of: program.types[first.asInt], state: state) ?? .void
     case .seconds: if case .date(let seconds) = first { return .double(seconds) }
     }
     return .void

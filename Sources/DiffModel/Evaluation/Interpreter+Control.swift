@@ -70,21 +70,32 @@ extension Interpreter {
     do { try work() } catch is Thrown {} catch is BrokenChain {}
   }
 
+  /// Runs a closure that no step asked for. In an app it may fail on a generated value, which is a hole.
+  func performUnattended(_ closure: Closure, _ arguments: [Value]) throws {
+    do { try perform(closure, arguments) } catch let failure as Diagnostic
+      where program.isApp && outsideCalls == nil
+    {
+      note(hole: failure.message, at: failure.origin)
+    }
+  }
+
   /// Runs each waiting task to its end, in transactions of its own.
   ///
   /// - Parameter count: How many the step has run so far.
   func runTasks(_ count: inout Int) throws {
     while !tasks.isEmpty {
       try suspend()
+      // An effect may have run out the count, and so emptied the queue.
+      guard !tasks.isEmpty else { return }
       let task = tasks.removeFirst()
-      let function = program.functions[task.function]
+      let function = program.functions[task.closure.function]
       count += 1
       guard count <= (program.isApp ? 32 : 10_000) else {
         tasks = []
         guard program.isApp else { throw Diagnostic("these tasks never end", at: function.origin) }
         return note(hole: "these tasks never end", at: function.origin)
       }
-      try perform(task, try arguments(for: task))
+      try performUnattended(task.closure, try task.arguments ?? arguments(for: task.closure))
     }
   }
 
@@ -108,19 +119,20 @@ extension Interpreter {
   }
 
   /// Notifies those who depend on a cell, as a write of a new value would.
-  package func touch(_ address: Address) {
+  package func touch(_ address: Address) throws {
     let value = heap[address].value
     writes.append(
       Write(address: address, old: value, new: value, isInPlace: true, leavesEqual: nil))
     if heap[address].kind == .observable, field(of: heap[address]).hasUnknownWrapper {
-      announce(.object(heap.object(holding: address)))
+      try announce(.object(heap.object(holding: address)))
     }
   }
 
   /// `objectWillChange.send()`, which is a write to the object as a whole.
-  package func announce(_ object: Value) {
+  package func announce(_ object: Value) throws {
     guard case .object(let header) = object, body == nil else { return }
-    writes.append(Write(address: header, old: .void, new: .void, isInPlace: true, leavesEqual: nil))
-    tasks += sinks[header] ?? []
+    let write = Write(address: header, old: .void, new: .void, isInPlace: true, leavesEqual: nil)
+    writes.append(write)
+    try publish(write)
   }
 }

@@ -57,6 +57,42 @@ extension Interpreter {
     return hash.value
   }
 
+  /// A digest that also takes in views, and so tells apart values from two separate builds.
+  ///
+  /// - Parameters:
+  ///   - entering: Whether an object counts as what it holds now.
+  ///   - drawn: The kinds of fresh value to pass over.
+  func fingerprint(of value: Value, entering: Bool = false, ignoring drawn: Set<FreshKind> = [])
+    throws -> UInt64
+  {
+    var (hash, pending, seen): (StableHash, [Value], Set<Address>) = (StableHash(), [value], [])
+    // Values share parts, so a walk through them needs a bound.
+    for _ in 0..<2_000 {
+      guard let next = pending.popLast() else { break }
+      switch next {
+      case .uuid where drawn.contains(.uuid), .date where drawn.contains(.date),
+        .double where drawn.contains(.date):
+        break
+      case .string(let text) where drawn.contains(.uuid) && text.utf8.count == 36: break
+      case .present(let wrapped): pending.append(wrapped)
+      case .record(let record): pending += record.fields
+      case .array(let array):
+        hash.combine(array.elements.count)
+        pending += array.elements
+      case .object(let object) where entering && seen.insert(object).inserted:
+        pending += program.types[Int(heap[object].type)].fields.indices.map {
+          property($0, of: next)
+        }
+      case .content(let content): pending += content.values
+      case .term(let term):
+        hash.combine(Int(truncatingIfNeeded: try digest(of: next)))
+        pending += term.parts.filter { if case .record = $0 { false } else { true } }
+      default: hash.combine(Int(truncatingIfNeeded: try digest(of: next)))
+      }
+    }
+    return hash.value
+  }
+
   /// A term as it would be written, to a small depth. If it leaves anything out, it ends in a part
   /// of its digest, so that two terms that differ still read differently.
   func sketch(of term: Term) throws -> String {

@@ -57,7 +57,7 @@ extension Interpreter {
   }
 
   /// A number that two ids of one type share exactly when they are `==`.
-  func key(for id: Value, at origin: Origin) throws -> Int {
+  package func key(for id: Value, at origin: Origin) throws -> Int {
     if case .int(let number) = id { return number }
     let outer = hashed
     defer { hashed = outer }
@@ -93,7 +93,7 @@ extension Interpreter {
       hashed.combine(type.index)
       if let function = type.hashFunction {
         _ = try call(function, [value, .void], at: origin)
-      } else if case .written = type.equality {
+      } else if case .written = type.equality, !suspectIDs.hashesAsSwiftDoes {
         // A synthesized hash may disagree with a hand-written `==`, and it is `==` that decides.
       } else if case .enumeration(_, let index) = value {
         hashed.combine(index)

@@ -19,12 +19,37 @@ extension Interpreter {
     defer { body.isInInitialState = outer }
     let fields = try zip(type.fields, codes).map { field, code in
       body.isInInitialState = outer || field.wrapper == .state
-      return try evaluate(code)
+      return field.wrapper == .state
+        ? try notingDraws(for: [field]) { try evaluate(code) } : try evaluate(code)
     }
     return .record(Record(type: type.index, fields: fields))
   }
 
+  /// An initial value that is drawn afresh differs from the last though no input does.
+  private func notingDraws(for fields: [FieldInfo], _ make: () throws -> Value) rethrows -> Value {
+    let outer = drawnKinds
+    drawnKinds = []
+    defer {
+      for field in fields where !drawnKinds.isEmpty {
+        drawnForState[field.reference, default: []].formUnion(drawnKinds)
+      }
+      drawnKinds.formUnion(outer)
+    }
+    return try make()
+  }
+
   func construct(
+    _ type: TypeInfo, by initializer: Int?, _ arguments: [Value], site: Int, at origin: Origin
+  ) throws -> Value {
+    guard type.ownsState else {
+      return try initialize(type, by: initializer, arguments, site: site, at: origin)
+    }
+    return try notingDraws(for: type.fields.filter { $0.wrapper == .state }) {
+      try initialize(type, by: initializer, arguments, site: site, at: origin)
+    }
+  }
+
+  private func initialize(
     _ type: TypeInfo, by initializer: Int?, _ arguments: [Value], site: Int, at origin: Origin
   ) throws -> Value {
     try spend(8 + type.fields.count, at: origin)
@@ -76,6 +101,7 @@ extension Interpreter {
   {
     draws += 1
     body?.showsFreshness = true
+    drawnKinds.insert(kind)
     let bits = StableHash.mix(UInt64(draws))
     let value: Value
     switch kind {

@@ -30,6 +30,14 @@ extension Interpreter {
     return try work()
   }
 
+  /// Changes a cell without telling anyone. A sandbox still undoes it.
+  func overwrite(_ address: Address, with value: Value) {
+    if address < journal?.firstOwnCell ?? 0 {
+      journal?.entries.append((address, heap[address].value))
+    }
+    heap[address].value = value
+  }
+
   package func field(of cell: Cell) -> FieldInfo {
     cell.kind == .header
       ? .announcement(of: Int(cell.type)) : program.types[Int(cell.type)].fields[Int(cell.field)]
@@ -46,8 +54,9 @@ extension Interpreter {
     let reader = isThroughBinding ? -bodyCount : bodyCount
     if cell.lastReader != reader, cell.lastReader != -bodyCount {
       heap[address].lastReader = reader
-      body.reads.append(
-        Read(address: address, value: cell.value, isThroughBinding: isThroughBinding))
+      let way: Read.Way =
+        isThroughBinding ? .throughBinding : body.isInPresentation ? .inPresentation : .direct
+      body.reads.append(Read(address: address, value: cell.value, way: way))
     }
     return cell.value
   }
@@ -55,7 +64,13 @@ extension Interpreter {
   func readWrapped(_ reference: FieldReference, of view: Record, at origin: Origin) throws -> Value
   {
     let stored = view.fields[reference.index]
-    if case .cell(let address) = stored { return read(address) }
+    if case .cell(let address) = stored {
+      guard let body, body.isLagging, let old = body.lag?.values[address] else {
+        return read(address)
+      }
+      body.reads.append(Read(address: address, value: old, way: .inPresentation))
+      return old
+    }
     // The rest but the binding is what a wrapper gives off screen, as inside a `==`.
     let field = program.types[reference.type].fields[reference.index]
     switch (field.wrapper, stored) {

@@ -13,17 +13,24 @@ extension Interpreter {
       code.name, base: try code.base.map(evaluate),
       arguments: try code.arguments?.map { ($0.label, try evaluate($0.value)) })
     term.origin = code.origin
-    guard let arguments = term.arguments, body == nil else { return .term(term) }
-    if outsideCalls != nil { outsideCalls?.append(try detail(of: .term(term))) }
-    let closures = arguments.compactMap(\.value.asClosure)
-    if code.name == "sink", let handler = closures.last {
-      for case .cell(let source) in Term("", base: term.base).leaves {
-        sinks[source, default: []].append(handler)
-      }
-    } else if isInAction {
-      // What is handed a closure is taken to call it back, once, a little later.
-      tasks += closures
+    let closures = term.arguments?.compactMap(\.value.asClosure) ?? []
+    if code.name == "sink", let handler = closures.last, let chain = term.base?.asTerm {
+      try subscribe(handler, to: chain)
+      return .term(term)
     }
+    if term.arguments != nil || term.base != nil { unknownCount += 1 }
+    if let body {
+      if term.arguments != nil, code.name.hasSuffix("Formatter") {
+        body.note(.formatter, at: code.origin)
+      }
+      return body.drawing == nil
+        ? .term(term) : try drawOnPlatform(term, isStatement: code.isStatement, in: body)
+    }
+    if outsideCalls != nil, term.arguments != nil {
+      outsideCalls?.append(try detail(of: .term(term)))
+    }
+    // What is handed a closure is taken to call it back, once, a little later.
+    if isInAction { tasks += closures.map { PendingCall(closure: $0) } }
     return .term(term)
   }
 
@@ -31,6 +38,8 @@ extension Interpreter {
     // The library and requirements are checked as they run, so only here can a scenario be told.
     guard program.isApp || hole.isDeferred else { throw Diagnostic(hole.reason, at: hole.origin) }
     note(hole: hole.reason, at: hole.origin)
+    unknownCount += 1
+    body?.leavesWorkForLater = true
     var read: [Term.Argument] = []
     for mention in hole.mentions where !hole.isDeferred {
       do { read.append((nil, try evaluate(mention))) } catch is Diagnostic {} catch is BrokenChain {
@@ -170,7 +179,7 @@ extension Interpreter {
     case .present(let wrapped):
       return .keyed(PathComponent(kind: .branch, value: 0), content(of: wrapped, at: origin))
     case .record(let record) where program.types[record.type].isView:
-      return .child(ChildView(value: record, isAsked: false, isLazy: body?.isLazy ?? false))
+      return .child(ChildView(value: record, isAsked: false, isLazy: body?.stack == .lazy))
     default:
       let term = value.asTerm ?? Term("", arguments: [(nil, value)])
       let name = value.asTerm == nil ? "View" : term.root.name

@@ -92,6 +92,9 @@ extension Interpreter {
   }
 
   func assign(_ code: Code, to target: Code, at origin: Origin) throws {
+    if case .storedDefault(let key, let field) = target {
+      return try writeDefault(try evaluate(code), key, as: field, at: origin)
+    }
     try writingBack {
       let location = try locate(target, isReplaced: true, at: origin)
       try store(try evaluate(code), at: location, isInPlace: !location.path.isEmpty, at: origin)
@@ -130,36 +133,60 @@ extension Interpreter {
     let cell = heap[address]
     if cell.kind == .detached { return }
     let new = try replacing(location.path[...], in: cell.value, with: value, at: origin)
-    if cell.kind != .local {
-      if address < trial?.firstOwnCell ?? 0 { trial?.touchedOthers = true }
-      if let body {
-        // An app's getter may fill a cache. The value is the same without it, so that write is lost.
-        if program.isApp, address < body.firstOwnCell, cell.kind != .untracked { return }
-        try body.noteWrite(to: address, field(of: cell), kind: cell.kind, at: origin)
-      }
-      let isInPlace = isInPlace || isWritingInPlace
-      let isCompared = cell.kind == .state || (cell.kind == .observable && !isInPlace)
-      let leavesEqual =
-        isCompared && body == nil && isComparedOnWrite(field(of: cell), new)
-        ? try areEqual(cell.value, new, at: origin) : nil
-      writes.append(
-        Write(
-          address: address, old: cell.value, new: new, isInPlace: isInPlace,
-          leavesEqual: leavesEqual))
-      // An unknown wrapper may tell the object's observers too.
-      if cell.kind == .observable, field(of: cell).hasUnknownWrapper {
-        announce(.object(heap.object(holding: address)))
-      }
-      if cell.kind == .published, !sinks.isEmpty {
-        tasks += (sinks[address] ?? []) + (sinks[heap.object(holding: address)] ?? [])
-      }
+    guard cell.kind != .local else { return overwrite(address, with: new) }
+    if address < trial?.firstOwnCell ?? 0 { trial?.touchedOthers = true }
+    let isInPlace = isInPlace || isWritingInPlace
+    let isOwn = address >= body?.firstOwnCell ?? .max
+    let isCompared = !isOwn && (cell.kind == .state || (cell.kind == .observable && !isInPlace))
+    let leavesEqual =
+      isCompared && isComparedOnWrite(field(of: cell), new)
+      ? try areEqual(cell.value, new, at: origin) : nil
+    let write = Write(
+      address: address, old: cell.value, new: new, isInPlace: isInPlace, leavesEqual: leavesEqual)
+    if let body {
+      guard try admit(write, during: body, at: origin) else { return }
+    } else if journal == nil, cell.kind != .state, firstValues[address] == nil {
+      firstValues[address] = cell.value
     }
-    if address < journal?.firstOwnCell ?? 0 { journal?.entries.append((address, cell.value)) }
-    heap[address].value = new
+    writes.append(write)
+    // An unknown wrapper may tell the object's observers too.
+    if cell.kind == .observable, field(of: cell).hasUnknownWrapper {
+      try announce(.object(heap.object(holding: address)))
+    }
+    if cell.kind == .published { try publish(write) }
+    overwrite(address, with: new)
+  }
+
+  /// Whether a write that a body makes is stored. One to tracked state is not.
+  private func admit(_ write: Write, during body: BodyEvaluation, at origin: Origin) throws -> Bool
+  {
+    let (kind, field) = (heap[write.address].kind, field(of: heap[write.address]))
+    let owner = program.types[field.reference.type]
+    let isKnownTracked =
+      kind != .untracked && !field.hasUnknownWrapper && !owner.mayBeTracked
+      && !field.isStoredDefault
+    if body.drawing != nil, !isKnownTracked, owner.isClass {
+      if owner !== currentView.flatMap({ program.types[$0].coordinator }) {
+        body.draw(write.new, as: "\(owner.name).\(field.name)")
+      }
+      return true
+    }
+    if write.address >= body.firstOwnCell {
+      if body.openInitializers == 0 { body.changedOwnObject = true }
+      return true
+    }
+    if kind == .untracked { return true }
+    guard toleratesLoops else {
+      throw Diagnostic(
+        "'\(field.name)' is tracked, and cannot be changed during a body", at: origin)
+    }
+    if isKnownTracked { body.refusedWrites.append((write, origin)) }
+    return false
   }
 
   /// Nothing is known of how an unknown wrapper or superclass treats an equal value, so it notifies.
   private func isComparedOnWrite(_ field: FieldInfo, _ value: Value) -> Bool {
+    if field.isStoredDefault { return program.isEquatable(dynamicType(of: value)) }
     guard !field.hasUnknownWrapper, !program.types[field.reference.type].mayBeTracked else {
       return false
     }

@@ -8,7 +8,7 @@ package final class Interpreter {
     package let diagnostic: Diagnostic
   }
 
-  /// How an app's source is run. A scenario has no use for any of it.
+  /// How a program is run. Most of it is only for an app.
   package struct Settings {
     /// The function that gives the root, in place of the program's.
     package var root: Int?
@@ -22,8 +22,10 @@ package final class Interpreter {
     package var work: Int = Limits.work
     /// Views deeper than this draw nothing.
     package var viewDepth: Int = .max
-    /// Whether the tasks that the first render starts are run.
-    package var runsFirstTasks: Bool = true
+    /// Whether effects are run, and the tasks that the first render starts.
+    package var runsEffects: Bool = true
+    /// Whether an update loop is cut short and noted, where a scenario would be refused.
+    package var toleratesLoops: Bool = false
     package var footprint: Footprint?
 
     package init() {}
@@ -33,10 +35,13 @@ package final class Interpreter {
   package let settings: Settings
   @exclusivity(unchecked) package internal(set) var heap: Heap = Heap()
   let takesSnapshots: Bool
+  let toleratesLoops: Bool
   /// Finds the live view that a step names.
-  var findInstance: (_ type: Int, _ index: Int?, Origin) throws -> Record = { _, _, origin in
-    throw Diagnostic("no view is live yet", at: origin)
-  }
+  var findInstance:
+    (_ type: Int, _ index: Int?, Origin) throws -> (installed: Record, state: Address?) = {
+      _, _, origin in
+      throw Diagnostic("no view is live yet", at: origin)
+    }
   /// Brings the screen up to date with the writes so far.
   var endTransaction: () throws -> Void = {}
   /// Whether a view is within ``Settings/viewDepth``.
@@ -68,10 +73,19 @@ package final class Interpreter {
   var printed: [String] = []
   /// While an action is being tried, the calls that it makes to what the source does not declare.
   var outsideCalls: [String]?
-  var tasks: [Closure] = []
+  var tasks: [PendingCall] = []
+  /// How often a term has been made or a hole met. What happened while it stood still is wholly understood.
+  var unknownCount: Int = 0
   var suspensions: Int = 0
   /// The closures that subscribe to a published property, or to an object as a whole.
-  package internal(set) var sinks: [Address: [Closure]] = [:]
+  var sinks: [Address: [Sink]] = [:]
+  var defaults: [String: StoredDefault] = [:]
+  /// What each property of an object held before a step first wrote it.
+  var firstValues: [Address: Value] = [:]
+  /// The kinds of fresh value drawn since someone asked, and those that went into each `@State`'s initial value.
+  var drawnKinds: Set<FreshKind> = []
+  var drawnForState: [FieldReference: Set<FreshKind>] = [:]
+  var suspectIDs: SuspectIDs = SuspectIDs()
   package internal(set) var holes: [HoleMet] = []
   /// How often an action has reached a hole.
   package internal(set) var actionHoleCount: Int = 0
@@ -95,6 +109,9 @@ package final class Interpreter {
     self.program = program
     self.settings = settings
     takesSnapshots = profile.bindings == .snapshot
+    toleratesLoops =
+      settings.toleratesLoops || program.isApp
+      || program.scenario.header.hazard?.text == Hazard.updateLoop.rawValue
     workLimit = settings.work
   }
 
@@ -115,7 +132,8 @@ package final class Interpreter {
     case .element(let array, let index, let origin):
       return try project(try evaluate(array), .element(try evaluate(index).asInt), at: origin)
     case .instance(let type, let index, let origin):
-      return .record(try findInstance(type, try index.map { try evaluate($0).asInt }, origin))
+      return .record(
+        try findInstance(type, try index.map { try evaluate($0).asInt }, origin).installed)
 
     case .interpolation(let parts): return .string(try interpolate(parts))
     case .array(let elements): return .list(try evaluate(elements))
@@ -164,6 +182,7 @@ package final class Interpreter {
     case .arithmetic(let symbol, let lhs, let rhs, let origin):
       return try apply(symbol, try evaluate(lhs), try evaluate(rhs), at: origin)
     case .builtin(let builtin, let arguments, let origin):
+      body?.noteCost(of: builtin, arguments, at: origin)
       return try apply(builtin, try evaluate(arguments), at: origin)
     case .call(let function, let arguments, let origin):
       return try call(function, try evaluate(arguments), at: origin)
@@ -172,13 +191,16 @@ package final class Interpreter {
     case .dispatch(let requirement): return try dispatch(requirement)
     case .inOut(let target, let origin): return try lend(target, at: origin)
     case .writingBack(let call): return try writingBack { try evaluate(call) }
-    case .spawn(let task): tasks += try evaluate(task).asClosure.map { [$0] } ?? []
+    case .spawn(let task):
+      tasks += try evaluate(task).asClosure.map { [PendingCall(closure: $0)] } ?? []
+      body?.leavesWorkForLater = true
     case .suspend(let awaited):
       try suspend()
       let value = try evaluate(awaited)
       try suspend()
       return value
-    case .announce(let object, _): announce(try evaluate(object))
+    case .announce(let object, _): try announce(try evaluate(object))
+    case .storedDefault(let key, let field): return try readDefault(key, as: field)
     case .publisher(let object, let field):
       guard case .object(let header) = try evaluate(object) else { return .term(Term("publisher")) }
       let source = field.map { Heap.address(ofProperty: $0.index, in: header) } ?? header
@@ -273,61 +295,4 @@ package final class Interpreter {
     }
   }
 
-  // MARK: Calls
-
-  func call(_ callee: Value, _ arguments: [Value], at origin: Origin) throws -> Value {
-    guard let closure = callee.asClosure else {
-      guard let term = callee.asTerm else { throw unset }
-      let call = Value.term(Term("call", base: callee, arguments: arguments.map { (nil, $0) }))
-      if outsideCalls != nil { outsideCalls?.append(try detail(of: call)) }
-      return try conform(call, to: term.result ?? .unknown)
-    }
-    return try call(closure.function, arguments, captures: closure.captures, at: origin)
-  }
-
-  /// A method's receiver is its first argument.
-  package func call(_ index: Int, _ arguments: [Value], captures: [Value] = [], at origin: Origin)
-    throws
-    -> Value
-  {
-    let function = program.checked(index)
-    settings.footprint?.functions.insert(index)
-    try descend(at: origin, into: "calls")
-    let (callerFrame, callerOrigin, base) = (frame, callOrigin, stack.count)
-    defer {
-      depth -= 1
-      (frame, callOrigin) = (callerFrame, callerOrigin)
-      returned = nil
-      stack.removeLast(stack.count - base)
-    }
-    try spend(function.frameSize, at: origin)
-    stack.append(contentsOf: arguments)
-    stack.append(
-      contentsOf: repeatElement(.void, count: max(0, function.frameSize - arguments.count)))
-    for (capture, value) in zip(function.captures, captures) { stack[base + capture.slot] = value }
-    (frame, callOrigin) = (base, function.origin.file < 0 ? callOrigin : function.origin)
-    do {
-      let result = try evaluate(function.code)
-      return returned ?? result
-    } catch let failure as Diagnostic where failure.origin.file < 0 {
-      throw Diagnostic(failure.message, at: origin)
-    }
-  }
-
-  /// The caller must lower `depth` again, unless this throws.
-  func descend(at origin: Origin, into things: StaticString) throws {
-    // The body or step at the bottom is not itself a call.
-    guard depth <= Limits.depth else {
-      throw Diagnostic("\(things) are nested more than \(Limits.depth) levels deep", at: origin)
-    }
-    depth += 1
-  }
-
-  func spend(_ amount: Int, at origin: Origin) throws {
-    guard amount <= workLimit - work else {
-      let message = "this takes more than the limit of \(settings.work) operations in one step"
-      throw Exhausted(diagnostic: Diagnostic(message, at: origin.file < 0 ? callOrigin : origin))
-    }
-    work += amount
-  }
 }

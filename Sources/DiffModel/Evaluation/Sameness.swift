@@ -47,7 +47,7 @@ package struct Sameness {
     case (.record(let a), .record(let b)): a.type == b.type && inside(a, b) { $0.holds(a, b) }
     case (.closure(let a), .closure(let b)): holds(a, b)
     case (.binding(let a), .binding(let b)):
-      a.location == b.location && holds(a.snapshot ?? .void, b.snapshot ?? .void)
+      shareLocation(a, b) && holds(a.snapshot ?? .void, b.snapshot ?? .void)
     case (.content(let a), .content(let b)): holds(a, b)
     case (.term(let a), .term(let b)):
       a.name == b.name && a.arguments?.map(\.label) == b.arguments?.map(\.label)
@@ -62,6 +62,15 @@ package struct Sameness {
   package mutating func holds(_ a: Closure?, _ b: Closure?) -> Bool {
     guard let a, let b else { return a === b }
     return a.function == b.function && inside(a, b) { $0.holds(a.captures, b.captures) }
+  }
+
+  /// A binding that is computed has no place of its own, so it goes by its closures.
+  package mutating func shareLocation(_ a: BindingValue, _ b: BindingValue) -> Bool {
+    if a.location == b.location { return true }
+    guard a.location.path == b.location.path, let first = interpreter.accessors(of: a),
+      let second = interpreter.accessors(of: b)
+    else { return false }
+    return holds(first.get, second.get) && holds(first.set, second.set)
   }
 
   private mutating func holds(_ a: Record, _ b: Record) -> Bool {
@@ -100,6 +109,10 @@ package struct Sameness {
       m.name == n.name && m.detail == n.detail && holds(m.action, n.action) && holds(a, b)
     case (.environment(let j, let v, let a), .environment(let k, let w, let b)):
       j == k && holds(v, w) && holds(a, b)
+    case (.effect(let e, let a), .effect(let f, let b)):
+      e.kind == f.kind && holds(e.value ?? .void, f.value ?? .void) && holds(e.action, f.action)
+        && holds(a, b)
+    case (.constantRows(let a), .constantRows(let b)): holds([a.range, a.row], [b.range, b.row])
     default: false
     }
   }

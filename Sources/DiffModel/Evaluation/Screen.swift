@@ -11,6 +11,7 @@ package struct Placement {
     package internal(set) var style: Style?
     package internal(set) var environment: EnvironmentWrite?
     package internal(set) var row: EnclosingRow?
+    package internal(set) var key: EnclosingKey?
     var isErased: Bool = false
   }
 
@@ -76,6 +77,23 @@ package final class EnvironmentWrite {
   }
 }
 
+/// The branches and the `.id`s around something, innermost first.
+package final class EnclosingKey {
+  let component: PathComponent
+  /// The path that ends with it.
+  let path: BodyPath
+  package let outer: EnclosingKey?
+
+  init(_ component: PathComponent, at path: BodyPath, outer: EnclosingKey?) {
+    self.component = component
+    self.path = path
+    self.outer = outer
+  }
+
+  /// If it is an `.id`, the number that ``Interpreter/key(for:at:)`` gives for that id.
+  package var id: Int? { component.kind == .id ? component.value : nil }
+}
+
 /// The `ForEach` rows around something, innermost first.
 package final class EnclosingRow {
   package let element: Value
@@ -101,6 +119,11 @@ package final class RenderedView {
   package internal(set) var reads: [Read] = []
   package internal(set) var controls: [Control] = []
   package internal(set) var placements: [Placement] = []
+  package internal(set) var effects: [PlacedEffect] = []
+  /// The `ForEach`s that have kept a range other than the one that they were last given.
+  package internal(set) var outgrownRanges: [RowSource] = []
+  /// For the oracle, the range that each `ForEach` with no id is given.
+  package internal(set) var constantRanges: [(path: BodyPath, range: Value)] = []
   /// For each placement, the view that is there.
   package internal(set) var children: [RenderedView?] = []
   /// The error that the oracle met in this body.
@@ -147,36 +170,4 @@ package final class RenderedView {
   /// The strings of all `Text`s and button labels, in order.
   package var strings: [String] { items.compactMap(\.label) }
 
-  /// The labels that a step could tap.
-  package var tappableLabels: [String] { items.compactMap { $0.action == nil ? nil : $0.label } }
-}
-
-/// A primitive on the screen.
-package struct ScreenItem {
-  package let view: Identity
-  package let path: BodyPath
-  package let primitive: Primitive
-  /// Innermost first, across views.
-  package let modifiers: [Modifier]
-
-  package var isButton: Bool {
-    primitive.action != nil || modifiers.contains { $0.name == "Button" }
-  }
-
-  package var label: String? {
-    if let text = primitive.text { return text }
-    // A `Label("Save", systemImage: …)` that is a button's label.
-    guard primitive.name == "Label", isButton,
-      case .string(let title)? = primitive.term?.root.arguments?.first?.value
-    else { return nil }
-    return title
-  }
-
-  /// What a tap on it runs.
-  package var action: Closure? { primitive.action ?? modifiers.lazy.compactMap(\.action).first }
-
-  package func drawsTheSame(as other: ScreenItem) -> Bool {
-    primitive.drawsTheSame(as: other.primitive)
-      && modifiers.elementsEqual(other.modifiers) { $0.name == $1.name && $0.detail == $1.detail }
-  }
 }

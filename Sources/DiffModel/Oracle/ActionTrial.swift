@@ -1,6 +1,9 @@
 // Whether two actions do the same, found by trying each on a copy of the state.
 extension Interpreter {
-  private struct Effects {
+  /// What running something did that anyone could see.
+  struct Consequences {
+    /// What it gave back.
+    var result: Value = .void
     /// The last value written to each cell that existed before.
     var written: [Address: Value] = [:]
     var printed: [String] = []
@@ -13,37 +16,44 @@ extension Interpreter {
     if sameness.holds(first, second) { return true }
     guard let first, let second else { return false }
     let firstNewCell = heap.count
-    let (a, b) = (try effects(of: first), try effects(of: second))
-    guard a.didFail == b.didFail, a.printed == b.printed, a.outsideCalls == b.outsideCalls,
-      a.written.count == b.written.count
-    else {
-      return false
+    let trials = try [first, second].map { action in
+      try consequences {
+        try perform(action)
+        return .void
+      }
     }
-    sameness = Sameness(in: self, firstNewCell: firstNewCell)
-    return a.written.allSatisfy { address, value in
-      b.written[address].map { sameness.holds(value, $0) } ?? false
-    }
+    return areSame(trials[0], trials[1], firstNewCell: firstNewCell)
   }
 
-  private func effects(of action: Closure) throws -> Effects {
+  func areSame(_ a: Consequences, _ b: Consequences, firstNewCell: Address) -> Bool {
+    guard a.didFail == b.didFail, a.printed == b.printed, a.outsideCalls == b.outsideCalls,
+      a.written.count == b.written.count
+    else { return false }
+    var sameness = Sameness(in: self, firstNewCell: firstNewCell)
+    return sameness.holds(a.result, b.result)
+      && a.written.allSatisfy { address, value in
+        b.written[address].map { sameness.holds(value, $0) } ?? false
+      }
+  }
+
+  /// Runs an action and its tasks in a sandbox.
+  func consequences(of action: () throws -> Value) throws -> Consequences {
     let firstNewCell = heap.count
     return try sandboxed {
-      var effects = Effects()
+      var found = Consequences()
       outsideCalls = []
       defer { outsideCalls = nil }
       do {
-        try perform(action)
+        try act { found.result = try action() }
         var count = 0
         try runTasks(&count)
-      } catch is Diagnostic {
-        effects.didFail = true
-      }
-      effects.outsideCalls = outsideCalls ?? []
+      } catch is Diagnostic { found.didFail = true }
+      found.outsideCalls = outsideCalls ?? []
       for write in writes where write.address < firstNewCell {
-        effects.written[write.address] = write.new
+        found.written[write.address] = write.new
       }
-      effects.printed = printed
-      return effects
+      found.printed = printed
+      return found
     }
   }
 }

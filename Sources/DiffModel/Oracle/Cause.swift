@@ -8,6 +8,10 @@ package enum Cause {
   case untracked(TypeInfo, FieldInfo)
   /// A `@Published` property was written, but the view does not observe its object.
   case unobserved(TypeInfo, FieldInfo)
+  /// A `ForEach` with no id has kept its first range.
+  case constantRange(RowSource)
+  /// A `@State` was first read by the content of a sheet, which saw its old value.
+  case firstReadInPresentation(FieldInfo)
   /// No rule accounts for it, which means that the engine is broken.
   case unexplained
 }
@@ -32,6 +36,9 @@ extension Interpreter {
         from: .record(staleness.culprit.installed), to: .record(offered), at: []
       ).map(Cause.hidden)
     case .missedChange:
+      if staleness.mismatch.kind == .structure {
+        causes = staleness.culprit.outgrownRanges.map(Cause.constantRange)
+      }
       for read in staleness.culprit.reads
       where !areSame(read.value, heap[read.address].value, ignoringUnused: true) {
         let cell = heap[read.address]
@@ -40,9 +47,13 @@ extension Interpreter {
         switch cell.kind {
         case .untracked: causes.append(.untracked(owner, field))
         case .published: causes.append(.unobserved(owner, field))
+        case _ where read.way == .throughDefaults: causes.append(.untracked(owner, field))
         default:
-          causes += hiddenChanges(from: read.value, to: cell.value, at: [field.name]).map(
-            Cause.swallowed)
+          let hidden = hiddenChanges(from: read.value, to: cell.value, at: [field.name])
+          causes += hidden.map(Cause.swallowed)
+          if hidden.isEmpty, cell.kind == .state, read.way == .inPresentation {
+            causes.append(.firstReadInPresentation(field))
+          }
         }
       }
     }
@@ -89,6 +100,10 @@ extension Interpreter {
             a.captures[index], b.captures[index], path + ["[captured \(capture.name)]"], hider: nil)
         }
         return
+      case (.content(let a), .content(let b))
+      where hider == nil && a.values.count == b.values.count:
+        for (first, second) in zip(a.values, b.values) { search(first, second, path, hider: nil) }
+        return
       case (.binding(let a), .binding(let b)) where a.location == b.location:
         return search(a.snapshot ?? .void, b.snapshot ?? .void, path, hider: hider)
       default:
@@ -134,6 +149,9 @@ extension Interpreter {
     case .untracked(let type, let field): return "nothing tracks \(type.name).\(field.name)"
     case .unobserved(let type, let field):
       return "\(type.name).\(field.name) is published, but the view does not observe that object"
+    case .constantRange: return "a ForEach with no id keeps its first range"
+    case .firstReadInPresentation(let field):
+      return "'\(field.name)' is first read inside a presentation, which sees its old value"
     case .unexplained: return "no rule accounts for it"
     }
   }

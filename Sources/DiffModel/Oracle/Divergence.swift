@@ -87,6 +87,15 @@ extension RenderedView {
           .allSatisfy { try interpreter.haveSameEffect($0.action, $1.action) }
       if !actsTheSame { found.append(Mismatch(kind: .action, path: mine.path)) }
     }
+    // An effect that is watching an old value has missed a run.
+    for (mine, theirs) in zip(effects, other.effects) where mine.path == theirs.path {
+      guard let old = mine.effect.watched, let new = theirs.effect.watched,
+        !interpreter.areSame(old, new),
+        interpreter.sandboxed({ try? interpreter.areEqual(old, new, at: mine.effect.origin) })
+          == false
+      else { continue }
+      found.append(Mismatch(kind: .action, path: mine.path))
+    }
     return found
   }
 }

@@ -16,6 +16,14 @@ package enum Hazard: String, CaseIterable, Sendable, Codable {
   case freshValueWaste = "fresh-value-waste"
   case wholeObjectWaste = "whole-object-waste"
   case monolithicBody = "monolithic-body"
+  case seededState = "seeded-state"
+  case staleRepresentable = "stale-representable"
+  case constantRange = "constant-range"
+  case stalePresentation = "stale-presentation"
+  case lostState = "lost-state"
+  case inconsistentHash = "inconsistent-hash"
+  case updateLoop = "update-loop"
+  case costlyBody = "costly-body"
 
   package var lesson: String {
     switch self {
@@ -38,6 +46,17 @@ package enum Hazard: String, CaseIterable, Sendable, Codable {
     case .freshValueWaste: "A fresh UUID or Date makes its view unequal every time"
     case .wholeObjectWaste: "An ObservableObject runs views that never read what changed"
     case .monolithicBody: "A large body is rebuilt whole to change one primitive"
+    case .seededState: "State that is copied from an input is left behind when the input changes"
+    case .staleRepresentable:
+      "What a representable sets up only when it is made is left behind when an input changes"
+    case .constantRange: "A ForEach over a range, with no id, keeps its first range"
+    case .stalePresentation: "State that is first read inside a sheet shows its old value there"
+    case .lostState: "A view that only changes its branch or its key loses its state"
+    case .inconsistentHash: "Ids that are equal and hash differently may or may not be found again"
+    case .updateLoop:
+      "A body that writes tracked state, or an effect that undoes itself, never lets the screen settle"
+    case .costlyBody:
+      "A body that sorts, filters or builds every row does so even when it runs for nothing"
     }
   }
 }
@@ -50,11 +69,18 @@ package struct Sighting {
   /// The `==`, property or id at fault.
   package let origin: Origin
   package let evidence: Evidence
+  /// For an object that is not observed, the property that holds it.
+  package var holder: FieldInfo?
 
   package enum Evidence {
     case stale(Staleness, Cause)
     /// `input` is the property that compared unequal, or that observes the object.
     case waste(Visit, input: FieldInfo?)
     case identity(input: FieldInfo?)
+    case leftBehind(LeftBehind)
+    case lost(LostState)
+    case hash(TypeInfo)
+    /// The property that a body writes; nil if it is effects that never settle.
+    case loop(FieldInfo?)
   }
 }

@@ -10,7 +10,7 @@ extension InfluenceAnalysis {
         case .hidden(let change), .swallowed(let change):
           program.fields(along: change.ignored, from: change.owner)
         case .untracked(_, let field), .unobserved(_, let field): [field]
-        case .unexplained: []
+        case .constantRange, .firstReadInPresentation, .unexplained: []
         }
       return fields.allSatisfy { !influence(of: $0, under: view).isDisjoint(with: effects) }
     }

@@ -6,16 +6,27 @@ final class Oracle {
   private let interpreter: Interpreter
   private let identities: IdentityTable
   private let states: StateStore
+  /// Whether state that it has to make is kept, as it is in a rebuild.
+  private let keepsNewState: Bool
   private var viewCount: Int = 0
   /// Whether any body so far would give something else just by running again.
   private(set) var sawFreshness: Bool = false
   private(set) var sawDuplicateIDs: Bool = false
   private(set) var bodyEvaluations: Int = 0
 
-  init(_ interpreter: Interpreter, identities: IdentityTable, states: StateStore) {
+  init(
+    _ interpreter: Interpreter, identities: IdentityTable, states: StateStore,
+    keepsNewState: Bool = false
+  ) {
+    self.keepsNewState = keepsNewState
     self.interpreter = interpreter
     self.identities = identities
     self.states = states
+  }
+
+  /// One that looks at the same state, and adds none to it.
+  convenience init(copying other: Oracle) {
+    self.init(other.interpreter, identities: other.identities, states: other.states)
   }
 
   /// - Parameter installed: The view with its wrappers already connected, to use as it is.
@@ -27,6 +38,14 @@ final class Oracle {
     return try interpreter.sandboxed {
       try render(view, as: identity, installed: installed, environment: environment, depth: 1)
     }
+  }
+
+  /// The same, leaving in place whatever it makes or starts. The caller has a sandbox of its own.
+  func renderInPlace(_ view: ChildView, as identity: Identity, environment: EnvironmentWrite?)
+    throws -> RenderedView
+  {
+    viewCount = 0
+    return try render(view, as: identity, installed: nil, environment: environment, depth: 1)
   }
 
   private func render(
@@ -42,18 +61,19 @@ final class Oracle {
       // A path that has no state yet, such as a hidden branch, gets a throwaway one.
       let state =
         type.ownsState ? try states[identity] ?? interpreter.makeState(for: view.value) : nil
+      if keepsNewState { states[identity] = state }
       let installed =
         try installed
         ?? interpreter.install(view.value, state: state) { environment?.value(for: $0) }
       let body = try interpreter.evaluateBody(
-        of: installed, as: identity, isLazy: view.isLazy, isReplay: true)
+        of: installed, as: identity, state: state, isLazy: view.isLazy, isReplay: true)
       bodyEvaluations += 1
-      sawFreshness = sawFreshness || body.showsFreshness
-      sawDuplicateIDs = sawDuplicateIDs || !body.duplicateIDs.isEmpty
       rendered = RenderedView(
         identity: identity, value: view.value, installed: installed, state: state)
+      try place(body.content, Placement.Context(), of: body, in: rendered)
       (rendered.reads, rendered.controls) = (body.reads, body.controls)
-      try place(body.content, Placement.Context(), in: rendered)
+      sawFreshness = sawFreshness || body.showsFreshness
+      sawDuplicateIDs = sawDuplicateIDs || !body.duplicateIDs.isEmpty
     } catch let failure as Diagnostic {
       let failed = RenderedView(
         identity: identity, value: view.value, installed: view.value, state: nil)
@@ -72,8 +92,9 @@ final class Oracle {
     return rendered
   }
 
-  private func place(_ content: Content, _ context: Placement.Context, in view: RenderedView) throws
-  {
+  private func place(
+    _ content: Content, _ context: Placement.Context, of body: BodyEvaluation, in view: RenderedView
+  ) throws {
     func under(_ kind: PathComponent.Kind, _ value: Int, _ outer: Placement.Context)
       -> Placement.Context
     {
@@ -87,12 +108,24 @@ final class Oracle {
     case .primitive(let primitive):
       view.placements.append(Placement(context: context, item: .primitive(primitive)))
     case .child(let child): view.placements.append(Placement(context: context, item: .view(child)))
-    case .keyed(let key, let inner): try place(inner, under(key.kind, key.value, context), in: view)
+    case .keyed(let key, let inner):
+      var keyed = under(key.kind, key.value, context)
+      keyed.key = EnclosingKey(key, at: keyed.path, outer: context.key)
+      try place(inner, keyed, of: body, in: view)
+    case .effect(let effect, let inner):
+      view.effects.append(PlacedEffect(effect: effect, context: under(.effect, 0, context)))
+      try place(inner, under(.effect, 0, context), of: body, in: view)
+    case .constantRows(let rows):
+      // The screen should have a row for each number that is in the range now.
+      let current = try interpreter.evaluate(
+        rows, over: rows.range, in: body, of: interpreter.program.types[view.type])
+      view.constantRanges.append((context.path, rows.range))
+      try place(current, context, of: body, in: view)
     case .erased(let erased):
-      try place(erased.content, under(.erasedType, erased.type, context), in: view)
+      try place(erased.content, under(.erasedType, erased.type, context), of: body, in: view)
     case .group(let items):
       for index in items.indices {
-        try place(items[index], under(.position, index, context), in: view)
+        try place(items[index], under(.position, index, context), of: body, in: view)
       }
     case .rows(let rows):
       for row in rows {
@@ -100,14 +133,14 @@ final class Oracle {
         inner.row = EnclosingRow(row, outer: context.row)
         try place(
           row.content, row.occurrence == 0 ? inner : under(.occurrence, row.occurrence, inner),
-          in: view)
+          of: body, in: view)
       }
     case .styled(let modifier, let inner):
       context.style = Style(modifier, outer: context.style)
-      try place(inner, context, in: view)
+      try place(inner, context, of: body, in: view)
     case .environment(let key, let value, let inner):
       context.environment = EnvironmentWrite(key: key, value: value, outer: context.environment)
-      try place(inner, context, in: view)
+      try place(inner, context, of: body, in: view)
     }
   }
 }

@@ -17,8 +17,11 @@ struct ResetFinder {
 
   func resets(in update: Update) -> [Reset] {
     guard !update.deaths.isEmpty, !update.births.isEmpty else { return [] }
-    var births = Dictionary(grouping: update.births.reversed(), by: place)
-    return update.deaths.compactMap { death in
+    let isWritten = { (view: Lineage) in
+      view.builtIn == nil && interpreter.program.types[view.type].isWritten
+    }
+    var births = Dictionary(grouping: update.births.filter(isWritten).reversed(), by: place)
+    return update.deaths.filter(isWritten).compactMap { death in
       let place = place(of: death)
       guard let index = births[place]?.lastIndex(where: { rowsAgree(death, $0) }),
         let birth = births[place]?.remove(at: index)
@@ -29,12 +32,18 @@ struct ResetFinder {
 
   private func place(of lineage: Lineage) -> Place {
     var place = Place(survivor: lineage.survivor)
-    for view in sequence(first: lineage, next: \.parent) {
-      var positions = identities.components(of: view.context.path).filter { $0.kind == .position }
-        .map(\.value)
+    var positions: [Int] = []
+    for view in lineage.chain {
+      let type = interpreter.program.types[view.type]
+      // Where a modifier puts its content says nothing about which view that is.
+      if type.isPlaceholder { continue }
+      positions += identities.components(of: view.context.path).filter { $0.kind == .position }.map(
+        \.value)
+      if type.role == .modifier, view !== lineage { continue }
       // A lone view has no position, and is where the first of several would be.
       while positions.last == 0 { positions.removeLast() }
       place.steps += [-1 - view.type] + positions
+      positions = []
     }
     var digest = StableHash()
     for value in rowValues(of: lineage) { combine(value, into: &digest, depth: 0) }
@@ -42,7 +51,7 @@ struct ResetFinder {
     return place
   }
 
-  private func rowsAgree(_ first: Lineage, _ second: Lineage) -> Bool {
+  func rowsAgree(_ first: Lineage, _ second: Lineage) -> Bool {
     var sameness = Sameness(in: interpreter)
     return sameness.holds(rowValues(of: first), rowValues(of: second))
   }

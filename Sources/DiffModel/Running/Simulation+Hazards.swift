@@ -1,18 +1,20 @@
 extension Simulation {
-  /// A body with this many primitives of its own is worth splitting.
-  private static let monolithicPrimitives: Int = 10
-
   /// The hazards that the latest step shows.
   package func sightings(given staleness: [Staleness]) throws -> [Sighting] {
     try staleness.flatMap { sightings(of: $0, by: interpreter.causes(of: $0)) }
-      + identitySightings() + wasteSightings()
+      + identitySightings() + stateSightings() + loopSightings() + wasteSightings()
   }
 
   package func sightings(of staleness: Staleness, by causes: [Cause]) -> [Sighting] {
-    let view = program.types[staleness.culprit.type]
+    // A link or a modifier's content only passes on what some view of the source made.
+    let view =
+      [staleness.culprit, staleness.shown].map { program.types[$0.type] }.first(where: \.isWritten)
+      ?? program.types[staleness.culprit.type]
     return causes.compactMap { cause in
-      func sighting(_ hazard: Hazard, _ origin: Origin) -> Sighting {
-        Sighting(hazard: hazard, view: view, origin: origin, evidence: .stale(staleness, cause))
+      func sighting(_ hazard: Hazard, _ origin: Origin, holder: FieldInfo? = nil) -> Sighting {
+        Sighting(
+          hazard: hazard, view: view, origin: origin, evidence: .stale(staleness, cause),
+          holder: holder)
       }
       switch cause {
       case .hidden(let change) where change.owner.isView:
@@ -33,8 +35,11 @@ extension Simulation {
         let nested = view.fields.lazy.filter(\.observesObject).compactMap {
           self.program.info(of: $0.type).flatMap(holder)
         }.first
-        if let own = holder(in: view) { return sighting(.untrackedState, own.origin) }
-        return sighting(nested == nil ? .untrackedState : .nestedObject, (nested ?? field).origin)
+        if let own = holder(in: view) { return sighting(.untrackedState, own.origin, holder: own) }
+        return sighting(
+          nested == nil ? .untrackedState : .nestedObject, (nested ?? field).origin, holder: nested)
+      case .constantRange(let source): return sighting(.constantRange, source.origin)
+      case .firstReadInPresentation(let field): return sighting(.stalePresentation, field.origin)
       case .unexplained: return nil
       }
     }
@@ -57,10 +62,19 @@ extension Simulation {
           evidence: .identity(input: input)))
     }
     for (view, source) in update.duplicateIDs { note(.duplicateIDs, view, at: source.origin) }
-    for (index, origin) in update.unstableIDs {
-      let visit = update.visits[index]
-      if !visit.isNew, update.commits[visit.commits].contains(where: { $0.kind == .removed }) {
-        note(.unstableID, visit.type, at: origin)
+    for visit in update.visits {
+      guard let body = visit.body else { continue }
+      if !body.unstableIDs.isEmpty, !visit.isNew,
+        update.commits[visit.commits].contains(where: { $0.kind == .removed })
+      {
+        for origin in body.unstableIDs { note(.unstableID, visit.type, at: origin) }
+      }
+      for type in body.inconsistentIDs.prefix(1) {
+        guard case .written(let equality) = type.equality else { continue }
+        found.append(
+          Sighting(
+            hazard: .inconsistentHash, view: program.types[visit.type],
+            origin: program.functions[equality].origin, evidence: .hash(type)))
       }
     }
     for reset in resets() {
@@ -75,12 +89,59 @@ extension Simulation {
       guard let values = visit.values else { continue }
       for (field, value) in zip(program.types[visit.type].fields, values.new.fields)
       where field.wrapper == .observedObject {
-        if case .object(let object) = value, object >= update.firstNewCell {
+        if case .object(let object) = value, object >= visit.firstNewCell {
           note(.recreatedModel, visit.type, at: field.origin, input: field)
         }
       }
     }
     for (view, origin) in rowsWithAnothersState() { note(.stateOnWrongRow, view.type, at: origin) }
+    return found
+  }
+
+  private func stateSightings() -> [Sighting] {
+    let seeded = leftBehind().map { left in
+      let view = program.types[left.view.type]
+      var hazard = Hazard.staleRepresentable
+      if case .state = left.kind { hazard = .seededState }
+      return Sighting(
+        hazard: hazard, view: view, origin: left.holder?.origin ?? view.origin,
+        evidence: .leftBehind(left))
+    }
+    let unstable = Set(update.visits.flatMap { $0.body?.unstableIDs ?? [] }.map(\.position))
+    let lost = LostStateFinder(
+      interpreter: interpreter, identities: identities, update: update, tapped: actor
+    ).found
+    return seeded
+      + lost.filter { !unstable.contains($0.origin.position) }.map {
+        Sighting(
+          hazard: .lostState, view: program.types[$0.destroyed.type], origin: $0.origin,
+          evidence: .lost($0))
+      }
+  }
+
+  /// A body's write is a loop only if it would have told someone.
+  private func loopSightings() -> [Sighting] {
+    var found =
+      update.unsettled.map {
+        [
+          Sighting(
+            hazard: .updateLoop,
+            view: program.functions[$0.action.function].owner ?? program.types[$0.type],
+            origin: $0.effect.origin, evidence: .loop(nil))
+        ]
+      } ?? []
+    for visit in update.visits {
+      for (write, origin) in visit.body?.refusedWrites ?? []
+      where engine.gates.sources(notifiedBy: write, in: interpreter.heap).contains(where: {
+        !subscribers(of: $0).isEmpty
+      }) {
+        let field = interpreter.field(of: interpreter.heap[write.address])
+        found.append(
+          Sighting(
+            hazard: .updateLoop, view: program.types[visit.type],
+            origin: origin.file < 0 ? field.origin : origin, evidence: .loop(field)))
+      }
+    }
     return found
   }
 
@@ -119,80 +180,4 @@ extension Simulation {
     }
   }
 
-  private func wasteSightings() throws -> [Sighting] {
-    var found: [Sighting] = []
-    lazy var views = Dictionary(screen.allViews.map { ($0.identity, $0) }) { first, _ in first }
-    func note(_ hazard: Hazard, _ visit: Visit, _ input: FieldInfo?) {
-      let type = program.types[visit.type]
-      let origin = input?.origin ?? type.body.map { program.functions[$0].origin } ?? type.origin
-      found.append(
-        Sighting(hazard: hazard, view: type, origin: origin, evidence: .waste(visit, input: input)))
-    }
-    for visit in try wastedRuns() {
-      let type = program.types[visit.type]
-      if visit.triggers.isEmpty, let comparison = visit.comparison, let (old, new) = visit.values {
-        if let (index, hazard) = wastefulInput(comparison, old, new) {
-          note(hazard, visit, type.fields[index])
-        }
-      } else if visit.comparison?.isEqual != false, let view = views[visit.identity] {
-        let unread = visit.triggers.compactMap { trigger -> Int? in
-          guard case .write(let address) = trigger, interpreter.heap[address].kind == .published,
-            !view.reads.contains(where: { $0.address == address })
-          else { return nil }
-          return interpreter.heap.object(holding: address)
-        }
-        guard unread.count == visit.triggers.count, let object = unread.first else { continue }
-        let holder = zip(type.fields, view.installed.fields).first {
-          $0.observesObject && interpreter.areSame($1, .object(object))
-        }
-        note(.wholeObjectWaste, visit, holder?.0)
-      }
-    }
-    for visit in update.visits where visit.didRun && !visit.isNew && visit.commits.count == 1 {
-      let primitives = views[visit.identity]?.placements.count { $0.primitive != nil } ?? 0
-      if primitives >= Self.monolithicPrimitives { note(.monolithicBody, visit, nil) }
-    }
-    return found
-  }
-
-  /// The property that made a view unequal without the view's input having really changed.
-  private func wastefulInput(_ comparison: Comparison, _ old: Record, _ new: Record) -> (
-    Int, Hazard
-  )? {
-    let fields = program.types[old.type].fields
-    func holdsFreshValue(_ old: Value, _ new: Value, depth: Int = 0) -> Bool {
-      switch (old, new) {
-      case (.uuid, .uuid), (.date, .date): !interpreter.areSame(old, new)
-      case (.record(let a), .record(let b)) where depth < 4:
-        zip(a.fields, b.fields).contains { holdsFreshValue($0, $1, depth: depth + 1) }
-      case (.array(let a), .array(let b)) where depth < 4:
-        zip(a.elements, b.elements).contains { holdsFreshValue($0, $1, depth: depth + 1) }
-      default: false
-      }
-    }
-    var candidates = Array(fields.indices)
-    if case .member(let name) = comparison.components.last {
-      candidates.removeAll { fields[$0].name != name }
-    }
-    // A fresh value is one that a body made; after a step that stored one, it is a real change.
-    let wasStored = update.writes.contains { holdsFreshValue($0.old, $0.new) }
-    if !wasStored,
-      let index = candidates.first(where: { holdsFreshValue(old.fields[$0], new.fields[$0]) })
-    {
-      return (index, .freshValueWaste)
-    }
-    guard !comparison.components.isEmpty, let index = candidates.first,
-      fields[index].wrapper != .binding
-    else { return nil }
-    if comparison.rule == .closure {
-      return interpreter.areSame(old.fields[index], new.fields[index])
-        ? (index, .closureWaste) : nil
-    }
-    var sameContents = Sameness(in: interpreter, firstNewCell: 0)
-    let isRebuilt =
-      [.identity, .storage].contains(comparison.rule)
-      && sameContents.holds(old.fields[index], new.fields[index])
-    let wasWritten = update.writes.contains { interpreter.areSame($0.new, new.fields[index]) }
-    return isRebuilt && !wasWritten ? (index, .referenceWaste) : nil
-  }
 }

@@ -9,41 +9,58 @@ package final class Simulation {
   /// The operations that it cost, even if it failed.
   package private(set) var work: Int = 0
   /// What the oracle has cost, in the whole run.
-  package private(set) var oracleWork: Int = 0
-  private let identities: IdentityTable = IdentityTable()
-  private let engine: Engine
+  package internal(set) var oracleWork: Int = 0
+  /// Called after each update, before its effects run.
+  package typealias Observer = (Simulation, Update) throws -> Void
+
+  let identities: IdentityTable = IdentityTable()
+  let engine: Engine
   private let oracle: Oracle
-  private let root: (node: Node, view: ChildView, environment: EnvironmentWrite?)
+  private let observer: Observer?
+  let root: (node: Node, view: ChildView, environment: EnvironmentWrite?)
   private var engineEvaluations: Int = 0
+  /// The updates of the current step so far, as one.
+  var updates: Update?
   /// Where each transaction of the current step ended, in the interpreter's writes.
-  private var transactionEnds: [Int] = []
+  var transactionEnds: [Int] = []
+  /// The way down to the button or the representable that the current step works.
+  var actor: [ScreenItem.Key] = []
   private var expected: RenderedView?
 
-  /// Renders the first screen.
+  /// Renders the first screen, and lets it settle.
   ///
   /// - Throws: ``Diagnostic``, like every method here.
   package convenience init(
     _ program: Program, profile: Profile, fault: Fault? = nil,
-    settings: Interpreter.Settings = .init()
+    settings: Interpreter.Settings = .init(), observer: Observer? = nil
   ) throws {
     try self.init(
-      program, gates: fault?.makeGates(profile) ?? Gates(profile: profile), settings: settings)
+      program, gates: fault?.makeGates(profile) ?? Gates(profile: profile), settings: settings,
+      observer: observer)
   }
 
   package convenience init(_ program: Program, optimizer: Optimizer) throws {
-    try self.init(program, gates: optimizer.gates, settings: .init())
+    try self.init(program, gates: optimizer.gates, settings: .init(), observer: nil)
   }
 
-  private init(_ program: Program, gates: Gates, settings: Interpreter.Settings) throws {
-    let profile = gates.profile
+  private init(
+    _ program: Program, gates: Gates, settings: Interpreter.Settings, observer: Observer?
+  ) throws {
     let (interpreter, states) = (
-      Interpreter(program, profile: profile, settings: settings), StateStore()
+      Interpreter(program, profile: gates.profile, settings: settings), StateStore()
     )
     let engine = Engine(interpreter, identities: identities, states: states, gates: gates)
-    (self.interpreter, self.profile, self.engine) = (interpreter, profile, engine)
+    self.interpreter = interpreter
+    self.engine = engine
+    self.observer = observer
+    profile = gates.profile
     oracle = Oracle(interpreter, identities: identities, states: states)
     if settings.viewDepth < .max {
-      interpreter.isWithinReach = { [identities] in identities.depth(of: $0) <= settings.viewDepth }
+      interpreter.isWithinReach = { [identities] identity in
+        // A modifier or a link is no further from the root than the view that it is in.
+        let types = identities.types(of: identity).map { program.types[$0] }
+        return types.count { $0.isWritten && $0.role != .modifier } <= settings.viewDepth
+      }
     }
     root = try Self.reportingLimits {
       if !program.isApp { interpreter.initializeGlobals() }
@@ -51,21 +68,30 @@ package final class Simulation {
       return (try engine.start(view, environment: environment), view, environment)
     }
     update = Update()
-    interpreter.findInstance = { [unowned engine] in
-      try engine.instance(of: $0, at: $1, origin: $2).installed
+    interpreter.findInstance = { [unowned self] type, index, origin in
+      let node = try engine.instance(of: type, at: index, origin: origin)
+      if node.type.role == .representable {
+        actor = [ScreenItem.Key(view: node.identity, path: .top)]
+      }
+      return (node.installed, node.state)
     }
     interpreter.endTransaction = { [unowned self] in try endTransaction() }
     // What was written while the screen was being built is already on it.
     interpreter.writes = []
-    if !settings.runsFirstTasks { interpreter.tasks = [] }
-    if !interpreter.tasks.isEmpty { try Self.reportingLimits(settle) }
-    update = engine.finishUpdate()
-    (engineEvaluations, work) = (update.visits.count, interpreter.work)
+    if !settings.runsEffects { interpreter.tasks = [] }
+    try Self.reportingLimits {
+      try runEffects(try finishUpdate(after: []))
+      try settle()
+    }
+    finishStep()
+    work = interpreter.work
   }
 
-  package convenience init(_ program: Program, profile: Profile, after steps: [CompiledStep]) throws
-  {
-    try self.init(program, profile: profile)
+  package convenience init(
+    _ program: Program, profile: Profile, settings: Interpreter.Settings = .init(),
+    after steps: [CompiledStep]
+  ) throws {
+    try self.init(program, profile: profile, settings: settings)
     for step in steps { try take(step) }
   }
 
@@ -90,7 +116,8 @@ package final class Simulation {
       switch step.action {
       case .call(let function):
         try interpreter.perform(Closure(function: function, captures: [], maker: nil))
-      case .tap(let label): try interpreter.perform(try action(labelled: label, at: step.origin))
+      case .tap(let label): try tap(try button(labelled: label, at: step.origin).action)
+      case .tapAt(let position): try tap(try button(at: position, origin: step.origin).action)
       }
     }
   }
@@ -103,47 +130,39 @@ package final class Simulation {
     (interpreter.writes, interpreter.printed, interpreter.work) = ([], [], headStart)
     defer { work = min(interpreter.work - headStart, allowance) }
     interpreter.callOrigin = origin
-    (expected, transactionEnds) = (nil, [])
+    (expected, transactionEnds, actor) = (nil, [], [])
     let draws = interpreter.draws
+    var hasDrawn = false
     try Self.reportingLimits {
       try interpreter.act(act)
-      let hasDrawn = interpreter.draws > draws
+      hasDrawn = interpreter.draws > draws
       try settle()
-      update = engine.finishUpdate()
-      update.followsFreshValues = hasDrawn
     }
+    finishStep()
+    update.followsFreshValues = hasDrawn
+  }
+
+  /// Ends the engine's update, and returns the effects that it queued.
+  func finishUpdate(after writes: [Write]) throws -> [EffectRun] {
+    var latest = engine.finishUpdate()
+    latest.writes = writes
+    (expected, engineEvaluations) = (nil, engineEvaluations + latest.visits.count(where: \.didRun))
+    transactionEnds.append(interpreter.writes.count)
+    if let observer {
+      let spent = interpreter.work
+      try observer(self, latest)
+      interpreter.work = spent
+    }
+    if updates == nil { updates = latest } else { updates?.append(latest) }
+    return latest.effects
+  }
+
+  private func finishStep() {
+    update = updates.take() ?? Update()
+    update.visits.removeAll { program.types[$0.type].isPlaceholder }
     (update.writes, update.printed, update.transactionEnds) = (
       interpreter.writes, interpreter.printed, transactionEnds
     )
-    engineEvaluations += update.visits.count(where: \.didRun)
-  }
-
-  /// Updates the screen, and runs tasks until none is left. A body can start one too.
-  private func settle() throws {
-    var count = 0
-    repeat {
-      try interpreter.runTasks(&count)
-      try endTransaction()
-    } while !interpreter.tasks.isEmpty
-  }
-
-  private func endTransaction() throws {
-    let start = transactionEnds.last ?? 0
-    guard start < interpreter.writes.count || transactionEnds.isEmpty else { return }
-    try engine.respond(to: Array(interpreter.writes[start...]))
-    transactionEnds.append(interpreter.writes.count)
-  }
-
-  private func action(labelled label: String, at origin: Origin) throws -> Closure {
-    let tappable = screen.items.filter { $0.action != nil }
-    let matches = tappable.filter { $0.label == label }
-    if let action = (matches.first(where: \.isButton) ?? matches.first)?.action { return action }
-    let labels = tappable.compactMap(\.label)
-    let shown =
-      labels.prefix(8).map(Printer.quote).joined(separator: ", ") + (labels.count > 8 ? ", …" : "")
-    let advice = labels.isEmpty ? "there is none at all" : "there is \(shown)"
-    throw Diagnostic(
-      "no button on the screen is labelled \(Printer.quote(label)); \(advice)", at: origin)
   }
 
   // MARK: Verdicts on the latest step
@@ -169,17 +188,29 @@ package final class Simulation {
       try blame.assign(
         divergence, offer: root.view, environment: root.environment, isEnvironmentCurrent: true,
         parent: nil)
-      return blame.found
+      // What an `update…` does can depend on what it did before, which the oracle cannot replay.
+      return blame.found.filter { staleness in
+        guard program.types[staleness.culprit.type].role == .representable,
+          case .missedChange = staleness.reason
+        else { return true }
+        return staleness.culprit.reads.contains { read in
+          let owner = program.types[Int(interpreter.heap[read.address].type)]
+          return !interpreter.areSame(read.value, interpreter.heap[read.address].value)
+            && owner !== program.types[staleness.culprit.type].coordinator && !owner.mayBeTracked
+        }
+      }
     }
   }
 
-  /// The runs, other than first ones, under which no primitive and no action's effect changed.
+  /// The runs, other than first ones, under which no primitive and nothing that an action does changed, and no effect ran.
   package func wastedRuns() throws -> [Visit] {
     interpreter.work = 0
     var verdicts = [Bool?](repeating: nil, count: update.replacedActions.count)
     return try Self.reportingLimits {
       try update.visits.filter { visit in
-        guard visit.didRun, !visit.isNew, visit.commits.isEmpty else { return false }
+        guard visit.didRun, !visit.isNew, visit.commits.isEmpty, !visit.queuedEffects,
+          program.types[visit.type].isWritten
+        else { return false }
         return try visit.replacedActions.allSatisfy { index in
           let (old, new) = update.replacedActions[index]
           verdicts[index] = try verdicts[index] ?? interpreter.haveSameEffect(old, new)
@@ -194,7 +225,7 @@ package final class Simulation {
   }
 
   /// Inside, running out is kept apart from an error in the scenario; callers need not tell.
-  private static func reportingLimits<Output>(_ work: () throws -> Output) throws -> Output {
+  static func reportingLimits<Output>(_ work: () throws -> Output) throws -> Output {
     do { return try work() } catch let limit as Interpreter.Exhausted {
       throw limit.diagnostic
     } catch let error as Interpreter.Thrown {

@@ -20,7 +20,7 @@ public struct Trace: Equatable, Sendable {
     }
   }
 
-  /// The first render, or the update after one step.
+  /// The first render or one step, with all the updates that it took to settle.
   public struct Frame: Equatable, Sendable {
     /// Parents first.
     public let events: [Event]

@@ -66,12 +66,12 @@ package struct Place {
   }
 
   /// One live instance of each type of view, and how a step names it.
-  private static func nameableViews(in simulation: Simulation, _ choices: Choices) -> [(
+  package static func nameableViews(in simulation: Simulation, _ choices: Choices) -> [(
     RenderedView, Expr
   )] {
     var instances = [[RenderedView]](repeating: [], count: simulation.program.types.count)
     var order: [Int] = []
-    for view in simulation.screen.allViews {
+    for view in simulation.screen.allViews where simulation.program.types[view.type].isWritten {
       if instances[view.type].isEmpty { order.append(view.type) }
       instances[view.type].append(view)
     }

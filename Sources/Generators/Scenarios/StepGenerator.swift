@@ -18,14 +18,12 @@ package struct StepGenerator {
 
   /// Nil if there is nothing to tap and nothing to write.
   package mutating func next(in simulation: Simulation) -> Step? {
-    let labels = simulation.screen.tappableLabels
+    let taps = simulation.screen.taps
     let targets = Place.writable(in: simulation, choices)
     let rowState = Self.rowState(in: simulation)
     let telling =
       noLongerRead(among: targets, in: simulation) + nextInRows(among: targets, rowState)
-    if targets.isEmpty || choices.chance(25), let label = choices.pick(labels) {
-      return Step(.tap(label))
-    }
+    if targets.isEmpty || choices.chance(25), let tap = choices.pick(taps) { return Step(tap.step) }
     var statements: [Stmt] = []
     for _ in 0..<(allowsMultipleWrites ? choices.oneOf(1, 1, 2, 3) : 1) {
       let aimed = !telling.isEmpty && choices.chance(60) ? choices.pick(telling) : nil

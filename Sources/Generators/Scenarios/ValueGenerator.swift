@@ -29,6 +29,7 @@ package struct ValueGenerator {
     case .bool: return .bool(choices.chance(50))
     case .double: return choices.pick(doubles).map { Expr(.double($0)) }
     case .string: return choices.pick(strings).map(Expr.string)
+    case .opaque(let name) where SwiftUINames.isFrameworkClass(name): return Expr.name(name).call()
     case .uuid: return Expr.name("UUID").call()
     case .date: return Expr.name("Date").call()
     case .range(let isClosed):

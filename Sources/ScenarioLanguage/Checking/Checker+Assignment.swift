@@ -23,7 +23,9 @@ extension Checker {
     -> Code
   {
     if case .term(var member) = place.code {
-      try concede(Diagnostic("cannot change a member of a type that is not declared", at: origin))
+      try concede(
+        Diagnostic("cannot change a member of a type that is not declared", at: origin),
+        about: place.type)
       member.arguments =
         (member.arguments ?? []) + [("newValue", try infer(value, hint: .unknown).code)]
       return changingReceiver(of: .term(member))
@@ -59,8 +61,10 @@ extension Checker {
     if case .chain(let inner, _) = statement {
       return .chain(changingReceiver(of: inner), wrapsResult: false)
     }
-    guard isLenient, case .term(let call) = statement, call.arguments != nil, var place = call.base
-    else { return statement }
+    guard case .term(var call) = statement, call.arguments != nil else { return statement }
+    call.isStatement = true
+    let statement = Code.term(call)
+    guard isLenient, var place = call.base else { return statement }
     while case .term(let member) = place, let base = member.base { place = base }
     guard let (type, isTracked) = storage(at: place),
       tentativelyStrict({ try requireMutable(place, at: call.origin) }) != nil,

@@ -26,6 +26,7 @@ extension Checker {
         .binding(type))
     case _ where field.observesObject || field.isBindable:
       return Typed(try readField(field, of: base, at: origin).code, .bindable(type))
+    case .published: return Typed(.publisher(base.code, field.reference), .opaque("Publisher"))
     default:
       try concede(
         Diagnostic(
@@ -66,7 +67,7 @@ extension Checker {
       let set = ClosureSyntax(parameters: ["newValue"], body: [.assign(place, .name("newValue"))])
       return try makeBinding(
         get: Expr(.closure(.init(body: [place.statement])), at: origin),
-        set: Expr(.closure(set), at: origin), of: nil)
+        set: Expr(.closure(set), at: origin), of: nil, isProjection: true)
     } ?? base
   }
 
@@ -91,7 +92,9 @@ extension Checker {
       .optional(inner.type))
   }
 
-  private func makeBinding(get: Expr, set: Expr, of known: ValueType?) throws -> Typed {
+  private func makeBinding(get: Expr, set: Expr, of known: ValueType?, isProjection: Bool = false)
+    throws -> Typed
+  {
     let getter = try inferFunction(get, inputs: [], output: known)
     guard case .function(_, let value) = getter.type else {
       throw Diagnostic("'get:' needs a closure", at: get.origin)
@@ -100,7 +103,9 @@ extension Checker {
     let setter = try inferFunction(
       set, inputs: [value] + Array(repeating: .unknown, count: extra), output: .void)
     return Typed(
-      .bindComputed(get: getter.code, set: setter.code, site: makeSite()), .binding(value))
+      .bindComputed(
+        get: getter.code, set: setter.code, isProjection: isProjection, site: makeSite()),
+      .binding(value))
   }
 
   func constantBinding(_ value: Expr, of known: ValueType?) throws -> Typed {

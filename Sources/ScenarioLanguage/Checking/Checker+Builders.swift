@@ -33,15 +33,17 @@ extension Checker {
       return TypedView(code: value.code, shape: shape)
     case .opaque(let name):
       let leaf = program.name(of: value.type)
-      return makeView(
+      let view = makeView(
         .primitive(name: leaf, text: nil, detail: value.code, action: nil, origin), name)
+      return TypedView(code: markingOwnState(of: leaf, view.code, at: origin), shape: view.shape)
     case _ where program.info(of: value.type)?.isView == true:
       return makeView(.child(value.code, isAsked: false), program.name(of: value.type))
     case .optional(let wrapped) where isViewLike(wrapped):
       let slot = scope.makeSlot()
       let view = try asView(Typed(.local(slot), wrapped), at: origin)
       let arm = Code.Arm(
-        conditions: [.bindIfPresent(slot: slot, value.code)], body: .view(.branch(0, view.code)))
+        conditions: [.bindIfPresent(slot: slot, value.code)],
+        body: .view(.branch(0, view.code, origin)))
       return TypedView(
         code: .branch([arm], otherwise: .view(.group([]))), shape: shapes.add("if", [view.shape]))
     default:
@@ -81,7 +83,7 @@ extension Checker {
         let code = try checkBranching(statement) { body, _ in
           let view = try checkBuilder(body)
           arms.append(view.shape)
-          return .view(.branch(arms.count - 1, view.code))
+          return .view(.branch(arms.count - 1, view.code, statement.origin))
         }
         return Typed(code, .view(shapes.add("if", arms)))
       }

@@ -128,6 +128,9 @@ extension Checker {
       try concede(unknown("function", name, at: origin))
       return try inferTermCall(name, on: nil, arguments, at: origin)
     }
+    if SwiftUINames.isFrameworkClass(name), names.extensions[name] == nil {
+      return Typed(try inferTermCall(name, on: nil, arguments, at: origin).code, .opaque(name))
+    }
     if let type = SwiftUINames.lookalikes[name]
       ?? (names.extensions[name] == nil ? nil : .opaque(name))
     {
@@ -179,8 +182,13 @@ extension Checker {
     if let result = try callLibraryMethod(name, on: receiver, arguments, hint: hint, at: origin) {
       return result
     }
-    if case .publisher(let object, nil) = receiver.code, name == "send" {
-      return Typed(.announce(object, origin), .void)
+    if let result = try callPublisher(name, on: receiver, arguments, at: origin)
+      ?? callDefaults(name, on: receiver, arguments, at: origin)
+    {
+      return result
+    }
+    if isFrameworkClass(receiver.type), !receiver.type.isOptional, hint != .someView {
+      return try inferTermCall(name, on: receiver, arguments, at: origin)
     }
     if program.info(of: receiver.type) != nil,
       let method = try choose(

@@ -10,7 +10,7 @@ extension Checker {
     if let code = coerce(value, to: type) { return code }
     let mismatch = Diagnostic("expected \(quoted(type)), found \(quoted(value.type))", at: origin)
     guard let code = guess(value, as: type, at: origin) else { throw mismatch }
-    try concede(mismatch)
+    try concede(mismatch, about: value.type, type)
     return code
   }
 
@@ -159,7 +159,7 @@ extension Checker {
     }
     let mismatch = Diagnostic(
       "the types \(quoted(left.type)) and \(quoted(right.type)) do not match", at: origin)
-    try concede(mismatch)
+    try concede(mismatch, about: left.type, right.type)
     // The side that says most about the type decides it.
     func rank(_ type: ValueType) -> Int {
       type.isOpaque ? 3 : type.isOptional ? 0 : type == .int ? 2 : 1

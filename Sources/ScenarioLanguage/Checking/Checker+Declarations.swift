@@ -27,6 +27,7 @@ extension Checker {
     }
     for declaration in declarations { try declare(declaration, in: Context(), isPrivate: false) }
     for type in types { inheritEquality(type) }
+    for type in types where type.isWritten && type.isView { findBody(of: type) }
     try declareEnvironment(extensions.filter { $0.name == "EnvironmentValues" })
   }
 
@@ -167,7 +168,9 @@ extension Checker {
     } else {
       let simple = String(name.split(separator: ".").last ?? "")
       type.conformances.append(simple)
-      guard !SwiftUINames.protocols.contains(simple) else { return }
+      guard !SwiftUINames.protocols.contains(simple),
+        !(simple.hasSuffix("Delegate") && SwiftUINames.isFrameworkClass(simple))
+      else { return }
       let hint = Spelling.nearest(to: name, in: SwiftUINames.protocols).map {
         "did you mean '\($0)'?"
       }

@@ -112,7 +112,8 @@ extension Checker {
 
   private func unwrap(_ value: Typed, isForced: Bool, at origin: Origin) throws -> Typed {
     guard case .optional(let wrapped) = value.type else {
-      try concede(Diagnostic("\(quoted(value.type)) is not an optional", at: origin))
+      try concede(
+        Diagnostic("\(quoted(value.type)) is not an optional", at: origin), about: value.type)
       return value
     }
     return Typed(.unwrap(value.code, forcedAt: isForced ? origin : nil), wrapped)
@@ -123,7 +124,9 @@ extension Checker {
     code: Code, wrapped: ValueType
   ) {
     if case .optional(let wrapped) = value.type { return (value.code, wrapped) }
-    try concede(Diagnostic("\(use) needs an optional, found \(quoted(value.type))", at: origin))
+    try concede(
+      Diagnostic("\(use) needs an optional, found \(quoted(value.type))", at: origin),
+      about: value.type)
     return (.conform(value.code, .optional(value.type)), value.type)
   }
 

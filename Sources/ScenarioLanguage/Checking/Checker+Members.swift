@@ -178,8 +178,15 @@ extension Checker {
       return Typed(.builtin(.objectIdentifier, [base.code], origin), .int)
     }
     if name == "objectWillChange", info.conformances.contains("ObservableObject") {
-      try concede(.unsupported("'objectWillChange'", at: origin))
+
       return Typed(.publisher(.conform(base.code, base.type), nil), .opaque("Publisher"))
+    }
+    if name == "coordinator", let coordinator = info.coordinator,
+      case .instance(let type, let index, _) = base.code
+    {
+      return Typed(
+        .builtin(.coordinator, [.constant(.int(type))] + (index.map { [$0] } ?? []), origin),
+        coordinator.selfType)
     }
     guard name == "rawValue", let type = info.rawType else { return nil }
     return Typed(

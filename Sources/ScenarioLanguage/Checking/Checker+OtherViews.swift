@@ -1,37 +1,59 @@
 // The views and modifiers that the model knows only by their names and arguments.
 extension Checker {
 
-  func inferOpaqueView(_ name: String, _ written: [Argument], at origin: Origin) throws -> Typed {
+  func inferOpaqueView(_ name: String, _ arguments: [Argument], at origin: Origin) throws -> Typed {
     let isContainer = SwiftUINames.containers.contains(name)
     if !isContainer, !SwiftUINames.values.contains(name) { try admitUnknownView(name, at: origin) }
-    var (arguments, passedOver): ([Argument], [Code]) = (written, [])
-    if name == "NavigationLink" {
-      let isInClosure = !written.contains { $0.label == "value" || $0.label == "destination" }
-      if let index = written.firstIndex(where: {
-        $0.label == "destination" || (isInClosure && $0.isTrailing)
-      }) {
-        passedOver = [
-          passOver(arguments.remove(at: index).value, "a link's destination", at: origin)
-        ]
-      }
-    }
     let parts = try checkViewArguments(arguments, of: name, at: origin)
-    let result: Typed
-    if parts.content.isEmpty {
+    guard !parts.content.isEmpty else {
       if isContainer { try concede(Diagnostic("'\(name)' needs its content", at: origin)) }
-      result = Typed(.term(TermCode(name, arguments: parts.values, at: origin)), .opaque(name))
-    } else {
-      var code =
-        parts.content.count == 1 ? parts.content[0].code : .view(.group(parts.content.map(\.code)))
-      if let detail = parts.detail(at: origin) {
-        code = .view(.styled(name: name, detail: detail, action: nil, code))
-      }
-      if !SwiftUINames.transparentContainers.contains(name) {
-        code = .view(.stack(isLazy: SwiftUINames.lazyContainers.contains(name), code))
-      }
-      result = Typed(code, .view(shapes.add(name, parts.content.map(\.shape))))
+      return Typed(.term(TermCode(name, arguments: parts.values, at: origin)), .opaque(name))
     }
-    return passedOver.isEmpty ? result : Typed(.then(.block(passedOver), result.code), result.type)
+    var code =
+      parts.content.count == 1 ? parts.content[0].code : .view(.group(parts.content.map(\.code)))
+    if let detail = parts.detail(at: origin) {
+      code = .view(.styled(name: name, detail: detail, action: nil, code))
+    }
+    if !SwiftUINames.transparentContainers.contains(name) {
+      let kind: StackKind =
+        SwiftUINames.lazyContainers.contains(name)
+        ? .lazy : name == "VStack" || name == "HStack" ? .eager : .other
+      code = .view(.stack(kind, markingOwnState(of: name, code, at: origin)))
+    }
+    return Typed(code, .view(shapes.add(name, parts.content.map(\.shape))))
+  }
+
+  func checkLink(_ written: [Argument], at origin: Origin) throws -> Typed {
+    let isInClosure = !written.contains { $0.label == "value" || $0.label == "destination" }
+    var arguments = written
+    guard
+      let index = written.firstIndex(where: {
+        $0.label == "destination" || (isInClosure && $0.isTrailing)
+      })
+    else {
+      return try inferOpaqueView("NavigationLink", arguments, at: origin)
+    }
+    let source = arguments.remove(at: index).value
+    let label = try asView(try inferOpaqueView("NavigationLink", arguments, at: origin), at: origin)
+    let destination = try ifUnderstood {
+      try source.closure == nil ? checkView(source) : checkBuilderClosure(source)
+    }
+    guard let destination else {
+      return Typed(
+        .then(passOver(source, "this link's destination", at: origin), label.code), label.typed.type
+      )
+    }
+    return makeLink(label: label, to: destination, at: origin).typed
+  }
+
+  /// Nil where a scenario would be refused. Code that runs only later may hold what no other code
+  /// of a scenario can, and is then passed over.
+  private func ifUnderstood<Output>(_ check: () throws -> Output?) throws -> Output? {
+    let warnings = program.warnings.count
+    do { return try check() } catch is Diagnostic where !isLenient {
+      program.warnings.removeSubrange(warnings...)
+      return nil
+    }
   }
 
   /// A hole for something that would run later, if at all.
@@ -88,18 +110,18 @@ extension Checker {
       return makeView(.handling(name: name, arguments: code, content.code), name, [content]).typed
     }
     let isDestination = name == "navigationDestination" && arguments.first?.label == "for"
-    let warnings = program.warnings.count
-    // A scenario may have here what it could have nowhere else.
-    if !isDestination {
-      do {
-        guard isEffect else { return try applyModifier(name, to: base, arguments, at: origin) }
-        let term = try inferTermCall(name, on: nil, arguments, at: origin)
-        warn("'.\(name)' is not modelled, and is passed over", at: origin)
-        return try handling(term.code)
-      } catch is Diagnostic where !isLenient {
-        program.warnings.removeSubrange(warnings...)
+    let understood: Typed? = try ifUnderstood {
+      if isDestination { return nil }
+      guard isEffect else { return try applyModifier(name, to: base, arguments, at: origin) }
+      if let effect = try checkEffect(name, arguments, at: origin) {
+        let content = try asView(base, at: origin)
+        return makeView(.effect(effect, content.code), name, [content]).typed
       }
+      let term = try inferTermCall(name, on: nil, arguments, at: origin)
+      warn("'.\(name)' is not modelled, and is passed over", at: origin)
+      return try handling(term.code)
     }
+    if let understood { return understood }
     return try handling(passOver(Expr(.tuple(arguments), at: origin), "'.\(name)'", at: origin))
   }
 
@@ -114,6 +136,12 @@ extension Checker {
     }
     let views = [try asView(base, at: origin)] + parts.content
     let content = views.count == 1 ? views[0].code : .view(.group(views.map(\.code)))
+    if SwiftUINames.presentations.contains(name), views.count > 1 {
+      // What presents something changes nothing in the view that it is attached to.
+      let arguments = parts.detail(at: origin) ?? .constant(.void)
+      let presenter = ViewCode.handling(name: name, arguments: arguments, views[0].code)
+      return makeView(.group([.view(presenter)] + parts.content.map(\.code)), name, views).typed
+    }
     let styled = makeView(
       .styled(name: name, detail: parts.detail(at: origin), action: nil, content), name, views)
     let staysText = base.type == .text && SwiftUINames.textModifiers.contains(name)
@@ -126,12 +154,14 @@ extension Checker {
   {
     var result = TermArguments()
     let bounds = arguments.first { $0.label == "in" }?.value.literalBounds
-    var presentation = Presentation()
+    var presentation = Presentation(
+      isSheet: ["sheet", "fullScreenCover", "popover"].contains(callee))
     for argument in arguments {
       if let closure = argument.value.closure,
         buildsViews(closure, labelled: argument.label, in: callee)
       {
         result.content.append(try checkContent(argument.value, closure, presentation))
+        presentation.title = nil
         continue
       }
       var value = try inferTermArgument(argument.value)
@@ -152,7 +182,9 @@ extension Checker {
       }
       if case .binding(let bound) = value.type {
         let current = Typed(.bound(value.code, argument.value.origin), bound)
-        if argument.label == "isPresented" { presentation.isShown = current }
+        if argument.label == "isPresented" {
+          (presentation.isShown, presentation.flag) = (current, value.code)
+        }
         if argument.label == "item", callee.first?.isLowercase == true {
           presentation.item = current
         }
@@ -160,44 +192,14 @@ extension Checker {
         value = Typed(.control(value.code, bounds: bounds, argument.value.origin), bound)
       }
       if argument.label == "presenting" { presentation.item = value }
+      if argument.label == nil, value.type == .string, SwiftUINames.presentations.contains(callee) {
+        presentation.title = value.code
+      }
       result.values.append((argument.label, value.code))
     }
     return result
   }
 
-  /// What decides whether the content of a sheet, an alert or the like exists.
-  private struct Presentation {
-    var isShown: Typed?
-    var item: Typed?
-  }
-
-  private func checkContent(_ expr: Expr, _ closure: ClosureSyntax, _ presentation: Presentation)
-    throws -> TypedView
-  {
-    var inputs = try letting { try guessInputs(of: closure, at: expr.origin) }
-    var conditions =
-      try presentation.isShown.map { [try convert($0, to: .bool, at: expr.origin)] } ?? []
-    var values = inputs.map { Code.conform(.term(TermCode("proxy", at: expr.origin)), $0) }
-    if let item = presentation.item, inputs.count == 1 {
-      let (code, wrapped) = try asOptional(item, for: "'item:'", at: expr.origin)
-      let slot = scope.makeSlot()
-      conditions.append(.bindIfPresent(slot: slot, code))
-      (inputs, values) = ([wrapped], [.local(slot)])
-    }
-    var slots: [Int] = []
-    let view = try checkBuilderClosure(expr, parameters: inputs) { slots = $0 }
-    var code =
-      slots.isEmpty
-      ? view.code : .then(.block(zip(slots, values).map { .bind(slot: $0, $1) }), view.code)
-    if presentation.isShown == nil, presentation.item != nil, let value = values.first,
-      let id = tentativelyStrict({ try member("id", of: Typed(value, inputs[0]), at: expr.origin) })
-    {
-      code = .view(.identified(id.code, code, expr.origin))
-    }
-    guard !conditions.isEmpty else { return TypedView(code: code, shape: view.shape) }
-    let arm = Code.Arm(conditions: conditions, body: .view(.branch(0, code)))
-    return TypedView(code: .branch([arm], otherwise: .view(.group([]))), shape: view.shape)
-  }
 }
 
 extension Expr {

@@ -53,6 +53,8 @@ extension Checker {
       } else {
         field.initial = addThunk(field.name, initial, type: type, in: context)
       }
+    } else if property.prelude.has("FocusState"), type == .bool {
+      field.initial = addThunk(field.name, Expr(.bool(false), at: origin), type: type, in: context)
     } else if field.hasUnknownWrapper {
       field.initial = addGenerated(field.name, field.type, at: origin)
     } else if type == nil, field.wrapper != .environment {
@@ -85,6 +87,16 @@ extension Checker {
         if field.wrapper == .observable, !field.hasUnknownWrapper { field.wrapper = .plain }
       case _ where attribute.skipsEquality:
         field.isSkipped = true
+      case "FocusState" where owner.isView:
+        field.wrapper = .state
+      case "AppStorage" where owner.isView && attribute.arguments.first?.label == nil:
+        field.wrapper = .state
+        field.storage = attribute.argument.map { key in
+          (
+            addThunk(field.name, key, type: .string, in: Context(owner: owner)),
+            addStoredDefault(for: key, field.type, at: field.origin)
+          )
+        }
       case "Bindable" where owner.isView: field.isBindable = true
       case "ViewBuilder": field.isBuilt = !field.type.isFunction
       case "Published" where owner.isClass && owner.observation != .observable:

@@ -29,6 +29,7 @@ extension Checker {
     switch step.action {
     case .tap(let label):
       return CompiledStep(action: .tap(label), origin: step.origin)
+    case .tapAt(let position): return CompiledStep(action: .tapAt(position), origin: step.origin)
     case .statements(let body):
       let (index, function) = addFunction("step", at: step.origin, owner: nil)
       function.result = .void

@@ -49,6 +49,9 @@ extension Checker {
         return found
       }
       if name == "Content", type.role == .modifier { return .someView }
+      if name == "Context" || name.hasSuffix("RepresentableContext"), type.role == .representable {
+        return contextType(of: type)
+      }
       owner = type.parent
     }
     // The library means its own types, whatever the source declares.
@@ -168,6 +171,7 @@ extension Checker {
         return .range(isClosed: name == "ClosedRange")
       }
       let type = try lookUpType(name, in: context, at: origin)
+      if let type, name.hasSuffix("RepresentableContext") { return type }
       if builtinType(named: name) != nil {
         try concede(Diagnostic("'\(name)' is not generic", at: origin))
       }
@@ -192,7 +196,7 @@ extension Checker {
 
   /// A type that the source does not declare.
   func foreignType(_ name: String, at origin: Origin) throws -> ValueType {
-    try concede(unknownType(name, at: origin))
+    if !SwiftUINames.isFrameworkClass(name) { try concede(unknownType(name, at: origin)) }
     return SwiftUINames.lookalikes[name] ?? .opaque(name)
   }
 

@@ -6,10 +6,11 @@ extension Checker {
       for field in type.fields {
         _ = try self.type(of: field)
         try completeObservers(of: field)
+        if let stored = field.storage?.field { program[stored].type = field.type }
       }
     }
     for type in types where type.isWritten && type.kind != .protocol {
-      if type.isView { try settleBody(of: type) }
+      if type.isView { try validateBody(of: type) }
       type.constructor =
         type.hasImplicitInitializer && type.kind == .structure
         ? try memberwiseParameters(of: type).map(\.parameter)
@@ -19,36 +20,37 @@ extension Checker {
     try classifyPlainData()
   }
 
-  private func settleBody(of type: TypeInfo) throws {
+  func findBody(of type: TypeInfo) {
     let candidates = members(named: "body", of: type, isStatic: false)
     for member in candidates where type.body == nil {
       switch member.kind {
       case .computed(let accessor): type.body = accessor.getter
       case .method(let method) where type.role == .modifier:
-        // The content is placed beside the modifier, so that neither runs the other.
-        let (index, function) = addFunction("body", at: member.origin, owner: type)
-        let content = ViewCode.primitive(
-          name: "Content", text: nil, detail: nil, action: nil, member.origin)
-        (function.frameSize, function.result, function.helpers) = (1, .someView, [method])
-        function.code = .call(method, [.local(0), .view(content)], member.origin)
-        type.body = index
+        type.body = addBody(ofModifier: type, calling: method)
       default: break
       }
     }
+    if type.role == .representable { type.body = addBody(ofRepresentable: type) }
+  }
+
+  private func validateBody(of type: TypeInfo) throws {
     if let body = type.body, isViewLike(try resultType(of: body)), type.kind == .structure {
       return
     }
     try concede(
       Diagnostic(
-        type.kind == .structure
-          ? "'\(type.name)' needs 'var body: some View { … }'" : "a view must be a struct",
+        type.kind != .structure
+          ? "a view must be a struct"
+          : type.role == .representable
+            ? "'\(type.name)' needs a method that makes its view"
+            : "'\(type.name)' needs 'var body: some View { … }'",
         at: type.origin))
     let (index, function) = addFunction("body", at: type.origin, owner: type)
-    let reason =
-      type.role == .representable ? "a representable is not modelled" : "its body was not read"
     (function.frameSize, function.result, type.body) = (1, .someView, index)
     function.code = .hole(
-      Hole(reason: reason, origin: type.origin, type: .someView, mentions: [.local(0)]))
+      Hole(
+        reason: "its body was not read", origin: type.origin, type: .someView, mentions: [.local(0)]
+      ))
   }
 
   private func validate(_ type: TypeInfo) throws {
@@ -84,6 +86,8 @@ extension Checker {
   private func validateEquality(of type: TypeInfo) throws {
     func require(_ name: String, _ conforms: (FieldInfo) -> Bool) throws {
       if type.isClass {
+        // `NSObject` has both.
+        if type.conformances.contains("NSObject") { return }
         let member = name == "Equatable" ? "==" : "hash(into:)"
         throw Diagnostic(
           "the class '\(type.name)' is \(name) but has no \(member)", at: type.origin)

@@ -27,7 +27,9 @@ extension Checker {
       if let detail = try checkViewArguments(options, of: name, at: origin).detail(at: origin) {
         rows = makeView(.styled(name: name, detail: detail, action: nil, rows.code), name, [rows])
       }
-      return makeView(.stack(isLazy: true, rows.code), name, [rows]).typed
+      return makeView(.stack(.lazy, markingOwnState(of: name, rows.code, at: origin)), name, [rows])
+        .typed
+    case "NavigationLink": return try checkLink(arguments, at: origin)
     default: return try inferOpaqueView(name, arguments, at: origin)
     }
   }
@@ -62,7 +64,9 @@ extension Checker {
   private func checkTitle(_ title: Expr) throws -> Code {
     let value = try infer(title, hint: .string)
     if value.type == .string { return value.code }
-    try concede(Diagnostic("expected 'String', found \(quoted(value.type))", at: title.origin))
+    try concede(
+      Diagnostic("expected 'String', found \(quoted(value.type))", at: title.origin),
+      about: value.type)
     return .interpolation([value.code])
   }
 
@@ -119,6 +123,12 @@ extension Checker {
     {
       try concede(Diagnostic("\(quoted(element)) is not Identifiable; pass 'id:'", at: origin))
     }
+    if !hasKey, data.type == .range(isClosed: false), !data.code.hasFixedCount {
+      let row = try inferFunction(arguments[1].value, inputs: [.int], output: .someView)
+      let source = RowSource(origin: origin, idField: nil, keyPath: path, isKeyedByIndex: true)
+      return makeView(
+        .constantRows(range: data.code, row: row.code, source), "ForEach \(makeSite())")
+    }
     var slot = 0
     let row = try checkBuilderClosure(
       arguments[arguments.count - 1].value,
@@ -139,7 +149,7 @@ extension Checker {
     let source = RowSource(
       origin: origin,
       idField: binding == nil ? info?.fields.firstIndex { $0.name == path[0] } : nil, keyPath: path,
-      isKeyedByIndex: data.type != .array(element))
+      isKeyedByIndex: data.type != .array(element), isFixed: data.code.hasFixedCount)
     let name = "ForEach \(program.name(of: written.type)) \(program.name(of: id.type))"
     return makeView(.forEach(rows, slot: slot, id: id.code, row: code, source), name, [row])
   }
@@ -175,11 +185,11 @@ extension Checker {
       )
     case "modifier(_:)":
       let modifier = try infer(arguments[0].value)
-      guard program.info(of: modifier.type)?.role == .modifier else {
+      guard let key = program.info(of: modifier.type)?.contentKey else {
         return try inferOpaqueModifier(name, on: base, arguments, at: origin)
       }
       let own = try asView(modifier, at: origin)
-      return makeView(.group([content.code, own.code]), name, [content, own]).typed
+      return makeView(.environment(key: key, content.code, own.code), name, [content, own]).typed
     case "environment(_:)", "environmentObject(_:)":
       let object = try infer(arguments[0].value)
       if isLenient, program.info(of: object.type)?.isClass != true {

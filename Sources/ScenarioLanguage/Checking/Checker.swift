@@ -72,6 +72,19 @@ final class Checker: DeferredChecker {
     }
   }
 
+  /// The same, except that nothing is asked of a framework's class, or of what is taken from one.
+  func concede(_ diagnostic: @autoclosure () -> Diagnostic, about types: ValueType...) throws {
+    if !types.contains(where: isFrameworkClass) { try concede(diagnostic()) }
+  }
+
+  func isFrameworkClass(_ type: ValueType) -> Bool {
+    if case .opaque(let name) = type.withoutOptionals {
+      SwiftUINames.isFrameworkClass(name)
+    } else {
+      false
+    }
+  }
+
   /// Checks something only to learn of it, and forgets what would have been reported.
   func tentatively<Output>(_ check: () throws -> Output) -> Output? {
     let before = (program.warnings.count, concessions, matchingShapes.count)

@@ -67,6 +67,22 @@ extension Program {
     return nil
   }
 
+  /// The methods of a representable's coordinator that are left for its platform view to call.
+  package func coordinatorActions(of view: TypeInfo) -> [Int] {
+    guard let coordinator = view.coordinator else { return [] }
+    func methods(of type: TypeInfo) -> [Int] { type.members.values.joined().compactMap(\.function) }
+    if let known = coordinatorActions[view.index] { return known }
+    var called: Set<Int> = []
+    for method in methods(of: view) + methods(of: coordinator) + coordinator.initializers {
+      checked(method).code.forEachPart {
+        if case .call(let callee, _, _) = $0 { called.insert(callee) }
+      }
+    }
+    let actions = methods(of: coordinator).filter { !called.contains($0) }.sorted()
+    coordinatorActions[view.index] = actions
+    return actions
+  }
+
   /// The global that holds the one instance of a class that its users share, as `shared` does.
   package func sharedInstance(of type: TypeInfo) -> Code? {
     let members = type.staticMembers.values.joined().sorted {

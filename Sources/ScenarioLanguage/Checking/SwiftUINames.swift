@@ -37,7 +37,7 @@ package enum SwiftUINames {
   /// Real types that are refused by name, where "unknown" would be misleading.
   static let outsideTypes: Set<String> = [
     "Decimal", "Task", "Timer", "DispatchQueue", "Optional", "Binding", "State", "StateObject",
-    "ObservedObject", "DateFormatter", "NumberFormatter", "Calendar", "UserDefaults",
+    "ObservedObject", "Calendar",
     "NotificationCenter", "Canvas",
   ]
 
@@ -54,7 +54,30 @@ package enum SwiftUINames {
     "View", "ViewModifier", "Equatable", "Hashable", "Comparable", "Identifiable",
     "ObservableObject",
     "EnvironmentKey", "CaseIterable", "Sendable", "Codable", "Encodable", "Decodable", "Error",
-    "AnyObject", "CustomStringConvertible",
+    "AnyObject", "CustomStringConvertible", "NSObject", "UIViewRepresentable",
+    "UIViewControllerRepresentable", "NSViewRepresentable", "NSViewControllerRepresentable",
+  ]
+
+  /// Whether a name is that of a framework's class that a scenario may use, though the model knows
+  /// nothing of it: UIKit's and AppKit's, a formatter, or what it takes to subscribe and to store.
+  package static func isFrameworkClass(_ path: String) -> Bool {
+    let name = path.prefix { $0 != "." }
+    let isPrefixed =
+      ["UI", "NS", "WK", "MK"].contains(name.prefix(2))
+      && name.dropFirst(2).first?.isUppercase == true
+    return isPrefixed || name.hasSuffix("Formatter")
+      || ["AnyCancellable", "UserDefaults", "Publisher", "ProposedViewSize", "RunLoop"].contains(
+        name)
+  }
+
+  /// The views that keep a focus or a position, which a new identity loses.
+  static let statefulViews: Set<String> = [
+    "TextField", "SecureField", "TextEditor", "ScrollView", "List",
+  ]
+
+  /// The modifiers whose content exists only while it is presented.
+  static let presentations: Set<String> = [
+    "sheet", "fullScreenCover", "popover", "alert", "confirmationDialog",
   ]
 
   package static let roles: [String: TypeInfo.Role] = [

@@ -27,6 +27,7 @@ package struct Printer {
     }
     if scenario.importsEquatable { imports.insert("Equatable", at: 0) }
     if mentions("@Observable") { imports.insert("Observation", at: 0) }
+    if mentions("Cancellable") { imports.insert("Combine", at: 0) }
     if mentions("UUID") || mentions("Date") { imports.insert("Foundation", at: 0) }
     let top = headerLines(scenario.header) + imports.map { "import \($0)" }
     let sections = [top.joined(separator: "\n"), program, script.joined(separator: "\n")]
@@ -62,6 +63,7 @@ package struct Printer {
   package static func print(_ action: Step.Action) -> String {
     switch action {
     case .tap(let label): "tap \(quote(label))"
+    case .tapAt(let position): "tap [\(position)]"
     case .statements(let body):
       body.map { Printer(isInline: true).print($0, indent: "") }.joined(separator: "; ")
     }

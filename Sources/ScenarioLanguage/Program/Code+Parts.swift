@@ -10,10 +10,11 @@ extension Code {
       .control(let inner, _, _), .not(let inner), .bind(_, let inner),
       .declareVariable(_, let inner), .exit(let inner), .conform(let inner, _), .cast(let inner, _),
       .inOut(let inner, _), .writingBack(let inner), .target(_, let inner), .raise(let inner, _),
-      .spawn(let inner), .suspend(let inner), .announce(let inner, _), .publisher(let inner, _):
+      .spawn(let inner), .suspend(let inner), .announce(let inner, _), .publisher(let inner, _),
+      .storedDefault(let inner, _):
       [inner]
     case .element(let first, let second, _), .coalesce(let first, let second, _),
-      .bindElement(let first, let second, _), .bindComputed(let first, let second, _),
+      .bindElement(let first, let second, _), .bindComputed(let first, let second, _, _),
       .and(let first, let second), .or(let first, let second), .equal(let first, let second, _),
       .arithmetic(_, let first, let second, _), .assign(let first, let second, _),
       .initialize(let first, _, let second), .then(let first, let second),
@@ -46,12 +47,17 @@ extension ViewCode {
   fileprivate var parts: [Code] {
     switch self {
     case .group(let items): items
-    case .child(let inner, _), .stack(_, let inner), .branch(_, let inner), .erased(_, let inner):
+    case .child(let inner, _), .stack(_, let inner), .branch(_, let inner, _),
+      .erased(_, let inner):
       [inner]
     case .primitive(_, let text, let detail, let action, _):
       [text, detail, action].compactMap(\.self)
     case .styled(_, let detail, let action, let inner): [inner, detail, action].compactMap(\.self)
     case .handling(_, let arguments, let inner): [inner, arguments]
+    case .effect(let effect, let inner): [inner, effect.value, effect.action].compactMap(\.self)
+    case .constantRows(let first, let second, _), .presented(let first, let second):
+      [first, second]
+    case .platform(let code): [code.makeCoordinator, code.makeView, code.update]
     case .identified(let id, let inner, _): [inner, id]
     case .forEach(let data, _, let id, let row, _): [data, id, row]
     case .environment(_, let value, let inner): [inner, value]
@@ -63,6 +69,20 @@ extension Code {
   var isStoredProperty: Bool {
     switch self {
     case .field, .property: true
+    default: false
+    }
+  }
+
+  /// Whether it has an `await` of its own.
+  package var suspends: Bool {
+    if case .suspend = self { true } else { parts.contains(where: \.suspends) }
+  }
+
+  /// Whether it is a range or a list whose length is written in the source.
+  package var hasFixedCount: Bool {
+    switch self {
+    case .array, .constantArray, .global: true
+    case .arithmetic(_, .constant, .constant, _): true
     default: false
     }
   }

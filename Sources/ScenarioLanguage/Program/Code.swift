@@ -55,7 +55,8 @@ package indirect enum Code {
   case bindConstant(Code, site: Int)
   case bindInside(Code, FieldReference)
   case bindElement(Code, Code, Origin)
-  case bindComputed(get: Code, set: Code, site: Int)
+  /// `Binding(get:set:)`, or with `isProjection` a `$` path through a part that is not stored.
+  case bindComputed(get: Code, set: Code, isProjection: Bool, site: Int)
   case bound(Code, Origin)
   /// The same, for a binding that is handed to one of SwiftUI's views.
   case control(Code, bounds: ClosedRange<Double>?, Origin)
@@ -83,6 +84,9 @@ package indirect enum Code {
   case announce(Code, Origin)
   /// `$property` of an object, or with no property its `objectWillChange`.
   case publisher(Code, FieldReference?)
+
+  /// What `UserDefaults` has for a key. The property stands for it in reports.
+  case storedDefault(key: Code, FieldReference)
 
   // MARK: Statements
   /// Evaluates the first for its effect, and gives the second.
@@ -116,35 +120,6 @@ package indirect enum Code {
   }
 }
 
-package indirect enum ViewCode {
-  case group([Code])
-  case child(Code, isAsked: Bool)
-  case primitive(name: String, text: Code?, detail: Code?, action: Code?, Origin)
-  case styled(name: String, detail: Code?, action: Code?, Code)
-  /// A modifier that draws nothing, such as `.onAppear`. Its closures are kept, and not run.
-  case handling(name: String, arguments: Code, Code)
-  /// A stack decides whether the `ForEach`s directly in it are lazy.
-  case stack(isLazy: Bool, Code)
-  case branch(Int, Code)
-  case identified(Code, Code, Origin)
-  case erased(site: Int, Code)
-  case forEach(Code, slot: Int, id: Code, row: Code, RowSource)
-  case environment(key: Int, Code, Code)
-}
-
-/// What is known about a `ForEach` from the source.
-package struct RowSource {
-  package let origin: Origin
-  /// The stored property of the element that is its id.
-  package let idField: Int?
-  /// The key path of the id, as `["self"]` or `["id"]`.
-  package let keyPath: [String]
-  /// Whether the rows are a range of numbers, as in `items.indices`.
-  package let isKeyedByIndex: Bool
-
-  package var isKeyedBySelf: Bool { keyPath == ["self"] }
-}
-
 package struct FieldReference: Hashable {
   package let type: Int
   package let index: Int
@@ -169,6 +144,8 @@ package struct TermCode {
   package var base: Code?
   /// Nil unless it is a call.
   package var arguments: [(label: String?, value: Code)]?
+  /// Whether it is there only for what it does, as an assignment is.
+  package var isStatement: Bool = false
 
   init(
     _ name: String, base: Code? = nil, arguments: [(label: String?, value: Code)]? = nil,
@@ -213,6 +190,8 @@ package enum Builtin {
   case joined, uppercased, lowercased, hasPrefix, hasSuffix
   case toInt, toDouble, parseInt, negate, abs, min, max, isMultiple, enumIndex
   case date, seconds
+  /// The coordinator of the live representable that a step names, by its type and index.
+  case coordinator
   case slice, matchesCase, bound, characters, sortedBy, parseDouble, rounded, squareRoot, power,
     trap
   case bitAnd, bitOr, bitXor, shiftLeft, shiftRight, wrappingAdd, wrappingSubtract, wrappingMultiply

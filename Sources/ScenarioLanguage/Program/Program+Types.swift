@@ -31,7 +31,7 @@ extension Program {
     }
   }
 
-  func isHashable(_ type: ValueType) -> Bool {
+  package func isHashable(_ type: ValueType) -> Bool {
     switch type {
     case .declared(let index), .applied(let index, _): types[index].isHashable
     case .optional(let inner), .array(let inner): isHashable(inner)

@@ -33,6 +33,10 @@ package final class Program {
   /// The properties that are read outside any `==`, and inside one. Nil until someone asks.
   var reads: (anywhere: Set<FieldReference>, byEquality: Set<FieldReference>)?
 
+  /// Answers that are kept, by the index of the type that they are about.
+  var hashesApart: [Int: Bool] = [:]
+  var coordinatorActions: [Int: [Int]] = [:]
+
   init(unchecked scenario: Scenario, isApp: Bool) {
     self.scenario = scenario
     self.isApp = isApp
@@ -119,6 +123,7 @@ package struct CompiledStep {
   package enum Action {
     case call(function: Int)
     case tap(String)
+    case tapAt(Int)
   }
 
   package let action: Action

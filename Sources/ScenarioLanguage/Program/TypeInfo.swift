@@ -75,6 +75,10 @@ package final class TypeInfo {
   /// The indices of its `@State` and `@StateObject` properties.
   package internal(set) var stateFields: [Int] = []
   package internal(set) var body: Int?
+  /// For a modifier, and for the view that stands for its `content`: the environment key by which that content is passed.
+  package internal(set) var contentKey: Int?
+  /// For a representable, the class of its coordinator.
+  package internal(set) weak var coordinator: TypeInfo?
   /// The parameters of the memberwise initialiser, or else of the first `init`.
   package internal(set) var constructor: [FunctionInfo.Parameter] = []
   package internal(set) var methods: [FunctionInfo] = []
@@ -109,7 +113,9 @@ package final class TypeInfo {
 
   package var isView: Bool { role != nil }
   package var isClass: Bool { kind == .reference || kind == .actor }
-  package var ownsState: Bool { !stateFields.isEmpty }
+  package var ownsState: Bool { !stateFields.isEmpty || role == .representable }
+  /// Whether it only stands for a modifier's `content`, and so has no body that anyone wrote.
+  package var isPlaceholder: Bool { contentKey != nil && role != .modifier }
   package var simpleName: String { String(name.split(separator: ".").last ?? "") }
   /// Itself, then each superclass.
   package var lineage: [TypeInfo] { Array(sequence(first: self, next: \.superclass)) }
@@ -174,6 +180,10 @@ package final class FieldInfo {
   package internal(set) var observesObject: Bool = false
   /// The function that gives its default value.
   package internal(set) var initial: Int?
+  /// For an `@AppStorage`, the function that gives its key, and the property that stands for what is stored.
+  package internal(set) var storage: (key: Int, field: FieldReference)?
+  /// Whether it stands for a value in `UserDefaults`.
+  package internal(set) var isStoredDefault: Bool = false
   /// For a `lazy` property, the method that gives its value.
   package internal(set) var lazyInitial: Int?
   /// The functions that read it, and write it between its `willSet` and `didSet`.
@@ -207,6 +217,9 @@ package struct EnvironmentKeyInfo {
   package let type: ValueType
   /// The global that holds its default. An object has none.
   package let fallback: Int?
+
+  /// Whether it passes a modifier its content.
+  package var holdsContent: Bool = false
 
   package var holdsObject: Bool { fallback == nil }
 }

@@ -7,9 +7,17 @@ extension Parser {
       _ = take(";")
       return .tap(label)
     }
+    if sees("tap"), peek().matches("[") {
+      next()
+      next()
+      let position = try parseCount()
+      guard take("]") else { throw expected("']'") }
+      _ = take(";")
+      return .tapAt(position)
+    }
     if sees("tap"), !peek().matches("."), !peek().matches("(") {
       next()
-      throw expected("a label in quotes, as in tap \"Save\"")
+      throw expected("a label in quotes, as in tap \"Save\", or a position, as in tap [0]")
     }
     let statements = try parseStatements()
     guard !statements.isEmpty else { throw expected("a statement or 'tap'") }

@@ -7,6 +7,8 @@ package enum Limits {
   package static let depth: Int = 500
   /// Expressions checked in one function of an app.
   package static let checking: Int = 200_000
+  /// Updates that the effects of one transaction may bring about.
+  package static let updates: Int = 100
   package static let liveViews: Int = 1_000_000
   /// Expressions evaluated, elements copied and values compared in one step.
   package static let work: Int = 50_000_000

@@ -55,7 +55,8 @@ public struct Scenario: Equatable, Sendable {
   package var viewNames: [String] {
     func names(in declarations: [Declaration], under prefix: String) -> [String] {
       declarations.compactMap(\.type).flatMap { type in
-        (type.isView && type.kind != .protocol ? [prefix + type.name] : [])
+        (type.conformances.contains { SwiftUINames.roles[$0] != nil } && type.kind != .protocol
+          ? [prefix + type.name] : [])
           + names(in: type.members, under: "\(prefix)\(type.name).")
       }
     }

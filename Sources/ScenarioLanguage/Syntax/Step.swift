@@ -3,6 +3,8 @@ package struct Step: Equatable, Sendable {
   package enum Action: Equatable, Sendable {
     case statements([Stmt])
     case tap(String)
+    /// A button by its place among all those on the screen, counted from 0.
+    case tapAt(Int)
   }
 
   package var action: Action

@@ -50,20 +50,25 @@ struct FlowGraph {
 
   private var effects: Place { .effects(function: function) }
 
-  private func slot(_ index: Int) -> Place { .slot(function: function, index) }
+  func slot(_ index: Int) -> Place { .slot(function: function, index) }
 
-  private mutating func add(_ values: [Source], to place: Place) {
+  /// What is on the screen does not depend on the conditions around it, which decide structure.
+  mutating func draw(_ values: [Source], as influence: Influence) {
+    sources[.screen(influence), default: []] += values
+  }
+
+  mutating func add(_ values: [Source], to place: Place) {
     sources[place, default: []] += values + control
   }
 
-  private mutating func flow(_ codes: [Code?], _ reach: Reach? = nil) -> [Source] {
+  mutating func flow(_ codes: [Code?], _ reach: Reach? = nil) -> [Source] {
     codes.flatMap { code in
       code.map { flow($0).map { Source(place: $0.place, reach: $0.reach ?? reach) } } ?? []
     }
   }
 
   /// What the value of `code` comes from.
-  private mutating func flow(_ code: Code) -> [Source] {
+  mutating func flow(_ code: Code) -> [Source] {
     switch code {
     case .constant, .instance, .jump: return []
     case .local(let index), .variable(let index): return [Source(place: slot(index))]
@@ -86,7 +91,8 @@ struct FlowGraph {
     case .then(let first, let second):
       _ = flow(first)
       return flow(second)
-    case .bindComputed(let get, let set, _): return flow([get, set])
+    case .bindComputed(let get, let set, _, _): return flow([get, set])
+    case .storedDefault(let key, _): return flow([key], .whole)
     case .publisher(let object, let field):
       return flow(object) + (field.map { [Source(place: .field($0))] } ?? [])
     case .term, .spawn, .announce, .raise:
@@ -303,34 +309,4 @@ struct FlowGraph {
     }
   }
 
-  /// A view's value is what decides its structure; what it draws and does goes straight to the screen.
-  private mutating func flow(_ view: ViewCode) -> [Source] {
-    func show(_ content: [Code?], _ action: Code?) {
-      sources[.screen(.content), default: []] += flow(content, .whole)
-      sources[.screen(.action), default: []] += flow([action], .whole)
-    }
-    switch view {
-    case .group(let items): return flow(items)
-    case .child(let inner, _), .stack(_, let inner), .branch(_, let inner), .erased(_, let inner):
-      return flow([inner], .surface)
-    case .primitive(_, let text, let detail, let action, _):
-      show([text, detail], action)
-      return []
-    case .styled(_, let detail, let action, let inner):
-      show([detail], action)
-      return flow(inner)
-    case .handling(_, let arguments, let inner):
-      // An effect may write state that is drawn, which no action of the screen would show.
-      show([arguments], arguments)
-      return flow(inner)
-    case .identified(let id, let inner, _): return flow([id], .equality) + flow(inner)
-    case .forEach(let data, let index, let id, let row, _):
-      let elements = flow(data)
-      add(elements, to: slot(index))
-      return elements + flow([id], .equality) + flow(row)
-    case .environment(let key, let value, let inner):
-      add(flow(value), to: .environment(key: key))
-      return flow(inner)
-    }
-  }
 }

@@ -151,6 +151,22 @@ extension Program {
     isApp || knownReads.anywhere.contains(field.reference)
   }
 
+  /// Whether two values of a type can be `==` and still hash differently, because its hash looks at
+  /// a property that its hand-written `==` does not.
+  package func mayHashApart(_ type: TypeInfo) -> Bool {
+    guard type.isHashable, type.isWritten, case .written(let equality) = type.equality else {
+      return false
+    }
+    if let known = hashesApart[type.index] { return known }
+    let analysis = InfluenceAnalysis(self)
+    let own = Set(type.fields.map(\.reference))
+    let hashed =
+      type.hashFunction.map(analysis.reads)?.intersection(own) ?? (type.isClass ? [] : own)
+    let answer = !hashed.isSubset(of: analysis.reads(of: equality))
+    hashesApart[type.index] = answer
+    return answer
+  }
+
   /// False if no change to a property could show anywhere.
   package func isUsed(_ field: FieldInfo) -> Bool {
     isRead(field) || knownReads.byEquality.contains(field.reference)

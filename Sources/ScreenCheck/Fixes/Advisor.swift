@@ -117,11 +117,12 @@ final class Advisor {
     case _ where problem.isStaleness: return after.staleCount < before.staleCount
     case .complexBody: return complexity(after) < complexity(before)
     case .hazard(.monolithicBody): return new.comparisons < old.comparisons
-    case .hazard(.unstableID), .hazard(.duplicateIDs), .hazard(.stateOnWrongRow),
-      .hazard(.recreatedModel):
-      return !after.symptoms.contains {
-        $0.problem.kind == problem.kind && !before.shows($0.problem)
-      }
+    case _ where problem.isOne(of: .costlyBody): return after.staleCount <= before.staleCount
+    case .hazard where !problem.isWaste:
+      return after.staleCount <= before.staleCount
+        && !after.symptoms.contains {
+          $0.problem.kind == problem.kind && !before.shows($0.problem)
+        }
     default: return new.runs < old.runs
     }
   }

@@ -4,15 +4,20 @@ import DiffModel
 extension App {
   /// What to change, if a change was found that cures every property of a finding.
   package func fix(for finding: AppFinding) -> String? {
-    guard !finding.problem.isWaste else { return nil }
+    guard !finding.problem.isWaste || finding.problem.isOne(of: .costlyBody) else { return nil }
     let cured = finding.observations.compactMap { seen in
       replay(seen.route).map { (seen: seen, before: $0) }
     }
     guard let first = cured.first, let symptom = first.before.symptom(of: finding.problem) else {
       return nil
     }
-    for (summary, position, edit) in proposals(for: finding, symptom) {
-      guard let changed = try? replacing(source.declarations.editing(at: position, edit)) else {
+    let own = proposals(for: finding, symptom).map {
+      SourceFixes.Edit(
+        summary: $0.summary, declarations: source.declarations.editing(at: $0.position, $0.edit))
+    }
+    let shared = SourceFixes(symptom, program, source.declarations).all
+    for edit in finding.problem.isAboutEquality ? shared + own : own + shared {
+      guard let changed = try? replacing(edit.declarations) else {
         continue
       }
       let isCured = cured.allSatisfy { seen, before in
@@ -26,10 +31,11 @@ extension App {
         return !after.shown.symptoms.contains {
           $0.problem.group == seen.problem.group && $0.problem.path == seen.problem.path
         }
-          && (!seen.problem.isStaleness || after.shown.staleCount < before.shown.staleCount
-            || !others.isEmpty)
+          && (seen.problem.isStaleness
+            ? after.shown.staleCount < before.shown.staleCount || !others.isEmpty
+            : after.shown.staleCount <= before.shown.staleCount)
       }
-      if isCured { return summary }
+      if isCured { return edit.summary }
     }
     return nil
   }
@@ -42,7 +48,7 @@ extension App {
     switch symptom.evidence {
     case .stale(_, .hidden(let change)), .stale(_, .swallowed(let change)):
       return completing(change.owner, finding)
-    case .stale(_, .untracked(let type, let field)):
+    case .stale(_, .untracked(let type, let field)) where !field.isStoredDefault:
       let name = "\(type.name).\(field.name)"
       switch type.observation {
       case .observableObject: return [wrapping(field, in: "Published", "mark \(name) @Published")]
@@ -120,21 +126,5 @@ extension App {
         program.functions[index].origin.position, edit
       )
     ]
-  }
-}
-
-extension [Declaration] {
-  /// The same declarations, with the one at a place edited, however deep it is.
-  func editing(at position: SourcePosition, _ edit: (inout Declaration) -> Void) -> [Declaration] {
-    map { declaration in
-      var result = declaration
-      if declaration.origin.position == position {
-        edit(&result)
-      } else if var type = declaration.type, Int(type.origin.file) == position.file {
-        type.members = type.members.editing(at: position, edit)
-        result = .type(type)
-      }
-      return result
-    }
   }
 }

@@ -24,6 +24,13 @@ extension Proposal {
     let (inputs, identity) = (
       InputFixes(problem, program, influence), IdentityFixes(problem, program)
     )
+    let symptom = outcome.symptoms.first { $0.problem.fault == problem.fault }
+    let edits = symptom.map { SourceFixes($0, program, program.scenario.declarations).all } ?? []
+    let shared: [Proposal] = edits.map { edit in
+      var changed = program.scenario
+      changed.declarations = edit.declarations
+      return Proposal(edit.summary, changed)
+    }
     guard case .hazard(let hazard) = problem.kind else {
       switch problem.kind {
       case .complexBody: return Extraction(problem, program).proposals(keeping: [])
@@ -33,8 +40,9 @@ extension Proposal {
     }
     switch hazard {
     case .staleContent, .staleStructure, .staleAction, .partialModelEquality, .swallowedWrite:
-      return equality.adding(paths) + equality.removing
-    case .untrackedState, .nestedObject: return observation.tracking + observation.migrating
+      return shared + equality.adding(paths) + equality.removing
+    case .untrackedState, .nestedObject:
+      return observation.tracking + shared + observation.migrating
     case .wholeObjectWaste: return observation.migrating
     case .recreatedModel: return observation.owning
     case .closureWaste: return inputs.removing + inputs.passingValue + inputs.comparingWhatIsUsed
@@ -44,6 +52,9 @@ extension Proposal {
     case .unstableID: return identity.stabilizing
     case .duplicateIDs: return identity.distinguishing
     case .stateOnWrongRow: return identity.keyingByElement
+    case .seededState, .staleRepresentable, .constantRange, .stalePresentation, .lostState,
+      .inconsistentHash, .updateLoop, .costlyBody:
+      return shared
     case .monolithicBody:
       let written = outcome.simulation.update.writes.map {
         outcome.simulation.interpreter.heap[$0.address]

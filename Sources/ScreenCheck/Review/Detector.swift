@@ -16,22 +16,37 @@ final class Detector {
 
     /// The wasted runs that are down to a problem, or to any.
     func wastedRuns(of problem: Problem? = nil) -> Int {
-      wastedViews(of: problem).count
+      wastedVisits(of: problem).count(where: \.commits.isEmpty)
     }
 
-    /// - Parameter includingPartly: Whether to count a run that did change a little.
-    func wastedViews(of problem: Problem?, includingPartly: Bool = false) -> Set<Identity> {
-      let views = symptoms.compactMap { symptom -> Identity? in
+    /// The operations that a problem's runs took, those that did change a little among them.
+    func wastedWork(of problem: Problem) -> Int {
+      wastedVisits(of: problem).map(\.work).reduce(0, +)
+    }
+
+    private func wastedVisits(of problem: Problem?) -> [Visit] {
+      var seen: Set<Identity> = []
+      return symptoms.compactMap { symptom in
         guard case .waste(let visit, _) = symptom.evidence,
-          visit.commits.isEmpty || includingPartly,
-          problem == nil || symptom.problem.fault == problem?.fault
+          problem == nil || symptom.problem.fault == problem?.fault,
+          seen.insert(visit.identity).inserted
         else { return nil }
-        return visit.identity
+        return visit
       }
-      return Set(views)
     }
   }
 
+  /// A body with fewer primitives than this is cheap to run whole.
+  private static let largeBody: Int = 25
+
+  /// Where a scenario would be refused for an update loop, a search goes on and reports it.
+  static var settings: Interpreter.Settings {
+    var settings = Interpreter.Settings()
+    settings.toleratesLoops = true
+    return settings
+  }
+
+  private(set) lazy var index: SourceIndex = SourceIndex(program)
   let influence: InfluenceAnalysis
   let program: Program
   private var compiled: [String: CompiledStep] = [:]
@@ -57,7 +72,7 @@ final class Detector {
 
   /// Nil if a step is an error.
   func outcome(of steps: [Step], under profile: Profile, assumesUse: Bool = true) -> Outcome? {
-    var settings = Interpreter.Settings()
+    var settings = Self.settings
     settings.assumesUse = assumesUse
     do {
       let simulation = try Simulation(program, profile: profile, settings: settings)
@@ -71,11 +86,16 @@ final class Detector {
   func examine(_ simulation: Simulation) throws -> Outcome {
     let staleness = try simulation.staleness()
     let others = try simulation.sightings(given: []).filter {
-      !isSwappedObject($0, in: simulation.update)
+      !isSwappedObject($0) && !isSmallBody($0, in: simulation) && !losesNothing($0)
     }.map(symptom)
+    let found = staleness.flatMap { symptoms(of: $0, in: simulation) } + others
+    // A run that fails to change what it should is no waste.
+    let outOfDate = Set(found.filter(\.problem.isOutOfDate).map(\.problem.view))
     return Outcome(
       simulation: simulation,
-      symptoms: staleness.flatMap { symptoms(of: $0, in: simulation) } + others
+      symptoms: found.filter {
+        !$0.problem.isOne(of: .costlyBody) || !outOfDate.contains($0.problem.view)
+      }
 
         // An app has more callers and more code than any one screen shows.
         + (program.isApp ? [] : try unusedInputs(in: simulation, besides: others)),
@@ -84,13 +104,33 @@ final class Detector {
 
   /// An object that the step put there is a real change, and one that `@ObservedObject` makes again
   /// is a hazard of its own.
-  private func isSwappedObject(_ sighting: Sighting, in update: Update) -> Bool {
+  private func isSwappedObject(_ sighting: Sighting) -> Bool {
     guard sighting.hazard == .referenceWaste,
       case .waste(let visit, let input?) = sighting.evidence,
       let index = sighting.view.fields.firstIndex(where: { $0 === input }),
       case .object(let object)? = visit.values?.new.fields[index]
     else { return false }
-    return object < update.firstNewCell || input.wrapper == .observedObject
+    return object < visit.firstNewCell || input.wrapper == .observedObject
+  }
+
+  private func isSmallBody(_ sighting: Sighting, in simulation: Simulation) -> Bool {
+    guard sighting.hazard == .monolithicBody, case .waste(let visit, _) = sighting.evidence else {
+      return false
+    }
+    return simulation.screen.allViews.first { $0.identity == visit.identity }?.placements.count ?? 0
+      < Self.largeBody
+  }
+
+  /// State that only its own set-up writes is the same again after a reset.
+  private func losesNothing(_ sighting: Sighting) -> Bool {
+    guard case .lost(let lost) = sighting.evidence, lost.destroyed.builtIn == nil else {
+      return false
+    }
+    return !sighting.view.stateFields.map { sighting.view.fields[$0] }.contains { field in
+      !field.hasUnknownWrapper
+        && (program.info(of: field.type.withoutOptionals)?.isClass == true
+          || !index.writers(of: field).isEmpty)
+    }
   }
 
   private func symptoms(of staleness: Staleness, in simulation: Simulation) -> [Symptom] {
@@ -116,12 +156,21 @@ final class Detector {
       (owner, path) = (change.owner.name, Array(change.ignored.prefix { !$0.hasPrefix("[") }))
     case .stale(_, .untracked(let type, let field)), .stale(_, .unobserved(let type, let field)):
       (owner, path) = (type.name, [field.name])
+    case .stale(_, .firstReadInPresentation(let field)): path = [field.name]
+    case .waste(_, let input?) where sighting.hazard == .wholeObjectWaste:
+      (owner, path) = (program.info(of: input.type)?.name, [input.name])
     case .waste(_, let input?), .identity(let input?): path = [input.name]
-    default: break
+    case .loop(let field?): (owner, path) = (program.types[field.reference.type].name, [field.name])
+    case .leftBehind(let left): path = [(left.holder ?? left.inputs[0]).name]
+    // One branch or id is one cause, whichever views are under it.
+    case .lost(let lost): (owner, path) = ("", lost.written.map { [$0.name] } ?? [])
+    case .hash(let type): owner = type.name
+    case .stale, .waste, .identity, .loop: break
     }
-    let problem = Problem(
+    var problem = Problem(
       .hazard(sighting.hazard), at: sighting.origin, view: sighting.view.name, owner: owner,
       path: path)
+    problem.holder = sighting.holder.map { [program.types[$0.reference.type].name, $0.name] } ?? []
     return Symptom(problem: problem, evidence: sighting.evidence)
   }
 

@@ -57,9 +57,6 @@ struct Explorer {
   private(set) var inputChanges: [String: [(fields: [Int], steps: [Step])]] = [:]
   private(set) var tried: Int = 0
   private(set) var setAside: Int = 0
-  /// Where the buttons are that have no label for a step to name.
-  private(set) var untappable: [Origin] = []
-
   /// - Parameter seeds: Series of steps to take first.
   /// - Throws: ``Diagnostic``, if the first render fails.
   init(
@@ -69,7 +66,7 @@ struct Explorer {
     menu = StepMenu(
       values: ValueGenerator(drawingOn: detector.program, choices: Choices(seed: options.seed)),
       isTapsOnly: options.isTapsOnly)
-    let first = try Simulation(detector.program, profile: profile)
+    let first = try Simulation(detector.program, profile: profile, settings: Detector.settings)
     firstRenderWork = first.work
     record(try detector.examine(first), after: Route())
     for seed in seeds { walk(from: Route(), length: seed.count, isGenuine: true) { seed[$1] } }
@@ -87,7 +84,8 @@ struct Explorer {
   }
 
   private func start(at route: Route) -> Simulation? {
-    try? Simulation(detector.program, profile: profile, after: route.compiled)
+    try? Simulation(
+      detector.program, profile: profile, settings: Detector.settings, after: route.compiled)
   }
 
   private mutating func branch(from route: Route) {
@@ -109,9 +107,9 @@ struct Explorer {
   private mutating func repeatTaps() {
     guard let first = start(at: Route()), menu.isTapsOnly else { return }
     let length = min(250, (menu.values.integers.max() ?? 0) + 2)
-    for button in first.screen.tappableLabels.indices where hasSpent(lessThan: 0.9) {
+    for button in first.screen.taps.indices where hasSpent(lessThan: 0.9) {
       walk(from: Route(), length: length) { simulation, _ in
-        simulation.screen.tappableLabels.dropFirst(button).first.map { Step(.tap($0)) }
+        simulation.screen.taps.dropFirst(button).first.map { Step($0.step) }
       }
     }
   }
@@ -173,7 +171,7 @@ struct Explorer {
       if witnesses[problem].map(witness.isBetter) ?? true { witnesses[problem] = witness }
     }
     noteInputChanges(in: outcome.simulation, after: route)
-    if menu.isTapsOnly { noteUntappable(in: outcome.simulation.screen.items) }
+
     let known = features.count
     features.formUnion(Self.features(of: outcome.simulation))
     if features.count > known, !route.steps.isEmpty { routes.append(route) }
@@ -190,17 +188,6 @@ struct Explorer {
         inputChanges[view, default: []].count(where: { $0.fields == fields }) < Self.waysPerView
       else { continue }
       inputChanges[view, default: []].append((fields, route.steps))
-    }
-  }
-
-  private mutating func noteUntappable(in items: [ScreenItem]) {
-    let named = Set(items.filter { $0.label != nil }.compactMap(\.action?.function))
-    for item in items {
-      guard let action = item.action?.function, !named.contains(action) else { continue }
-      let origin = detector.program.functions[action].origin
-      if !untappable.contains(where: { ($0.line, $0.column) == (origin.line, origin.column) }) {
-        untappable.append(origin)
-      }
     }
   }
 

@@ -19,11 +19,13 @@ package struct Finding {
   package internal(set) var difference: ScreenDifference?
   /// In the last step: those that are down to this problem, and to any.
   package internal(set) var wastedRuns: (own: Int, inAll: Int) = (0, 0)
+  /// The operations that its own wasted runs took, by which waste is ranked.
+  package internal(set) var wastedWork: Int = 0
   package internal(set) var fix: Fix?
   /// Fixes that would have left the screen stale.
   package internal(set) var rejected: [(summary: String, harm: String)] = []
 
-  package var isError: Bool { problem.isStaleness && assumptions.isEmpty }
+  package var isError: Bool { problem.isGrave && assumptions.isEmpty }
 
   /// The properties that go stale or waste work.
   package var properties: [String] {
@@ -34,20 +36,22 @@ package struct Finding {
 
   package var views: [String] { ([self] + companions).map(\.problem.view).uniqued }
 
-  /// Makes one finding of all those that one `==` causes.
+  /// Makes one finding of all those that one `==` causes, and of all that one view leaves behind.
   static func merging(_ findings: [Finding]) -> [Finding] {
     let groups = Dictionary(grouping: findings) {
-      $0.problem.isAboutEquality ? $0.problem.group : $0.problem
+      $0.problem.isAboutEquality || $0.problem.isLeftBehind ? $0.problem.group : $0.problem
     }
-    return findings.map { $0.problem.isAboutEquality ? $0.problem.group : $0.problem }.uniqued.map {
+    return findings.map {
+      $0.problem.isAboutEquality || $0.problem.isLeftBehind ? $0.problem.group : $0.problem
+    }.uniqued.map {
       key in
       let all = (groups[key] ?? []).sorted { $0.isError && !$1.isError }
       var first = all[0]
       first.companions = Array(all.dropFirst())
       first.profiles = all.flatMap(\.profiles).uniqued
       if first.properties.count > 1 || first.views.count > 1 {
-        first.message = Problem.message(
-          owner: key.owner, leavingOut: first.properties, in: first.views)
+        first.message =
+          first.problem.message(about: first.properties, in: first.views) ?? first.message
       }
       return first
     }
@@ -72,49 +76,15 @@ extension Finding {
 
   init(_ symptom: Symptom, in outcome: Detector.Outcome) {
     let problem = symptom.problem
-    self.init(problem: problem, message: Self.message(for: symptom, in: outcome.simulation.program))
+    self.init(problem: problem, message: symptom.message(in: outcome.simulation.program))
     wastedRuns = (outcome.wastedRuns(of: problem), outcome.wastedRuns())
-    if case .stale(let staleness, _) = symptom.evidence {
+    wastedWork = outcome.wastedWork(of: problem)
+    switch symptom.evidence {
+    case .stale(let staleness, _):
       difference = ScreenDifference(staleness, in: outcome.simulation.interpreter)
-    }
-  }
-
-  static func message(for symptom: Symptom, in program: Program) -> String {
-    let (view, owner) = (symptom.problem.view, symptom.problem.owner)
-    let path = symptom.problem.path.joined(separator: ".")
-    let omission = "== leaves out \(path.isEmpty ? "part of the value" : "'\(path)'")"
-    let whose = owner == view ? "its" : "\(owner)'s"
-    guard case .hazard(let hazard) = symptom.problem.kind else {
-      return symptom.problem.kind == .stale
-        ? "\(view) goes stale" : "\(view) runs when '\(path)' changes in a way that it never uses"
-    }
-    switch hazard {
-    case .staleContent: return "\(view) goes stale: \(whose) \(omission), which is drawn"
-    case .staleStructure: return "\(view) goes stale: \(whose) \(omission), which decides structure"
-    case .staleAction: return "\(view) goes stale: \(whose) \(omission), which an action uses"
-    case .partialModelEquality: return "\(view) goes stale: \(whose) \(omission)"
-    case .swallowedWrite:
-      return "\(view) goes stale: a write notifies nobody, since \(whose) \(omission)"
-    case .untrackedState:
-      guard case .stale(_, .unobserved) = symptom.evidence else {
-        return "\(view) goes stale: nothing tracks \(owner).\(path)"
-      }
-      return "\(view) goes stale: it reads \(owner).\(path) without observing the object"
-    case .nestedObject:
-      return
-        "\(view) goes stale: it reads \(owner).\(path), and an object inside another is not observed"
-    case .unstableID: return "this id is new each time, so it destroys a view and its state"
-    case .duplicateIDs: return "rows of this ForEach can share an id"
-    case .stateOnWrongRow:
-      return "\(view) keeps its state when its data moves, since rows are keyed by index"
-    case .recreatedModel: return "'\(path)' is made again whenever \(view)'s parent runs"
-    case .closureWaste:
-      return "\(view) runs for nothing: the closure '\(path)' is never equal to the last"
-    case .referenceWaste:
-      return "\(view) runs for nothing: '\(path)' is rebuilt, and compared by identity"
-    case .freshValueWaste: return "\(view) runs for nothing: '\(path)' holds a fresh UUID or Date"
-    case .wholeObjectWaste: return "\(view) runs for changes to '\(path)' that it never reads"
-    case .monolithicBody: return "\(view)'s whole body is rebuilt to change one primitive"
+    case .leftBehind(let left):
+      difference = ScreenDifference(left, in: outcome.simulation.interpreter)
+    case .waste, .identity, .lost, .hash, .loop: break
     }
   }
 

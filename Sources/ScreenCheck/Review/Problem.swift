@@ -26,12 +26,14 @@ package struct Problem: Hashable, Codable {
     "a function that is not declared, or a hole, uses the part that changed"
 
   package var kind: Kind
-  package let position: SourcePosition
+  package private(set) var position: SourcePosition
   /// The view that suffers.
   package var view: String
   /// The type that is at fault, and the way from it to the property that is.
   package let owner: String
   package var path: [String]
+  /// For an object that is not observed, the type and the property that hold it.
+  package var holder: [String] = []
 
   init(_ kind: Kind, at origin: Origin, view: String, owner: String? = nil, path: [String] = []) {
     self.kind = kind
@@ -43,20 +45,33 @@ package struct Problem: Hashable, Codable {
 
   /// Whether a `==` is at fault.
   package var isAboutEquality: Bool {
-    [.staleContent, .staleStructure, .staleAction, .partialModelEquality, .swallowedWrite].map(
-      Kind.hazard
-    ).contains(kind)
+    isOne(of: .staleContent, .staleStructure, .staleAction, .partialModelEquality, .swallowedWrite)
   }
 
+  /// Whether it is the first oracle that sees it.
   package var isStaleness: Bool {
-    isAboutEquality || [.hazard(.untrackedState), .hazard(.nestedObject), .stale].contains(kind)
+    isAboutEquality || isAboutTracking || kind == .stale
+      || isOne(of: .constantRange, .stalePresentation)
   }
+
+  var isAboutTracking: Bool { isOne(of: .untrackedState, .nestedObject) }
+
+  /// Whether it is the second oracle that sees it.
+  var isLeftBehind: Bool { isOne(of: .seededState, .staleRepresentable) }
+
+  /// Whether the screen or an action is not what it should be.
+  var isOutOfDate: Bool { isStaleness || isLeftBehind }
+
+  /// Whether it is an error when it rests on no assumption.
+  var isGrave: Bool { (isOutOfDate && !isOne(of: .stalePresentation)) || isOne(of: .updateLoop) }
 
   package var isWaste: Bool {
-    [.closureWaste, .referenceWaste, .freshValueWaste, .wholeObjectWaste, .monolithicBody].map(
-      Kind.hazard
-    ).contains(kind)
+    isOne(
+      of: .closureWaste, .referenceWaste, .freshValueWaste, .wholeObjectWaste, .monolithicBody,
+      .costlyBody)
   }
+
+  func isOne(of hazards: Hazard...) -> Bool { hazards.contains { kind == .hazard($0) } }
 
   /// The same whichever view suffers.
   var fault: Problem {
@@ -75,25 +90,14 @@ package struct Problem: Hashable, Codable {
   /// The same for all the properties that one place lets go stale.
   var group: Problem {
     var group = cause
-    if isStaleness { group.path = [] }
+    if isOutOfDate || isOne(of: .lostState) { group.path = [] }
+    // All the state that one view leaves behind has one cure.
+    if isLeftBehind { group.position = Origin.generated.position }
     return group
   }
 
   func isAt(_ origin: Origin) -> Bool { origin.position == position }
 
-  /// What is said of a `==` that leaves out several properties, or lets several views down.
-  static func message(owner: String, leavingOut properties: [String], in views: [String]) -> String
-  {
-    func list(_ items: [String]) -> String {
-      let shown = items.count > 3 ? items.prefix(2) + ["\(items.count - 2) more"] : items[...]
-      return shown.count > 1
-        ? shown.dropLast().joined(separator: ", ") + " and \(shown[shown.count - 1])"
-        : shown.joined()
-    }
-    let whose = views == [owner] ? "its" : "\(owner)'s"
-    return
-      "\(list(views)) \(views.count == 1 ? "goes" : "go") stale: \(whose) == leaves out \(list(properties.map { "'\($0)'" }))"
-  }
 }
 
 /// A problem as it shows after one step.

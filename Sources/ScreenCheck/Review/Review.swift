@@ -24,9 +24,6 @@ package struct Review {
   package private(set) var work: Int = 0
   /// The generated steps that made the program fail.
   package private(set) var stepsSetAside: Int = 0
-  /// What the search could not reach.
-  package private(set) var warnings: [Diagnostic] = []
-
   /// Call it on a deep stack.
   ///
   /// - Parameter scenario: One that was read from text, since problems are told apart by their places.
@@ -38,13 +35,14 @@ package struct Review {
     let program = detector.program
     scenario = program.scenario
     _ = try Simulation(
-      program, profile: written.profiles[0], after: try written.steps.map(detector.compile))
+      program, profile: written.profiles[0], settings: Detector.settings,
+      after: try written.steps.map(detector.compile))
     tables = program.types.compactMap {
       EqualityTable(of: $0, in: program, influence: detector.influence)
     }
 
     let given = written.withoutExpectations.steps.prefix { step in
-      if case .tap = step.action { true } else { !options.isTapsOnly }
+      if case .statements = step.action { !options.isTapsOnly } else { true }
     }
     let budget = options.budget ?? 200 + 60 * program.types.map(\.fields.count).reduce(0, +)
     let explorers = try options.profiles.map {
@@ -52,10 +50,6 @@ package struct Review {
     }
     stepsTried = explorers.map(\.tried).reduce(0, +)
     stepsSetAside = explorers.map(\.setAside).reduce(0, +)
-    warnings = (explorers.first?.untappable ?? []).map {
-      Diagnostic(
-        "this action is never tried, since it has no text for a step to tap", at: $0, isGap: true)
-    }
     findings =
       Finding.merging(Self.findings(of: Array(zip(options.profiles, explorers)), detector))
       + Self.complexBodies(in: program, options: options)
@@ -73,7 +67,9 @@ package struct Review {
   private static func rank(_ finding: Finding) -> (Int, Int, Int, Int) {
     let problem = finding.problem
     return (
-      finding.isError ? 0 : 1, -finding.wastedRuns.own, problem.position.line,
+      finding.isError ? 0 : 1,
+      finding.problem.isWaste || finding.problem.kind == .unusedInput ? -finding.wastedWork : .min,
+      problem.position.line,
       problem.position.column
     )
   }
@@ -110,12 +106,15 @@ package struct Review {
       else { return nil }
       var finding = Finding(symptom, in: outcome)
       finding.steps = steps
-      if problem.isStaleness,
+      if problem.isOutOfDate,
         detector.outcome(of: steps, under: profile, assumesUse: false)?.shows(problem) != true
       {
         finding.assumptions = [Problem.assumedUse]
       }
 
+      if case .leftBehind(let left) = symptom.evidence {
+        finding.assumptions += detector.index.assumption(behind: left).map { [$0] } ?? []
+      }
       finding.profiles =
         [profile]
         + searches.map(\.profile).filter { other in

@@ -11,6 +11,17 @@ package struct ScreenDifference {
     (shown, expected) = Self.describe(staleness, in: interpreter)
   }
 
+  init(_ left: LeftBehind, in interpreter: Interpreter) {
+    guard case .coordinator(let method) = left.kind else {
+      (shown, expected) = Self.describe(left.shown, left.expected, in: interpreter)
+      return
+    }
+    let name = interpreter.program.functions[method].name
+    (shown, expected) = (
+      "\(name), with the old '\(left.holder?.name ?? "")'", "\(name), with the current one"
+    )
+  }
+
   private static func describe(_ staleness: Staleness, in interpreter: Interpreter) -> (
     String, String
   ) {
@@ -20,13 +31,25 @@ package struct ScreenDifference {
     let isApp = interpreter.program.isApp
     let sides = [staleness.shown, staleness.expected].map(\.items)
     if staleness.mismatch.kind == .action {
+      if let effect = staleness.shown.effects.first(where: { $0.path == staleness.mismatch.path })?
+        .effect, effect.watched != nil
+      {
+        return (".\(effect.name), watching an old value", ".\(effect.name), run for the new one")
+      }
       let button = sides[0].first {
         $0.view == staleness.shown.identity && $0.path == staleness.mismatch.path
       }
       let label = isApp ? button?.label.map(Printer.quote) : button?.title
       return ("\(label ?? "a button"), with an old action", "\(label ?? "it"), with the new one")
     }
-    let pairs = ScreenItem.align(sides[0], with: sides[1]).filter(\.differs)
+    return describe(sides[0], sides[1], in: interpreter)
+  }
+
+  private static func describe(
+    _ shown: [ScreenItem], _ expected: [ScreenItem], in interpreter: Interpreter
+  ) -> (String, String) {
+    let isApp = interpreter.program.isApp
+    let pairs = ScreenItem.align(shown, with: expected).filter(\.differs)
     guard !pairs.isEmpty else { return ("a view with an old identity", "a new view") }
     // Text says more to a reader than a modifier does, which is also the same for all under it.
     let byText = pairs.filter { $0.shown?.label != $0.expected?.label }

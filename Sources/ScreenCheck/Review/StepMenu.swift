@@ -15,13 +15,39 @@ struct StepMenu {
     let reachable = Place.reachable(in: simulation, values.choices)
     let places = reachable.filter { $0.isWritable && !$0.type.isFunction }
     let lanes =
-      simulation.screen.tappableLabels.uniqued.map { [Step(.tap($0))] }
+      taps(in: simulation) + coordinatorCalls(in: simulation)
       + (isTapsOnly
         ? controlledWrites(to: places, in: simulation)
         : places.flatMap(writes) + reachable.flatMap(calls))
     return (0..<(lanes.map(\.count).max() ?? 0)).map { round in
       lanes.compactMap { round < $0.count ? $0[round] : nil }
     }
+  }
+
+  /// Rows that share a label would each do the same, so two of them are enough.
+  private func taps(in simulation: Simulation) -> [[Step]] {
+    var counts: [Int: Int] = [:]
+    return simulation.screen.taps.compactMap { step, button in
+      counts[button.action.function, default: 0] += 1
+      if case .tapAt = step, counts[button.action.function, default: 0] > 2 { return nil }
+      return [Step(step)]
+    }
+  }
+
+  private func coordinatorCalls(in simulation: Simulation) -> [[Step]] {
+    Place.nameableViews(in: simulation, values.choices).flatMap { view, name in
+      values.program.coordinatorActions(of: values.program.types[view.type]).map { method in
+        call(values.program.functions[method], on: name.member("coordinator")).map { [$0] } ?? []
+      }
+    }
+  }
+
+  private func call(_ method: FunctionInfo, on receiver: Expr) -> Step? {
+    let arguments = method.parameters.compactMap { parameter in
+      values.make(parameter.type).map { Argument(parameter.label, $0) }
+    }
+    return arguments.count == method.parameters.count
+      ? Step(.statements([receiver.member(method.name).call(arguments).statement])) : nil
   }
 
   private func writes(to place: Place) -> [[Step]] {
@@ -43,14 +69,7 @@ struct StepMenu {
     return info.methods.filter {
       !$0.isPrivate && (info.isClass || ($0.isMutating && place.isWritable))
     }.map { method in
-      (0..<3).compactMap { _ in
-        let arguments = method.parameters.compactMap { parameter in
-          values.make(parameter.type).map { Argument(parameter.label, $0) }
-        }
-        let call = place.expr.member(method.name).call(arguments)
-        return arguments.count == method.parameters.count
-          ? Step(.statements([call.statement])) : nil
-      }
+      (0..<3).compactMap { _ in call(method, on: place.expr) }
     }
   }
 

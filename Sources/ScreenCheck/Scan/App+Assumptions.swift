@@ -6,14 +6,9 @@ extension App {
     behind staleness: Staleness, _ cause: Cause, of problem: Problem, _ route: Route,
     _ outcome: Route.Outcome
   ) -> [String] {
-    var cautious = route
-    cautious.setting.assumesUse = false
-    var found = replay(cautious)?.symptom(of: problem) == nil ? [Problem.assumedUse] : []
-    if let name = replacedPresentation(in: route, outcome) {
-      found.append("'\(name)' is set again while it is being presented")
-    }
+    var found = assumptions(behindAny: problem, route, outcome)
     // A `==` hides a change however often the screen is redrawn.
-    guard !problem.isAboutEquality else { return found }
+    guard problem.isAboutTracking else { return found }
 
     if outcome.endsInHole { found.append("the hole in the last step's action redraws nothing") }
     if case .unobserved(_, let field) = cause, let subscriber = index.subscriber(to: field) {
@@ -36,6 +31,26 @@ extension App {
       found.append("the write to '\(name)' in the same action rebuilds no view above this screen")
     }
     return found
+  }
+
+  /// The same, for state that is left behind.
+  func assumptions(
+    behind left: LeftBehind, of problem: Problem, _ route: Route, _ outcome: Route.Outcome
+  ) -> [String] {
+    assumptions(behindAny: problem, route, outcome)
+      + (index.assumption(behind: left).map { [$0] } ?? [])
+  }
+
+  private func assumptions(behindAny problem: Problem, _ route: Route, _ outcome: Route.Outcome)
+    -> [String]
+  {
+    var cautious = route
+    cautious.setting.assumesUse = false
+    let use = replay(cautious)?.symptom(of: problem) == nil ? [Problem.assumedUse] : []
+    return use
+      + (replacedPresentation(in: route, outcome).map {
+        ["'\($0)' is set again while it is being presented"]
+      } ?? [])
   }
 
   /// A tracked property of another object that the last step writes too, and that no view here

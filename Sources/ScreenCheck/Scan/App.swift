@@ -7,7 +7,7 @@ package final class App {
   let profile: Profile
   let seed: UInt64
   let detector: Detector
-  private(set) lazy var index: SourceIndex = SourceIndex(program)
+  var index: SourceIndex { detector.index }
   private(set) lazy var changeability: Changeability = Changeability(
     index, analysis: detector.influence)
   /// What the search from each caller has shown of each problem.
@@ -24,7 +24,9 @@ package final class App {
     self.seed = seed
     program = try Program(source, notesConcessions: notesConcessions)
     detector = Detector(program)
-    viewsByPosition = Dictionary(program.types.filter(\.isView).map { ($0.origin.position, $0) }) {
+    viewsByPosition = Dictionary(
+      program.types.filter { $0.isView && $0.isWritten }.map { ($0.origin.position, $0) }
+    ) {
       first, _ in first
     }
   }

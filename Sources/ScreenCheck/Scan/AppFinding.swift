@@ -9,11 +9,12 @@ package struct AppFinding: Codable {
 
   package var witness: Observation { observations[0] }
   package var problem: Problem { witness.problem }
-  package var properties: [String] { observations.compactMap(\.problem.path.first).uniqued }
+  package var properties: [String] {
+    (problem.holder.suffix(1) + observations.compactMap(\.problem.path.first)).uniqued
+  }
 
   package var message: String {
-    guard problem.isAboutEquality, !properties.isEmpty else { return witness.message }
-    return Problem.message(owner: problem.owner, leavingOut: properties, in: views)
+    problem.message(about: properties, in: views) ?? witness.message
   }
 
   /// Errors first, then the rest by place, then waste by its cost.

@@ -4,6 +4,8 @@ import DiffModel
 struct AppMenu {
   enum Probing {
     case nothing, everything
+    /// Every leaf, whether or not some `==` hides it.
+    case inputs
     case propertiesOf(TypeInfo)
 
     fileprivate var mayWant: Bool { if case .nothing = self { false } else { true } }
@@ -16,6 +18,8 @@ struct AppMenu {
 
   /// Steps that test one thing for staleness, and are then undone. The most telling come first.
   private(set) var probes: [AppStep] = []
+  /// Actions that may present something. Only the first presentation can show old state, and no undoing brings that back.
+  private(set) var openings: [AppStep] = []
   /// Steps that are kept, since they may bring more onto the screen.
   private(set) var moves: [AppStep] = []
 
@@ -40,17 +44,17 @@ struct AppMenu {
     self.app = app
     self.run = run
     let views = run.simulation.screen.allViews
-    moves = run.actions.map { action in
-      let position = program.functions[action.closure.function].origin.position
-      return AppStep(action: .run(position), site: position)
-    }
+    moves = run.actions.map(step)
     guard isAtRisk else { return }
     let types = views.map(\.type).uniqued.map { program.types[$0] }.filter(\.isWritten)
     for type in types + run.objects.compactMap({ run.interpreter.declaredType(of: .object($0)) }) {
       transactions.include(type)
     }
+    // State that is made from an input can miss a change to any part of it.
     let comparesPartly = types.contains { type in
-      !type.equality.isSynthesized
+      if case .inputs = probing { return true }
+      return
+        !type.equality.isSynthesized
         || type.fields.contains {
           $0.wrapper != .environment && app.index.holdsOwnEquality($0.type)
         }
@@ -93,9 +97,20 @@ struct AppMenu {
         }
       }
     }
+    if probing.mayWant {
+      openings = run.actions.filter { app.index.mayPresent($0.function) }.map(step)
+    }
     probes = (hidden + plain).uniqued
     // What fills an empty list or optional comes first, since that is what brings children onto the screen.
     moves = (fills + writes + moves + controls(in: views)).uniqued
+    if run.parent.view.fields.contains(where: { $0.wrapper == .observedObject }) {
+      moves.insert(AppStep(action: .runParent, site: nil), at: 0)
+    }
+  }
+
+  private func step(_ action: AppRun.Action) -> AppStep {
+    let position = program.functions[action.function].origin.position
+    return AppStep(action: .run(position), site: position)
   }
 
   /// The steps that one write can be.
@@ -148,7 +163,15 @@ struct AppMenu {
     let anyValue = AppWrite(
       site: WriteSite(target: .cell(field.reference, path: []), origin: field.origin),
       companions: [], assumption: nil)
-    if isInput || (field.hasUnknownWrapper && field.wrapper == .state) { return [anyValue] }
+    // Any other view can write an `@AppStorage`, but nothing shows that one writes a key that is read directly.
+    let isShared =
+      field.isStoredDefault && field.type != .unknown
+      && !run.simulation.screen.allViews.contains {
+        $0.reads.contains { $0.way == .throughDefaults }
+      }
+    if isInput || isShared || (field.hasUnknownWrapper && field.wrapper == .state) {
+      return [anyValue]
+    }
     var kept: [AppWrite] = []
     for write in transactions.writes(to: field).sorted(by: {
       $0.companions.count < $1.companions.count

@@ -36,8 +36,8 @@ final class AppRun {
     )
     self.parent = parent
     let whole = try? Simulation(program, profile: profile, settings: settings)
-    // A task that fails on generated values need not cost the view.
-    settings.runsFirstTasks = false
+    // Effects that take too long on generated values need not cost the view.
+    settings.runsEffects = false
     simulation = try whole ?? Simulation(program, profile: profile, settings: settings)
   }
 
@@ -58,31 +58,53 @@ final class AppRun {
     }
   }
 
-  /// The closures that the screen can run, each with its view and what a report calls it.
-  var actions: [(closure: Closure, view: Int, title: String)] {
-    var found: [(closure: Closure, view: Int, title: String)] = []
-    var seen: Set<Int> = []
+  /// Something that the screen can run: a closure, or a method of a view's coordinator.
+  struct Action {
+    let function: Int
+    let closure: Closure?
+    let view: RenderedView
+    /// What a report calls it.
+    let title: String
+  }
+
+  /// Those of views that are disabled are left out.
+  var actions: [Action] {
+    var (found, seen): ([Action], Set<Int>) = ([], [])
     func add(_ closure: Closure?, _ view: RenderedView, _ title: @autoclosure () -> String) {
       guard let closure, seen.insert(closure.function).inserted else { return }
-      found.append((closure, view.type, title()))
+      found.append(Action(function: closure.function, closure: closure, view: view, title: title()))
     }
-    for view in simulation.screen.allViews {
-      for placement in view.placements {
+    func visit(_ view: RenderedView) {
+      for (placement, child) in zip(view.placements, view.children) {
         let modifiers = Style.modifiers(of: placement.context.style)
-        if modifiers.contains(where: { $0.isDisabling }) { continue }
+        if modifiers.contains(where: \.isDisabling) { continue }
         let label = placement.primitive?.text.map { "tap " + Printer.quote($0) } ?? "tap"
         add(placement.primitive?.action, view, label)
         for value in placement.primitive?.term?.leaves ?? [] {
           add(value.asClosure, view, "run a handler")
         }
-        for modifier in modifiers where modifier.name != "onDisappear" {
+        for modifier in modifiers {
           add(modifier.action, view, label)
           for value in modifier.term?.leaves ?? [] {
             add(value.asClosure, view, "run .\(modifier.name)")
           }
         }
+        child.map(visit)
+      }
+      // What is watched outside the source, such as the scene's phase, can change at any time.
+      for effect in view.effects.map(\.effect)
+      where effect.watched?.asTerm != nil && effect.kind != .task {
+        add(effect.action, view, "run .\(effect.name)")
+      }
+      for method in program.coordinatorActions(of: program.types[view.type])
+      where seen.insert(method).inserted {
+        found.append(
+          Action(
+            function: method, closure: nil, view: view,
+            title: "call \(program.functions[method].qualifiedName)"))
       }
     }
+    visit(simulation.screen)
     return found
   }
 
@@ -107,15 +129,21 @@ final class AppRun {
     switch step.action {
     case .run(let position):
       guard
-        let (closure, view, title) = actions.first(where: {
-          program.functions[$0.closure.function].origin.position == position
+        let action = actions.first(where: {
+          program.functions[$0.function].origin.position == position
         })
       else { throw NotPossible() }
-      interpreter.currentView = view
+      interpreter.currentView = action.view.type
       try simulation.take(at: origin) {
-        try interpreter.perform(closure, try interpreter.arguments(for: closure))
+        guard let closure = action.closure else {
+          return try simulation.callCoordinator(of: action.view, method: action.function)
+        }
+        try simulation.tap(closure, try interpreter.arguments(for: closure))
       }
-      return title
+      return action.title
+    case .runParent:
+      try simulation.take(at: origin) { try simulation.screen.state.map(interpreter.touch) }
+      return "\(parent.view.name) is made again"
     case .set(let position, let index, let variation):
       let holder = simulation.screen.allViews.first {
         program.types[$0.type].origin.position == position && index < $0.controls.count
@@ -154,7 +182,7 @@ final class AppRun {
       for write in writes.reversed() {
         try interpreter.store(
           write.old, at: Location(root: write.address), isInPlace: true, at: parent.view.origin)
-        interpreter.touch(write.address)
+        try interpreter.touch(write.address)
       }
     }
   }
@@ -221,7 +249,7 @@ final class AppRun {
       where interpreter.declaredType(of: .object(object))?.lineage.contains(where: {
         $0.origin.position == position
       }) == true {
-        interpreter.announce(.object(object))
+        try interpreter.announce(.object(object))
       }
     case .touch(let position, let name), .change(let position, let name, _):
       func matches(_ field: FieldInfo) -> Bool {
@@ -242,12 +270,12 @@ final class AppRun {
           let index = interpreter.declaredType(of: .object(object))?.fields.firstIndex(
             where: matches)
         else { continue }
-        interpreter.touch(Heap.address(ofProperty: index, in: object))
+        try interpreter.touch(Heap.address(ofProperty: index, in: object))
       }
       for view in simulation.screen.allViews {
         for (field, value) in zip(program.types[view.type].fields, view.installed.fields)
         where matches(field) {
-          if case .cell(let address) = value { interpreter.touch(address) }
+          if case .cell(let address) = value { try interpreter.touch(address) }
         }
       }
     }

@@ -44,11 +44,13 @@ package struct AppStep: Hashable, Codable {
   }
 
   enum Action: Hashable, Codable {
-    /// Runs a closure that is on the screen: a button's action, an effect or a handler.
+    /// Runs a closure that is on the screen: a button's action or a handler; or a coordinator's method.
     case run(SourcePosition)
     /// Works a control, which is named by the view that has it and its order there.
     case set(view: SourcePosition, control: Int, Variation)
     case write(Change, with: [Companion])
+    /// The made-up parent runs again, with nothing changed.
+    case runParent
   }
 
   let action: Action

@@ -63,7 +63,7 @@ extension App {
   {
     let search = Search(caller, in: self, focus: question.group, depth: question.depth)
     // With no write to try, a caller has shown nothing about one that is not tracked.
-    let tested = question.group.isAboutEquality ? search.seenViews : search.probedViews
+    let tested = question.group.isAboutTracking ? search.probedViews : search.seenViews
     return Confirmation.Answer(
       routes: Dictionary(search.found.map { ($0.problem.cause, $0.route) }) { $1 },
       tested: search.leftProbes ? [] : tested)

@@ -33,6 +33,9 @@ final class Search {
   private(set) var seenViews: Set<Int> = []
   private(set) var probedViews: Set<Int> = []
   private var listed: Set<AppStep> = []
+  private var opened: Set<AppStep> = []
+  /// What is stale before any step, and so is no reason to start again.
+  private var staleAtFirst: Set<Problem> = []
 
   /// Whether the budget ran out before some probe was tried at all.
   var leftProbes: Bool { listed.contains { uses[$0] == nil } }
@@ -103,6 +106,10 @@ final class Search {
           run = try start(route)
         }
       }
+      for opening in menu.openings
+      where isNew && opened.insert(opening).inserted && hasBudget(share: share) {
+        if take(opening, in: run, after: route) != .notPossible { run = try start(route) }
+      }
       // Each world tries first what the others have not.
       guard
         let move = menu.moves.filter({ !moved.contains($0) }).min(by: {
@@ -127,6 +134,7 @@ final class Search {
   }
 
   private var probing: AppMenu.Probing {
+    if focus?.isLeftBehind == true { return .inputs }
     guard let focus, let owner = app.program.type(named: focus.owner), !owner.isView else {
       return .everything
     }
@@ -161,22 +169,27 @@ final class Search {
     guard let outcome = try? app.detector.examine(run.simulation) else {
       return route.steps.isEmpty ? .fresh : .failed
     }
-    let problems = outcome.symptoms.map(\.problem).filter { isReal($0, after: route) }.uniqued
+    let problems = outcome.symptoms.map(\.problem).filter { isReal($0, after: route, in: run) }
+      .uniqued
     // A write that only notifies is made up to cover for staleness, and would invent waste.
     let isProbe = route.steps.last?.onlyTouches == true
     for problem in problems
-    where (focus == nil || problem.group == focus) && (problem.isStaleness || !isProbe) {
+    where (focus == nil || problem.group == focus) && (problem.isOutOfDate || !isProbe) {
       keep(problem, shownBy: route)
     }
-    return problems.contains(where: \.isStaleness) ? .stale : .fresh
+    if route.steps.isEmpty { staleAtFirst = Set(problems) }
+    return problems.contains { $0.isStaleness && !staleAtFirst.contains($0) } ? .stale : .fresh
   }
 
   /// False for what comes of the made-up parent, or of a body that writes what it reads, as a cache does.
-  private func isReal(_ problem: Problem, after route: Route) -> Bool {
+  private func isReal(_ problem: Problem, after route: Route, in run: AppRun) -> Bool {
     guard problem.kind != .stale, problem.view != MadeUpParent.name else { return false }
-    guard problem.isStaleness, !problem.isAboutEquality else { return true }
+    if case .runParent? = route.steps.last?.action { return problem.isOne(of: .recreatedModel) }
+    guard problem.isAboutTracking else { return true }
+    if route.steps.isEmpty { transactions.include(view) }
     let field = app.program.fields(along: problem.path, from: problem.owner).first
-    return !route.steps.isEmpty && field.map(transactions.isCache) != true
+    return (!route.steps.isEmpty || !run.simulation.update.effects.isEmpty)
+      && field.map(transactions.isCache) != true
   }
 
   /// Keeps a problem with the fewest steps that show it in a fresh run, unless it is known already.
@@ -185,7 +198,7 @@ final class Search {
       (route.isLatent ? 1 : 0) + (route.assumption == nil ? 0 : 2)
     }
     let least = cost(Route(setting: long.setting, steps: long.steps.suffix(1)))
-    guard least < best[problem.cause] ?? .max, best[problem.cause] == nil || problem.isStaleness
+    guard least < best[problem.cause] ?? .max, best[problem.cause] == nil || !problem.isWaste
     else { return }
     func shows(_ steps: [AppStep]) -> Bool {
       let outcome = app.replay(Route(setting: long.setting, steps: steps))

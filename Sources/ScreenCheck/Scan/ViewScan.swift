@@ -28,18 +28,15 @@ package struct Observation: Codable {
   package let assumptions: [String]
   package let onScreen: String?
   package let shouldBe: String?
-  /// For waste, what the wasted runs of the last step built: views and primitives.
+  /// For waste, the operations that the wasted runs of the last step took.
   package let cost: Int
   /// Whether only an action is stale, which is harder to see than what is drawn.
   let isInAction: Bool
 
-  package var isError: Bool { problem.isStaleness && assumptions.isEmpty }
+  package var isError: Bool { problem.isGrave && assumptions.isEmpty }
 }
 
 extension App {
-  /// A body with fewer primitives than this is cheap to run whole.
-  private static let largeBody: Int = 25
-
   package func scan(_ view: TypeInfo) -> ViewScan {
     let search = Search(view, in: self)
     var scan = ViewScan(skippedBecause: search.failure?.message ?? "")
@@ -55,12 +52,16 @@ extension App {
 
   private func judge(_ problem: Problem, shownBy route: Route, under view: TypeInfo) -> Observation?
   {
-    guard problem.isStaleness else {
+    let needsCaller =
+      problem.isOutOfDate
+      || (route.isLatent
+        && problem.isOne(of: .lostState, .recreatedModel, .updateLoop, .inconsistentHash))
+    guard needsCaller else {
       return isOwn(problem, route) ? observe(problem, route, assuming: []) : nil
     }
     // A real parent may redraw a view that misses a write, by giving it something new each time.
     let mayBeCovered =
-      problem.view == view.name && !problem.isAboutEquality && !view.constructor.isEmpty
+      problem.view == view.name && problem.isAboutTracking && !view.constructor.isEmpty
     guard route.isLatent || mayBeCovered else { return observe(problem, route, assuming: []) }
     switch confirm(problem, in: view) {
     case .ruledOut: return nil
@@ -76,7 +77,9 @@ extension App {
 
   /// Whether waste or lost state comes from the app, and not from what was made up for it.
   private func isOwn(_ problem: Problem, _ route: Route) -> Bool {
-    guard route.assumption == nil else { return false }
+    guard route.assumption == nil, !(route.isLatent && problem.isOne(of: .costlyBody)) else {
+      return false
+    }
     guard problem.kind == .hazard(.duplicateIDs) else { return true }
     // Generated ids can collide, but not in every world.
     return (0..<UInt64(6)).allSatisfy { world in
@@ -97,16 +100,15 @@ extension App {
     case .stale(let staleness, let cause):
       isInAction = staleness.mismatch.kind == .action
       assumptions += self.assumptions(behind: staleness, cause, of: problem, route, outcome)
+    case .leftBehind(let left):
+      if case .coordinator = left.kind { isInAction = true }
+      assumptions += self.assumptions(behind: left, of: problem, route, outcome)
     case .waste:
-      let wasted = outcome.shown.wastedViews(of: problem, includingPartly: true)
-      cost = outcome.run.simulation.screen.allViews.filter { wasted.contains($0.identity) }.map(
-        \.placements.count
-      ).reduce(0, +)
-      guard !route.steps.isEmpty,
-        cost >= (problem.kind == .hazard(.monolithicBody) ? Self.largeBody : 1),
-        program.type(named: problem.view)?.role != .container
-      else { return nil }
-    case .identity: break
+      cost = outcome.shown.wastedWork(of: problem)
+      guard !route.steps.isEmpty, program.type(named: problem.view)?.role != .container else {
+        return nil
+      }
+    case .identity, .lost, .hash, .loop: break
     }
     let finding = Finding(symptom, in: outcome.shown)
     let steps = zip(outcome.titles, route.steps).map { title, step in

@@ -61,8 +61,9 @@ final class FunctionFacts {
   private(set) var bound: [FieldReference] = []
   /// The types of the objects whose `objectWillChange` it subscribes to; -1 where that is unknown.
   private(set) var subscribedTypes: [Int] = []
-  /// Whether it has what a hazard needs: a child view, an object's property, an id or a row.
+  /// Whether it has what a hazard needs: a child view, an object's property, an id, a row or an effect.
   private(set) var isAtRisk: Bool = false
+  private(set) var presents: Bool = false
   private let program: Program
   private let function: FunctionInfo
   private var locals: [Int: Code] = [:]
@@ -95,7 +96,7 @@ final class FunctionFacts {
   /// - Parameter runsClosures: Whether a closure made here is run before the statement ends.
   private func read(_ code: Code, runsClosures: Bool) {
     switch code {
-    case .view(.handling("onDisappear", _, let content)):
+    case .view(.effect(let effect, let content)) where effect.kind == .disappear:
       // Nothing is on the screen by the time that it runs.
       return read(content, runsClosures: false)
     case .suspend(let awaited):
@@ -151,7 +152,10 @@ final class FunctionFacts {
         ((initializer.map { [$0] } ?? []) + program.types[type].fields.compactMap(\.initial)).map(
           Event.setUp)
       isAtRisk = isAtRisk || program.types[type].isView
-    case .property, .view(.forEach), .view(.identified): isAtRisk = true
+    case .property, .storedDefault, .view(.forEach), .view(.identified), .view(.constantRows),
+      .view(.effect), .view(.platform):
+      isAtRisk = true
+    case .view(.presented): (isAtRisk, presents) = (true, true)
     case .assign(let target, let value, let origin):
       var site = WriteSite(target: .unknown, origin: origin)
       (site.variations, site.variesLeaves) = variations(storing: value)

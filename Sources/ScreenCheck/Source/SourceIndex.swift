@@ -133,7 +133,7 @@ final class SourceIndex {
   /// Whether a view's body, or anything that it calls, has what a hazard needs.
   func isAtRisk(_ view: TypeInfo) -> Bool {
     guard let body = view.body, !view.fields.contains(where: { holdsOwnEquality($0.type) }),
-      view.equality.isSynthesized
+      view.equality.isSynthesized, !view.ownsState
     else { return true }
     var (seen, pending): (Set<Int>, [Int]) = ([body], [body])
     while let function = pending.popLast() {
@@ -141,6 +141,29 @@ final class SourceIndex {
       pending += facts(of: function).functions.filter { seen.insert($0).inserted }
     }
     return view.fields.contains(where: \.observesObject)
+  }
+
+  /// Whether an action sets a flag of its view, which has a sheet or the like, and some other state too.
+  func mayPresent(_ action: Int) -> Bool {
+    guard let view = program.functions[action].owner, let body = view.body else { return false }
+    let written = reached(from: action).flatMap { facts(of: $0).written }.uniqued.filter {
+      $0.type == view.index
+    }.map { program[$0] }
+    return written.count > 1 && written.contains { $0.type == .bool }
+      && reached(from: body).contains { facts(of: $0).presents }
+  }
+
+  /// A function, and those of the same type that it calls or makes at any remove.
+  private func reached(from start: Int) -> [Int] {
+    var (seen, found): (Set<Int>, [Int]) = ([start], [start])
+    var next = 0
+    while next < found.count {
+      found += facts(of: found[next]).functions.filter {
+        seen.insert($0).inserted && program.functions[$0].owner === program.functions[start].owner
+      }
+      next += 1
+    }
+    return found
   }
 
   /// Whether a value of a type may have, somewhere in it, a `==` that the app wrote.

@@ -48,6 +48,7 @@ final class Transactions {
       + (type.body.map { [$0] } ?? [])
     for function in functions { includeSetUp(function) }
     if let body = type.body { includeDrawing(body) }
+    for method in index.program.coordinatorActions(of: type) { include(entry: method) }
   }
 
   /// Whether a body can write a property as well as read it. Then it is a memo, and not state.

@@ -22,12 +22,14 @@ extension App {
       return nil
     }
     for usesTaps in [true, false] {
-      guard let written = try? Transcriber.scenario(of: route, in: app, usingTaps: usesTaps),
-        var witness = shrinkAsScenario(written, toward: goal)
-      else { continue }
+      guard var written = try? Transcriber.scenario(of: route, in: app, usingTaps: usesTaps) else {
+        continue
+      }
+      // An update loop runs only in a file that names it.
+      written.header.hazard = Scenario.Word(problem.kind.name)
+      guard var witness = shrinkAsScenario(written, toward: goal) else { continue }
       witness.header.title =
-        symptom.map { Finding.message(for: $0, in: sliced.program) } ?? finding.witness.message
-      witness.header.hazard = Scenario.Word(problem.kind.name)
+        symptom.map { $0.message(in: sliced.program) } ?? finding.witness.message
       witness.importsEquatable =
         witness.usesMacro && source.modules.contains("Equatable")
       // The text is what is saved, so the expectations come from the text.

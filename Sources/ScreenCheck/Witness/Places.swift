@@ -10,7 +10,8 @@ struct Places {
     let (interpreter, program) = (run.interpreter, run.program)
     var pending: [(place: Expr, value: Value)] = []
     let views = run.simulation.screen.allViews
-    for view in views {
+    for view in views where program.types[view.type].isWritten || view.type == run.parent.type.index
+    {
       let type = program.types[view.type]
       let alike = views.filter { $0.type == view.type }
       var name = Expr.qualified(type === run.parent.type ? parentName : type.name)

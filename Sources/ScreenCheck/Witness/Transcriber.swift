@@ -10,7 +10,7 @@ struct Transcriber {
   private var interpreter: Interpreter { run.interpreter }
   private var program: Program { run.program }
 
-  /// - Parameter usingTaps: Whether a button's action is kept as a tap, where it has a label.
+  /// - Parameter usingTaps: Whether a button's action is kept as a tap.
   static func scenario(of route: Route, in app: App, usingTaps: Bool) throws -> Scenario {
     let run = try app.start(route.setting)
     let source = Scenario(declarations: app.source.declarations)
@@ -96,16 +96,23 @@ struct Transcriber {
     let places = Places(run, parentName: parentName, named: writer.objects)
     writer.objects.merge(places.objects) { known, _ in known }
     if usingTaps, case .run(let position) = step.action,
-      let label = run.simulation.screen.items.first(where: { item in
-        item.action.map { program.functions[$0.function].origin.position } == position
-      })?.label
+      let tap = run.simulation.screen.taps.first(where: {
+        program.functions[$0.button.action.function].origin.position == position
+      })
     {
       try run.take(step)
-      return [Step(.tap(label))]
+      return [Step(tap.step)]
     }
     try run.take(step)
     let update = run.simulation.update
-    return try zip([0] + update.transactionEnds, update.transactionEnds).compactMap { start, end in
+    if case .runParent = step.action {
+      let inputs = Expr.name(parentName).member("inputs")
+      return [Step(.statements([.assign(inputs, inputs)]))]
+    }
+    // What an effect wrote, it will write again.
+    let ends =
+      update.effects.isEmpty ? update.transactionEnds : Array(update.transactionEnds.prefix(1))
+    return try zip([0] + ends, ends).compactMap { start, end in
       // A write that only notifies adds nothing to one that changes the same cell.
       let changed = Set(
         update.writes[start..<end].filter { !interpreter.areSame($0.old, $0.new) }.map(\.address))

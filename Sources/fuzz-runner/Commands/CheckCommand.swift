@@ -44,10 +44,10 @@ extension Command {
         let program = try screen(at: path)
 
         let review = try program.scenario.located { try Review($0, options: options) }
-        program.scenario.file?.render(review.warnings, severity: "warning").forEach(Console.note)
+
         let stem = URL(fileURLWithPath: path).deletingPathExtension().lastPathComponent
         var file = CheckReport.File(
-          path, review, warnings: program.warnings + review.warnings, budgets: limits)
+          path, review, warnings: program.warnings, budgets: limits)
         for (index, finding) in review.findings.enumerated()
         where finding.problem.kind != .complexBody {
           file.findings[index].saved = folder?.save(

@@ -1,0 +1,83 @@
+/// One run of a body: what it is doing, and afterwards what it did.
+final class BodyEvaluation {
+  let identity: Identity
+  /// The first of its view's state cells.
+  let state: Address?
+  /// What the engine's latest run made, if this is the oracle's.
+  var reusable: FreshValues?
+  /// Whether it is the oracle's, which leaves no fresh values behind.
+  var isReplay: Bool = false
+  /// Cells from here on were allocated by this run.
+  let firstOwnCell: Address
+  /// What the nearest stack does with rows.
+  var stack: StackKind = .other
+  var isInInitialState: Bool = false
+  var openInitializers: Int = 0
+  var childCount: Int = 0
+  var lag: PresentationLag?
+  var isInPresentation: Bool = false
+  /// Whether it is in the presentation that ``lag`` is about.
+  var isLagging: Bool = false
+
+  var content: Content = .group([])
+  var reads: [Read] = []
+  var controls: [Control] = []
+  var fresh: FreshValues = FreshValues()
+  /// Whether running it again could show, because it drew a value or made a mutable object.
+  var showsFreshness: Bool = false
+  /// Whether it changed an object after making it, which reuse would then do twice.
+  var changedOwnObject: Bool = false
+  /// Its writes to tracked state, none of which was stored.
+  var refusedWrites: [(write: Write, origin: Origin)] = []
+  var duplicateIDs: [RowSource] = []
+  var drawnUUIDs: Set<UInt64> = []
+  /// Where an id was drawn afresh by this very run.
+  var unstableIDs: [Origin] = []
+  /// The types of the ids that are equal to an earlier one, and hash differently.
+  var inconsistentIDs: [TypeInfo] = []
+  var cost: Cost?
+  /// For a representable, what has been given to its platform view.
+  var drawing: [Term.Argument]?
+  /// Whether it started a task, gave a closure away or met a hole, any of which may yet draw.
+  var leavesWorkForLater: Bool = false
+
+  init(identity: Identity, state: Address?, firstOwnCell: Address) {
+    self.identity = identity
+    self.state = state
+    self.firstOwnCell = firstOwnCell
+  }
+
+  func note(_ kind: Cost.Kind, at origin: Origin) {
+    if cost == nil, origin.file >= 0 { cost = Cost(kind: kind, origin: origin) }
+  }
+
+  func noteCost(of builtin: Builtin, _ arguments: [Code], at origin: Origin) {
+    guard builtin == .sorted || builtin == .sortedBy || builtin == .filter,
+      !arguments[0].hasFixedCount
+    else { return }
+    note(builtin == .filter ? .filtering : .sorting, at: origin)
+  }
+
+  func draw(_ value: Value, as label: String) {
+    if let index = drawing?.firstIndex(where: { $0.label == label }) {
+      drawing?[index].value = value
+    } else {
+      drawing?.append((label, value))
+    }
+  }
+}
+
+/// Something in a body that is dear, or that gets dearer as the data grows.
+package struct Cost {
+  package enum Kind { case sorting, filtering, eagerRows, formatter }
+
+  package let kind: Kind
+  package let origin: Origin
+}
+
+/// The state that a presentation's content will see as it was, and not as it is.
+struct PresentationLag {
+  /// The cell behind that presentation's `isPresented:`.
+  let flag: Address
+  let values: [Address: Value]
+}

@@ -1,0 +1,60 @@
+// Calling functions and closures, within the limits on depth and work.
+extension Interpreter {
+
+  func call(_ callee: Value, _ arguments: [Value], at origin: Origin) throws -> Value {
+    guard let closure = callee.asClosure else {
+      guard let term = callee.asTerm else { throw unset }
+      unknownCount += 1
+      let call = Value.term(Term("call", base: callee, arguments: arguments.map { (nil, $0) }))
+      if outsideCalls != nil { outsideCalls?.append(try detail(of: call)) }
+      return try conform(call, to: term.result ?? .unknown)
+    }
+    return try call(closure.function, arguments, captures: closure.captures, at: origin)
+  }
+
+  /// A method's receiver is its first argument.
+  package func call(_ index: Int, _ arguments: [Value], captures: [Value] = [], at origin: Origin)
+    throws
+    -> Value
+  {
+    let function = program.checked(index)
+    settings.footprint?.functions.insert(index)
+    try descend(at: origin, into: "calls")
+    let (callerFrame, callerOrigin, base) = (frame, callOrigin, stack.count)
+    defer {
+      depth -= 1
+      (frame, callOrigin) = (callerFrame, callerOrigin)
+      returned = nil
+      stack.removeLast(stack.count - base)
+    }
+    try spend(function.frameSize, at: origin)
+    stack.append(contentsOf: arguments)
+    stack.append(
+      contentsOf: repeatElement(.void, count: max(0, function.frameSize - arguments.count)))
+    for (capture, value) in zip(function.captures, captures) { stack[base + capture.slot] = value }
+    (frame, callOrigin) = (base, function.origin.file < 0 ? callOrigin : function.origin)
+    do {
+      let result = try evaluate(function.code)
+      return returned ?? result
+    } catch let failure as Diagnostic where failure.origin.file < 0 {
+      throw Diagnostic(failure.message, at: origin)
+    }
+  }
+
+  /// The caller must lower `depth` again, unless this throws.
+  func descend(at origin: Origin, into things: StaticString) throws {
+    // The body or step at the bottom is not itself a call.
+    guard depth <= Limits.depth else {
+      throw Diagnostic("\(things) are nested more than \(Limits.depth) levels deep", at: origin)
+    }
+    depth += 1
+  }
+
+  func spend(_ amount: Int, at origin: Origin) throws {
+    guard amount <= workLimit - work else {
+      let message = "this takes more than the limit of \(settings.work) operations in one step"
+      throw Exhausted(diagnostic: Diagnostic(message, at: origin.file < 0 ? callOrigin : origin))
+    }
+    work += amount
+  }
+}

@@ -1,0 +1,153 @@
+// Evaluating the code that builds views.
+extension Interpreter {
+  func evaluate(_ view: ViewCode) throws -> Content {
+    func content(_ code: Code) throws -> Content {
+      self.content(of: try evaluate(code), at: callOrigin)
+    }
+    func arguments(_ code: Code?) throws -> (detail: String?, term: Term?) {
+      guard let value = try code.map(evaluate) else { return (nil, nil) }
+      return (try self.detail(of: value), value.asTerm ?? Term("", arguments: [(nil, value)]))
+    }
+    func closure(_ code: Code?) throws -> Closure? {
+      try code.flatMap { try evaluate($0).asClosure }
+    }
+    work += 2
+    switch view {
+    case .group(let items):
+      var contents: [Content] = []
+      contents.reserveCapacity(items.count)
+      for item in items {
+        if case .content(let content) = try program.isApp
+          ? tolerating({ try evaluate(item) }) : evaluate(item)
+        {
+          contents.append(content)
+        }
+      }
+      return .group(contents)
+    case .child(let value, let isAsked):
+      body?.childCount += 1
+      guard body?.childCount ?? 0 < Limits.liveViews else {
+        throw Self.tooManyViews(at: callOrigin)
+      }
+      let value = try evaluate(value)
+      guard case .record(let record) = value, program.types[record.type].isView else {
+        return self.content(of: value, at: callOrigin)
+      }
+      return .child(ChildView(value: record, isAsked: isAsked, isLazy: body?.stack == .lazy))
+    case .primitive(let name, let title, let detail, let action, let origin):
+      let title = try title.map { try interpolate([$0]) }
+      let (detail, term) = try arguments(detail)
+      return .primitive(
+        Primitive(
+          name: name, text: title, detail: detail, term: term, action: try closure(action),
+          at: origin))
+    case .styled(let name, let detail, let action, let inner):
+      let inner = try content(inner)
+      let (detail, term) = try arguments(detail)
+      return .styled(
+        Modifier(name: name, detail: detail, term: term, action: try closure(action)), inner)
+    case .handling(let name, let arguments, let inner):
+      let inner = try content(inner)
+      return .styled(
+        Modifier(name: name, detail: nil, term: try evaluate(arguments).asTerm, action: nil), inner)
+    case .effect(let code, let inner):
+      let firstControl = body?.controls.count ?? 0
+      let inner = try content(inner)
+      let controls = code.kind == .ownState ? Array(body?.controls[firstControl...] ?? []) : []
+      var action: Closure?
+      let value = try code.value.map(evaluate)
+      if case .present(let given)? = try code.action.map(evaluate) { action = given.asClosure }
+      return .effect(Effect(code, value: value, action: action, controls: controls), inner)
+    case .presented(let flag, let inner):
+      guard let body, case .binding(let binding) = try evaluate(flag) else {
+        return try content(inner)
+      }
+      let outer = (body.isInPresentation, body.isLagging)
+      (body.isInPresentation, body.isLagging) = (true, body.lag?.flag == binding.location.root)
+      defer { (body.isInPresentation, body.isLagging) = outer }
+      return try content(inner)
+    case .platform(let code): return try evaluate(code)
+    case .constantRows(let range, let row, let source):
+      return .constantRows(
+        ConstantRows(
+          range: try evaluate(range), row: try evaluate(row), source: source,
+          stack: body?.stack ?? .other))
+    case .stack(let kind, let inner):
+      let outer = body?.stack ?? .other
+      body?.stack = kind
+      defer { body?.stack = outer }
+      return try content(inner)
+    case .branch(let arm, let inner, let origin):
+      return .keyed(PathComponent(kind: .branch, value: arm, origin: origin), try content(inner))
+    case .identified(let id, let inner, let origin):
+      let inner = try content(inner)
+      return .keyed(
+        PathComponent(kind: .id, value: try key(of: id, at: origin), origin: origin), inner)
+    case .erased(let site, let inner):
+      // Its type is settled only once the helpers that it calls have been checked.
+      let inner = try content(inner)
+      return .erased(ErasedView(type: program.identity(ofErasedView: site), content: inner))
+    case .forEach(let data, let slot, let id, let row, let source):
+      return try evaluateRows(of: try evaluate(data), source) { element in
+        stack[frame + slot] = element
+        return (try key(of: id, at: source.origin), try evaluate(row).asContent)
+      }
+    case .environment(let key, let value, let inner):
+      let inner = try content(inner)
+      return .environment(key: key, try evaluate(value), inner)
+    }
+  }
+
+  /// The rows of a `ForEach` with no id, for whichever range it has. They count as part of a body.
+  func evaluate(
+    _ rows: ConstantRows, over range: Value, in evaluation: BodyEvaluation, of type: TypeInfo
+  ) throws -> Content {
+    evaluation.stack = rows.stack
+    return try continuing(evaluation, of: type) {
+      let built = try evaluateRows(of: range, rows.source) { index in
+        (
+          index.asInt,
+          content(
+            of: try tolerating { try call(rows.row, [index], at: rows.source.origin) },
+            at: rows.source.origin)
+        )
+      }
+      return .content(built)
+    }
+  }
+
+  private func evaluateRows(
+    of data: Value, _ source: RowSource, row: (Value) throws -> (key: Int, content: Content)
+  ) throws -> Content {
+    let available = try count(of: data, at: source.origin)
+    if body?.stack == .eager, !source.isFixed, available > 0 {
+      body?.note(.eagerRows, at: source.origin)
+    }
+    let realised =
+      body?.stack == .lazy || program.isApp ? min(available, program.viewport) : available
+    guard realised <= Limits.liveViews else { throw Self.tooManyViews(at: source.origin) }
+    var occurrences: [Int: Int] = [:]
+    let rows = try (0..<realised).map { index in
+      try spend(4, at: source.origin)
+      let element = element(index, of: data)
+      let (key, content) = try row(element)
+      let occurrence = source.isKeyedByIndex ? 0 : occurrences[key] ?? 0
+      if !source.isKeyedByIndex { occurrences[key] = occurrence + 1 }
+      return RowContent(
+        key: key, occurrence: occurrence, element: element, source: source, content: content)
+    }
+    if !source.isKeyedByIndex, occurrences.count < realised { body?.duplicateIDs.append(source) }
+    return .rows(rows)
+  }
+
+  private func key(of id: Code, at origin: Origin) throws -> Int {
+    let drawsBefore = draws
+    let value = try evaluate(id)
+    var isFresh = draws != drawsBefore
+    if case .uuid(let bits) = value, body?.drawnUUIDs.contains(bits) == true { isFresh = true }
+    if isFresh, body?.unstableIDs.last?.line != origin.line { body?.unstableIDs.append(origin) }
+    if let type = try inconsistentHash(in: value, at: origin) { body?.inconsistentIDs.append(type) }
+    return try key(for: value, at: origin)
+  }
+
+}

@@ -1,0 +1,55 @@
+// A step is an update, then the effects that it queued, then another update if they wrote anything,
+// and so on until it settles. Tasks run in between, each in transactions of its own.
+extension Simulation {
+  /// An effect that depends on a term may never see the answer that it waits for.
+  private static let updatesOnGeneratedValues: Int = 8
+
+  func settle() throws {
+    var count = 0
+    repeat {
+      try interpreter.runTasks(&count)
+      try endTransaction()
+    } while !interpreter.tasks.isEmpty
+  }
+
+  func endTransaction() throws {
+    var (count, countOnGeneratedValues) = (0, 0)
+    while case let start = transactionEnds.last ?? 0,
+      start < interpreter.writes.count || transactionEnds.isEmpty
+    {
+      let writes = Array(interpreter.writes[start...])
+      try engine.respond(to: writes)
+      let effects = try finishUpdate(after: writes)
+      guard let last = effects.last else { return }
+      count += 1
+      if count > Limits.updates { return try giveUp(on: last) }
+      if countOnGeneratedValues > Self.updatesOnGeneratedValues {
+        return interpreter.note(
+          hole: "these effects do not settle on generated values", at: last.effect.origin)
+      }
+      let unknown = interpreter.unknownCount
+      try runEffects(effects)
+      if program.isApp, interpreter.unknownCount > unknown { countOnGeneratedValues += 1 }
+    }
+  }
+
+  /// Those of views that have ended come first.
+  func runEffects(_ effects: [EffectRun]) throws {
+    guard interpreter.settings.runsEffects else { return }
+    for run in effects.filter({ $0.cause == .ended }) + effects.filter({ $0.cause != .ended }) {
+      let (unknown, tasks) = (interpreter.unknownCount, interpreter.tasks.count)
+      try interpreter.run(run)
+      if program.isApp, interpreter.unknownCount > unknown || interpreter.tasks.count > tasks {
+        updates?.viewsWithUnknownEffects.insert(run.action.maker ?? run.view)
+      }
+    }
+  }
+
+  private func giveUp(on run: EffectRun) throws {
+    guard interpreter.toleratesLoops else {
+      throw Diagnostic(
+        "these effects have not settled after \(Limits.updates) updates", at: run.effect.origin)
+    }
+    updates?.unsettled = run
+  }
+}

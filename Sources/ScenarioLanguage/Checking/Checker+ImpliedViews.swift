@@ -1,0 +1,121 @@
+// The bodies and the views that SwiftUI supplies: a modifier's, a representable's and a link's.
+extension Checker {
+  /// A modifier is a view like any other, and its `content` is a second view inside it. The caller
+  /// hands the content to that one through the environment, so that neither runs the other.
+  func addBody(ofModifier type: TypeInfo, calling method: Int) -> Int {
+    let origin = program.functions[method].origin
+    let (fallback, blank) = addFunction("content", at: origin, owner: nil)
+    (blank.result, blank.code) = (
+      .someView, .view(.primitive(name: "Content", text: nil, detail: nil, action: nil, origin))
+    )
+    program.globals.append(fallback)
+    type.contentKey = program.environmentKeys.count
+    program.environmentKeys.append(
+      .init(
+        name: "content", type: .someView, fallback: program.globals.count - 1, holdsContent: true))
+
+    let placeholder = addImpliedView(named: "content", at: origin)
+    let content = addField("content", .someView, to: placeholder, wrapper: .environment)
+    (content.environmentKey, placeholder.contentKey) = (
+      program.environmentKeys.count - 1, type.contentKey
+    )
+    placeholder.body = addBody(of: placeholder, .field(.local(0), content.reference), at: origin)
+
+    let argument = ViewCode.child(
+      .record(type: placeholder.index, [.constant(.void)]), isAsked: false)
+    let body = addBody(of: type, .call(method, [.local(0), .view(argument)], origin), at: origin)
+    program.functions[body].helpers = [method]
+    return body
+  }
+
+  /// A link is a view whose state says whether its destination is on the screen.
+  func makeLink(label: TypedView, to destination: TypedView, at origin: Origin) -> TypedView {
+    let link = addImpliedView(named: "NavigationLink", at: origin)
+    let parts = ["label", "destination"].map {
+      Code.field(.local(0), addField($0, .someView, to: link, wrapper: .plain).reference)
+    }
+    let state = addField("isActive", .bool, to: link, wrapper: .state)
+    link.stateFields = [state.reference.index]
+    let isActive = Code.wrapped(.local(0), state.reference, origin)
+
+    let (tap, toggle) = addFunction("closure", at: origin, owner: link)
+    (toggle.result, toggle.frameSize, toggle.code) = (
+      .void, 1, .mutate(isActive, .toggle, [], origin)
+    )
+    toggle.captures = [.init(name: "self", type: link.selfType, slot: 0)]
+    let button = ViewCode.styled(
+      name: "NavigationLink", detail: nil, action: .closure(function: tap, captures: [.local(0)]),
+      parts[0])
+    let shown = Code.branch(
+      [.init(conditions: [isActive], body: parts[1])], otherwise: .view(.group([])))
+    link.body = addBody(of: link, .view(.group([.view(button), shown])), at: origin)
+
+    let value = Code.record(
+      type: link.index, [label.code, destination.code, .constant(.bool(false))])
+    return makeView(.child(value, isAsked: false), "NavigationLink", [label, destination])
+  }
+
+  /// Nil unless it has the method that makes its platform view.
+  func addBody(ofRepresentable type: TypeInfo) -> Int? {
+    let context = contextType(of: type)
+    func call(_ matches: (String) -> Bool, _ arguments: [Code]) -> Code? {
+      let names = type.methods.map(\.name).filter(matches)
+      let methods = names.flatMap { members(named: $0, of: type, isStatic: false) }.compactMap(
+        \.function)
+      return methods.first { index in
+        let parameters = program.functions[index].parameters
+        return parameters.count == arguments.count
+          && (parameters.last?.label ?? "context") == "context"
+      }.map { .call($0, [.local(0)] + arguments, type.origin) }
+    }
+    let given = Code.record(
+      type: program.info(of: context)?.index ?? 0, [.local(PlatformCode.coordinatorSlot)])
+    let view = Code.local(PlatformCode.viewSlot)
+    guard let make = call({ $0.hasPrefix("makeUIView") || $0.hasPrefix("makeNSView") }, [given])
+    else { return nil }
+    let update = call(
+      { $0.hasPrefix("updateUIView") || $0.hasPrefix("updateNSView") }, [view, given])
+    let size = call(
+      { $0 == "sizeThatFits" }, [.term(TermCode("proposal", at: type.origin)), view, given])
+    let code = PlatformCode(
+      name: type.simpleName,
+      makeCoordinator: call({ $0 == "makeCoordinator" }, []) ?? .constant(.void),
+      makeView: make, update: .then(update ?? .constant(.void), size ?? .constant(.void)),
+      origin: type.origin)
+    type.coordinator = context.parts.first.flatMap(program.info).flatMap { $0.isClass ? $0 : nil }
+    let body = addBody(of: type, .view(.platform(code)), at: type.origin)
+    program.functions[body].frameSize = PlatformCode.viewSlot + 1
+    return body
+  }
+
+  /// What `Context` means in a representable: something that holds its coordinator.
+  func contextType(of type: TypeInfo) -> ValueType {
+    // Members may not be declared yet, so this goes by what is written.
+    let written = type.declarations.flatMap(\.members).first { $0.name == "makeCoordinator" }?
+      .function?.result
+    let coordinator = written.flatMap {
+      try? resolve($0, in: Context(owner: type), at: type.origin)
+    }
+    return tuple([("coordinator", coordinator ?? .void)])
+  }
+
+  private func addImpliedView(named name: String, at origin: Origin) -> TypeInfo {
+    let view = addType(.structure, named: name, at: origin)
+    (view.isWritten, view.role, view.hasWrappers) = (false, .container, true)
+    return view
+  }
+
+  private func addField(
+    _ name: String, _ type: ValueType, to view: TypeInfo, wrapper: FieldInfo.Wrapper
+  ) -> FieldInfo {
+    let field = addField(name, to: view, isMutable: wrapper == .state, at: view.origin)
+    (field.type, field.wrapper, field.isTypeKnown) = (type, wrapper, true)
+    return field
+  }
+
+  private func addBody(of view: TypeInfo, _ code: Code, at origin: Origin) -> Int {
+    let (index, function) = addFunction("body", at: origin, owner: view)
+    (function.frameSize, function.result, function.code) = (1, .someView, code)
+    return index
+  }
+}

@@ -1,0 +1,237 @@
+import DiffModel
+import Generators
+
+// Ways to make state follow the inputs that it is made from.
+extension SourceFixes {
+  func catchingUp(_ left: LeftBehind) -> [Edit] {
+    let view = program.types[left.view.type]
+    switch left.kind {
+    case .state:
+      return rerunningEffects(left, of: view) + (left.holder.map { binding($0, of: view) } ?? [])
+        + keying(view)
+    case .platformView: return [updatingPlatformView(of: view, for: left.inputs)] + keying(view)
+    case .coordinator:
+      return (left.holder.map { [updatingCoordinator($0, of: view)] } ?? []) + keying(view)
+    }
+  }
+
+  /// The value itself if SwiftUI can tell when it changes, and else its id.
+  private func keys(for value: Expr, of type: ValueType, mustHash: Bool) -> [Expr] {
+    let bare = type.withoutOptionals
+    let hasID = program.info(of: bare)?.conformances.contains("Identifiable") == true
+    let isKnown = !program.isAbstract(bare) || program.name(of: bare) == "URL"
+    let isComparable = isKnown && (mustHash ? program.isHashable(type) : program.isEquatable(type))
+    return (hasID ? [(type.isOptional ? Expr(.chained(value)) : value).member("id")] : [])
+      + (isComparable ? [value] : [])
+  }
+
+  private func rerunningEffects(_ left: LeftBehind, of view: TypeInfo) -> [Edit] {
+    let placed: [PlacedEffect] = left.view.allViews.flatMap(\.effects)
+    let effects: [Effect] = placed.map(\.effect).filter { effect in
+      guard let action = effect.action, program.functions[action.function].owner === view else {
+        return false
+      }
+      return effect.kind == .task || effect.kind == .appear
+    }
+    let inputs = left.inputs.filter { $0.wrapper != .state && $0.wrapper != .stateObject }
+    let pairs = effects.prefix(3).flatMap { effect in
+      inputs.prefix(2).flatMap {
+        keys(for: .name($0.name), of: $0.type, mustHash: false).reversed()
+      }.map { (effect, $0) }
+    }
+    return pairs.map { effect, key in
+      let changed = source.editing(call: effect.name, at: effect.origin.position) {
+        callee, arguments in
+        guard effect.kind == .task else {
+          let action = arguments.map {
+            Argument(nil, $0.value, isTrailing: $0.value.closure != nil)
+          }
+          return callee.base?.member("onChange").call(
+            [Argument("of", key), Argument("initial", .bool(true))] + action)
+        }
+        // An id that follows some other input has to go on doing so.
+        guard
+          arguments.first(where: { $0.label == "id" }).map({ $0.value.root == key.root }) != false
+        else { return nil }
+        return callee.call([Argument("id", key)] + arguments.filter { $0.label != "id" })
+      }
+      let (text, line) = (Printer.print(key), effect.origin.line)
+      return Edit(
+        summary: effect.kind == .task
+          ? "write '.task(id: \(text))' on line \(line)"
+          : "write '.onChange(of: \(text), initial: true)' for the .onAppear on line \(line)",
+        declarations: changed)
+    }
+  }
+
+  /// For a `@State` that is given one of the view's arguments as it is.
+  private func binding(_ holder: FieldInfo, of view: TypeInfo) -> [Edit] {
+    guard holder.wrapper == .state, program.info(of: holder.type.withoutOptionals)?.isClass != true,
+      view.initializers.count <= 1
+    else { return [] }
+    var label: String? = view.initializers.isEmpty ? holder.name : nil
+    var changed = source.editing(membersOf: view) { members in
+      for index in members.indices {
+        if var property = members[index].property, property.name == holder.name {
+          (property.prelude, property.type, property.initial) = (
+            Prelude(attributes: ["Binding"]), program.syntax(of: holder.type), nil
+          )
+          members[index] = .property(property)
+        } else if var initializer = members[index].function, initializer.name == "init" {
+          label = Self.bind(holder.name, in: &initializer)
+          members[index] = .function(initializer)
+        }
+      }
+    }
+    guard let label else { return [] }
+    var (calls, failures) = (0, 0)
+    changed = changed.editing(callsOf: view) { call, arguments, caller in
+      calls += 1
+      guard let index = arguments.firstIndex(where: { $0.label == label }),
+        let bound = projecting(arguments[index].value, in: caller)
+      else {
+        failures += 1
+        return call
+      }
+      return Expr(
+        .call(
+          call.base ?? call,
+          arguments.indices.map { $0 == index ? Argument(label, bound) : arguments[$0] }),
+        at: call.origin)
+    }
+    return calls > 0 && failures == 0
+      ? [Edit(summary: "make '\(holder.name)' a @Binding, and pass it one", declarations: changed)]
+      : []
+  }
+
+  /// Turns `_name = State(initialValue: given)` into `_name = given`, and returns that parameter's label.
+  private static func bind(_ name: String, in initializer: inout FunctionDeclaration) -> String? {
+    for (line, statement) in initializer.body.enumerated() {
+      guard case .assign(let target, nil, var value) = statement.kind,
+        ["_" + name, name].contains(target.lastName)
+      else { continue }
+      if case .call(_, let arguments) = value.kind, arguments.count == 1 {
+        value = arguments[0].value
+      }
+      guard let index = initializer.parameters.firstIndex(where: { $0.name == value.identifier }),
+        initializer.parameters[index].initial == nil,
+        initializer.body.count(where: { $0.mentions(initializer.parameters[index].name) }) == 1
+      else { return nil }
+      initializer.parameters[index].type = .generic("Binding", [initializer.parameters[index].type])
+      initializer.body[line] = .assign(.name("_" + name), value)
+      return initializer.parameters[index].label
+    }
+    return nil
+  }
+
+  /// `$a.b` for `a.b`, if the type that it is written in can make that binding.
+  private func projecting(_ value: Expr, in caller: String) -> Expr? {
+    guard let names = value.qualifiedName?.split(separator: ".").map(String.init) else {
+      return nil
+    }
+    let path = program.fields(along: names, from: caller)
+    guard path.count == names.count, path.allSatisfy(\.isMutable),
+      !path.dropFirst().contains(where: \.isPrivatelySet),
+      path[0].wrapper == .state || path[0].wrapper == .binding
+        || (path[0].observesObject && path.count > 1)
+    else { return nil }
+    return Expr.qualified("$" + names.joined(separator: "."))
+  }
+
+  /// Gives the view a new identity, and so new state, whenever one of its arguments changes.
+  private func keying(_ view: TypeInfo) -> [Edit] {
+    let written = view.initializers.flatMap { program.functions[$0].parameters }
+    var seen: Set<String?> = []
+    let parameters = (view.constructor + written).filter {
+      seen.insert($0.label).inserted && !$0.type.isFunction
+    }
+    return parameters.prefix(4).flatMap { parameter in
+      keys(for: .name(parameter.name), of: parameter.type, mustHash: true).indices.map { choice in
+        var shown = ""
+        let changed = source.editing(callsOf: view) { call, arguments, _ in
+          guard let given = arguments.first(where: { $0.label == parameter.label })?.value,
+            !given.startsWithDot
+          else { return call }
+          let key = keys(for: given, of: parameter.type, mustHash: true)[choice]
+          shown = shown.isEmpty ? Printer.print(key) : shown
+          return call.member("id").call(key)
+        }
+        return Edit(
+          summary: "add '.id(\(shown))' where \(view.name) is made", declarations: changed)
+      }
+    }
+  }
+
+  // MARK: Representables
+
+  private func editingUpdate(
+    of view: TypeInfo, in source: [Declaration], _ edit: (inout FunctionDeclaration) -> Void
+  ) -> [Declaration] {
+    source.editing(membersOf: view) { members in
+      for index in members.indices {
+        guard var update = members[index].function, update.name.hasPrefix("update"),
+          update.parameters.last?.label == "context"
+        else { continue }
+        for (position, name) in ["view", "context"].enumerated()
+        where update.parameters.indices.contains(position)
+          && update.parameters[position].name == "_"
+        {
+          update.parameters[position].name = name
+        }
+        edit(&update)
+        members[index] = .function(update)
+      }
+    }
+  }
+
+  private func updatingPlatformView(of view: TypeInfo, for inputs: [FieldInfo]) -> Edit {
+    let make = view.declarations.flatMap(\.members).compactMap(\.function).first {
+      $0.name.hasPrefix("make") && $0.name != "makeCoordinator"
+    }
+    var (made, copied): (String?, [Stmt]) = (nil, [])
+    if case .exit(let result?)? = make?.body.last?.kind { made = result.identifier }
+    let changed = editingUpdate(of: view, in: source) { update in
+      let name = update.parameters[0].name
+      let statements = (make?.body ?? []).filter { statement in
+        guard case .assign(let target, nil, _) = statement.kind else { return false }
+        return target.root.identifier == made && inputs.contains { statement.mentions($0.name) }
+      }
+      copied = Rewriter(expressions: {
+        if $0.identifier != nil, $0.identifier == made { $0.kind = .name(name) }
+      }).rewrite(statements)
+      update.body += copied
+    }
+    return Edit(
+      summary: "add '\(Printer.print(.statements(copied)))' to its update method",
+      declarations: copied.isEmpty ? source : changed)
+  }
+
+  private func updatingCoordinator(_ field: FieldInfo, of view: TypeInfo) -> Edit {
+    let own = view.fields.first { $0.name == field.name }
+    let prefix =
+      field.wrapper == .binding
+      ? nil : own?.wrapper == .binding && own?.type != field.type ? "$" : ""
+    let value =
+      program.info(of: field.type) === view
+      ? "self" : own.flatMap { own in prefix.map { $0 + own.name } }
+    guard let value, !field.isPrivatelySet else { return Edit(summary: "", declarations: source) }
+    let mutable = source.editing(at: field.origin.position) { declaration in
+      guard var property = declaration.property else { return }
+      property.isMutable = true
+      declaration = .property(property)
+    }
+    var added: [Stmt] = []
+    let changed = editingUpdate(of: view, in: mutable) { update in
+      added = [
+        .assign(
+          Expr.name(update.parameters[update.parameters.count - 1].name).member("coordinator")
+            .member(field.name), .name(value))
+      ]
+      update.body = added + update.body
+    }
+    return Edit(
+      summary:
+        "\(field.isMutable ? "" : "make '\(field.name)' a var, and ")add '\(Printer.print(.statements(added)))' to its update method",
+      declarations: changed)
+  }
+}

@@ -1,0 +1,251 @@
+import DiffModel
+import Generators
+
+/// The fixes that `check` and `scan` share. Each finds its place by position, so it suits any source.
+struct SourceFixes {
+  struct Edit {
+    let summary: String
+    let declarations: [Declaration]
+  }
+
+  let symptom: Symptom
+  let program: Program
+  let source: [Declaration]
+
+  init(_ symptom: Symptom, _ program: Program, _ source: [Declaration]) {
+    self.symptom = symptom
+    self.program = program
+    self.source = source
+  }
+
+  /// The least invasive first.
+  var all: [Edit] {
+    let edits: [Edit] =
+      switch symptom.evidence {
+      case .leftBehind(let left): catchingUp(left)
+      case .lost(let lost): keeping(lost)
+      case .hash(let type):
+        keyingRows(in: program.type(named: symptom.problem.view)) + [deletingEquality(of: type)]
+      case .stale(_, .constantRange): [addingID]
+      case .stale(let staleness, .firstReadInPresentation(let field)):
+        presenting(field, in: program.types[staleness.culprit.type])
+      case .stale(_, .unobserved): forwarding
+      case .stale(_, .hidden(let change)), .stale(_, .swallowed(let change)):
+        comparingIdentity(of: change.owner)
+      case .waste(let visit, _) where visit.cost?.kind == .eagerRows:
+        [makingLazy(program.types[visit.type])]
+      case .stale, .waste, .identity, .loop: []
+      }
+    return edits.filter { $0.declarations != source }
+  }
+
+  private var position: SourcePosition { symptom.problem.position }
+
+  private static func key(_ name: String) -> Argument { Argument("id", Expr(.keyPath([name]))) }
+
+  /// The source, with each expression in one type's code edited.
+  func rewriting(_ type: TypeInfo?, _ edit: @escaping (inout Expr) -> Void) -> [Declaration] {
+    type.map { source.editing(membersOf: $0) { $0 = $0.map(Rewriter(expressions: edit).rewrite) } }
+      ?? source
+  }
+
+  // MARK: Identity
+
+  private var addingID: Edit {
+    let changed = ["ForEach", "List"].reduce(source) { source, name in
+      source.editing(call: name, at: position) {
+        $0.call([$1[0], Self.key("self")] + $1.dropFirst())
+      }
+    }
+    return Edit(summary: "add 'id: \\.self'", declarations: changed)
+  }
+
+  private func keeping(_ lost: LostState) -> [Edit] {
+    switch lost.cause {
+    case .branch: return []
+    case .row:
+      let changed = ["ForEach", "List"].reduce(source) { source, name in
+        source.editing(call: name, at: position) {
+          $0.call($1.map { $0.label == "id" ? Self.key("id") : $0 })
+        }
+      }
+      return lost.destroyed.context.row?.source.isKeyedByIndex == true
+        ? [] : [Edit(summary: "key the rows by 'id'", declarations: changed)]
+    case .id:
+      let name = lost.written?.name ?? ""
+      let narrowed = source.editing(call: "id", at: position) { callee, arguments in
+        guard case .string(let parts)? = arguments.first?.value.kind else { return nil }
+        let kept = parts.filter {
+          if case .value(let value) = $0 { !value.statement.mentions(name) } else { true }
+        }
+        return kept.contains { if case .value = $0 { true } else { false } }
+          ? callee.call(Expr(.string(kept))) : nil
+      }
+      return [
+        Edit(summary: "leave '\(name)' out of this id", declarations: narrowed),
+        Edit(
+          summary: "remove this .id(…)",
+          declarations: source.editing(call: "id", at: position) { callee, _ in callee.base }),
+      ]
+    }
+  }
+
+  private func keyingRows(in view: TypeInfo?) -> [Edit] {
+    guard program.type(named: symptom.problem.owner)?.conformances.contains("Identifiable") == true
+    else { return [] }
+    let changed = rewriting(view) { expr in
+      guard case .call(let callee, let arguments) = expr.kind,
+        ["ForEach", "List"].contains(callee.identifier)
+      else { return }
+      expr.kind = .call(callee, arguments.map { $0 == Self.key("self") ? Self.key("id") : $0 })
+    }
+    return [Edit(summary: "key the rows by 'id'", declarations: changed)]
+  }
+
+  private func deletingEquality(of type: TypeInfo) -> Edit {
+    let canBeSynthesized =
+      !type.isClass
+      && type.fields.allSatisfy { program.isEquatable($0.type) && !program.isAbstract($0.type) }
+    return Edit(
+      summary: "delete \(type.name)'s ==, so that Swift writes one that agrees with its hash",
+      declarations: canBeSynthesized
+        ? source.editing(membersOf: type) { $0.removeAll { $0.name == "==" } } : source)
+  }
+
+  // MARK: Objects
+
+  /// No comparison of contents can tell an object that will go on changing from one that will not.
+  private func comparingIdentity(of type: TypeInfo) -> [Edit] {
+    guard type.isClass, type.observation != .unobserved else { return [] }
+    let test = Expr.binary(.name("lhs"), .identical, .name("rhs"))
+    let changed = source.editing(membersOf: type) { members in
+      for index in members.indices {
+        guard var function = members[index].function else { continue }
+        if function.name == "==" {
+          let whole = FunctionDeclaration.equality(of: type.name, test)
+          (function.parameters, function.body) = (whole.parameters, whole.body)
+        } else if function.name == "hash", let hasher = function.parameters.first?.name {
+          function.body = [
+            Expr.name(hasher).member("combine").call(
+              Expr.name("ObjectIdentifier").call(.name("self"))
+            ).statement
+          ]
+        }
+        members[index] = .function(function)
+      }
+    }
+    let hash = type.hashFunction == nil ? "" : ", and hash ObjectIdentifier(self)"
+    return [Edit(summary: "make \(type.name)'s == 'lhs === rhs'\(hash)", declarations: changed)]
+  }
+
+  /// It would go on hearing an object that has been replaced, so it is only for one that never is.
+  private var forwarding: [Edit] {
+    let names = symptom.problem.holder
+    guard symptom.problem.isOne(of: .nestedObject),
+      let outer = names.first.flatMap(program.type(named:)),
+      let inner = outer.fields.first(where: { $0.name == names.last }),
+      program.info(of: inner.type) != nil,
+      SourceIndex(program).writers(of: inner).allSatisfy({ program.functions[$0].name == "init" })
+    else { return [] }
+    var handler = ClosureSyntax(
+      parameters: ["_"],
+      body: [
+        Expr(.chained(.name("self"))).member("objectWillChange").member("send").call().statement
+      ])
+    handler.captures = [.init("self", .name("self"), ownership: "weak")]
+    let sink = Expr.name("self").member(inner.name).member("objectWillChange").member("sink").call([
+      Argument(nil, Expr(.closure(handler)), isTrailing: true)
+    ])
+    let subscribe = Stmt.assign(.name("forwarding"), sink)
+    let bag = PropertyDeclaration(
+      "forwarding", prelude: Prelude(modifiers: ["private"]), isMutable: true,
+      type: .optional(.named("AnyCancellable")))
+    let changed = source.editing(at: outer.origin.position) { declaration in
+      guard var type = declaration.type else { return }
+      if outer.hasImplicitInitializer {
+        type.members.append(.function(FunctionDeclaration("init", body: [])))
+      }
+      type.members =
+        type.members.map { member in
+          guard var initializer = member.function, initializer.name == "init",
+            !initializer.prelude.modifiers.contains("convenience")
+          else { return member }
+          initializer.body.append(subscribe)
+          return .function(initializer)
+        } + [.property(bag)]
+      declaration = .type(type)
+    }
+    return [
+      Edit(
+        summary:
+          "in \(outer.name)'s init, forward \(inner.name).objectWillChange to its own with a sink",
+        declarations: changed)
+    ]
+  }
+
+  // MARK: Presentations and stacks
+
+  private func presenting(_ field: FieldInfo, in view: TypeInfo) -> [Edit] {
+    func editingSheets(_ edit: @escaping (inout [Argument], Int, ClosureSyntax) -> Void)
+      -> [Declaration]
+    {
+      rewriting(view) { expr in
+        guard case .call(let callee, var arguments) = expr.kind,
+          arguments.first?.label == "isPresented",
+          let index = arguments.lastIndex(where: {
+            $0.value.closure?.body.contains { $0.mentions(field.name) } == true
+          }),
+          let content = arguments[index].value.closure
+        else { return }
+        edit(&arguments, index, content)
+        expr.kind = .call(callee, arguments)
+      }
+    }
+    let byItem = editingSheets { arguments, index, content in
+      guard
+        program.info(of: field.type.withoutOptionals)?.conformances.contains("Identifiable")
+          == true, content.body.count == 1,
+        case .conditional(let conditions, let then, nil) = content.body[0].kind,
+        conditions.count == 1,
+        let name = conditions[0].binding, conditions[0].value.lastName == field.name
+      else { return }
+      arguments[0] = Argument("item", .name("$" + field.name))
+      arguments[index].value = .closure(then, parameters: [name])
+    }
+    let capturing = editingSheets { arguments, index, content in
+      // A copy cannot be written, nor bound to.
+      guard !content.body.contains(where: { $0.mentions("$" + field.name) }) else { return }
+      var closure = content
+      closure.captures.append(.init(field.name, .name(field.name)))
+      arguments[index].value.kind = .closure(closure)
+    }
+    return [
+      Edit(
+        summary: "present it with 'item: $\(field.name)' in place of 'isPresented:'",
+        declarations: byItem),
+      Edit(
+        summary: "put '[\(field.name)]' in the content's capture list, so that the body reads it",
+        declarations: capturing),
+    ]
+  }
+
+  private func makingLazy(_ view: TypeInfo) -> Edit {
+    let changed = rewriting(view) { [position] expr in
+      guard case .call(var callee, let arguments) = expr.kind, let name = callee.identifier,
+        ["VStack", "HStack"].contains(name),
+        arguments.last?.value.closure?.body.contains(where: { statement in
+          if case .expression(let row) = statement.kind {
+            sequence(first: row, next: \.base).contains { $0.origin.position == position }
+          } else {
+            false
+          }
+        }) == true
+      else { return }
+      callee.kind = .name("Lazy" + name)
+      expr.kind = .call(callee, arguments)
+    }
+    return Edit(
+      summary: "if this stack scrolls, make it lazy",
+      declarations: symptom.problem.isOne(of: .costlyBody) ? changed : source)
+  }
+}

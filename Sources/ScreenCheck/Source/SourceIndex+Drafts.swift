@@ -1,0 +1,34 @@
+import DiffModel
+
+extension SourceIndex {
+  /// What has to hold for state that is left behind to be a bug. Nil if nothing but its own set-up
+  /// writes it, since it then cannot be a draft that the user is editing.
+  func assumption(behind left: LeftBehind) -> String? {
+    guard case .state = left.kind, let holder = left.holder else { return nil }
+    let view = program.types[left.view.type]
+    let effects = left.view.allViews.flatMap(\.effects).compactMap(\.effect.action?.function)
+    var pending = view.initializers + effects.filter { program.functions[$0].owner === view }
+    var setUp = Set(pending)
+    while let function = pending.popLast() {
+      pending += facts(of: function).functions.filter { setUp.insert($0).inserted }
+    }
+
+    func isReachedOtherwise(_ function: Int, depth: Int) -> Bool {
+      guard program.functions[function].name != "init" else { return false }
+      guard setUp.contains(function) else { return true }
+      return depth < 3
+        && callers(of: function).flatMap(withClosures).contains {
+          facts(of: $0).functions.contains(function) && isReachedOtherwise($0, depth: depth + 1)
+        }
+    }
+    func isWrittenOtherwise(_ field: FieldInfo) -> Bool {
+      writers(of: field).flatMap(withClosures).contains {
+        facts(of: $0).written.contains(field.reference) && isReachedOtherwise($0, depth: 0)
+      }
+    }
+    guard isWrittenOtherwise(holder) || left.fields.allSatisfy(isWrittenOtherwise) else {
+      return nil
+    }
+    return "'\(holder.name)' is no draft, though other code writes it too"
+  }
+}
