@@ -35,6 +35,8 @@ final class BodyEvaluation {
   var unstableIDs: [Origin] = []
   /// The types of the ids that are equal to an earlier one, and hash differently.
   var inconsistentIDs: [TypeInfo] = []
+  /// The cell behind the `isPresented:` of each sheet that is up.
+  var presentingFlags: [Address] = []
   var cost: Cost?
   /// For a representable, what has been given to its platform view.
   var drawing: [Term.Argument]?

@@ -64,6 +64,7 @@ extension Interpreter {
       }
       let outer = (body.isInPresentation, body.isLagging)
       (body.isInPresentation, body.isLagging) = (true, body.lag?.flag == binding.location.root)
+      body.presentingFlags.append(binding.location.root)
       defer { (body.isInPresentation, body.isLagging) = outer }
       return try content(inner)
     case .platform(let code): return try evaluate(code)

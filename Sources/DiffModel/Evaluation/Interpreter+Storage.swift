@@ -65,7 +65,9 @@ extension Interpreter {
   {
     let stored = view.fields[reference.index]
     if case .cell(let address) = stored {
-      guard let body, body.isLagging, let old = body.lag?.values[address] else {
+      guard let body, body.isLagging, abs(heap[address].lastReader) != bodyCount,
+        let old = body.lag?.values[address]
+      else {
         return read(address)
       }
       body.reads.append(Read(address: address, value: old, way: .inPresentation))

@@ -111,7 +111,7 @@ package final class Interpreter {
     takesSnapshots = profile.bindings == .snapshot
     toleratesLoops =
       settings.toleratesLoops || program.isApp
-      || program.scenario.header.hazard?.text == Hazard.updateLoop.rawValue
+      || program.scenario.namesUpdateLoop
     workLimit = settings.work
   }
 

@@ -124,6 +124,8 @@ package final class RenderedView {
   package internal(set) var outgrownRanges: [RowSource] = []
   /// For the oracle, the range that each `ForEach` with no id is given.
   package internal(set) var constantRanges: [(path: BodyPath, range: Value)] = []
+  /// For the oracle, the cell behind the `isPresented:` of each sheet that is up.
+  package internal(set) var presentingFlags: [Address] = []
   /// For each placement, the view that is there.
   package internal(set) var children: [RenderedView?] = []
   /// The error that the oracle met in this body.

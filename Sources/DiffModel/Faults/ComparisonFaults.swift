@@ -28,6 +28,15 @@ extension Fault {
     Fault(
       "once-equal-always-equal", .comparison, OnceEqualAlwaysEqual.self,
       "After == has skipped a view, it never takes a new value."),
+    Fault(
+      "modifiers-never-equal", ModifiersNeverEqual.self, "A modifier runs whenever its caller does."
+    ),
+    Fault(
+      "representables-always-equal", RepresentablesAlwaysEqual.self,
+      "A representable is not updated for a new input."),
+    Fault(
+      "stored-content-always-equal", StoredContentAlwaysEqual.self,
+      "Views that are stored in a property are not compared."),
   ]
 }
 
@@ -126,5 +135,29 @@ private final class OnceEqualAlwaysEqual: Gates {
   override func adoptsNewValue(of node: Node, after comparison: Comparison) -> Bool {
     if comparison.isEqual, comparison.rule == .equatable { frozen.insert(node.serial) }
     return !comparison.isEqual && !frozen.contains(node.serial)
+  }
+}
+
+private final class ModifiersNeverEqual: Rules {
+  override func compareStructure(_ pair: ScenarioPair) throws -> Comparison {
+    pair.interpreter.declaredType(of: pair.old)?.role == .modifier
+      ? Comparison(isEqual: false, by: .members) : try super.compareStructure(pair)
+  }
+}
+
+private final class RepresentablesAlwaysEqual: Rules {
+  override func compareStructure(_ pair: ScenarioPair) throws -> Comparison {
+    pair.interpreter.declaredType(of: pair.old)?.role == .representable
+      ? Comparison(isEqual: true, by: .members) : try super.compareStructure(pair)
+  }
+}
+
+private final class StoredContentAlwaysEqual: Rules {
+  override func compareStructure(_ pair: ScenarioPair) throws -> Comparison {
+    if case .content = pair.old {
+      Comparison(isEqual: true, by: .members)
+    } else {
+      try super.compareStructure(pair)
+    }
   }
 }

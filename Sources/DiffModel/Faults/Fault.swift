@@ -1,7 +1,7 @@
 /// A broken engine that the invariants must catch.
 package struct Fault: Sendable {
   package enum Stage: String, Sendable {
-    case trigger, identity, comparison, body, commit, printer
+    case trigger, identity, comparison, body, commit, effect, printer
     /// Not a mistake in the rules: it tests that a campaign survives a crash or a hang.
     case canary
   }
@@ -31,7 +31,8 @@ package struct Fault: Sendable {
 
   /// Every fault but the canaries.
   package static let planted: [Fault] =
-    triggerFaults + identityFaults + comparisonFaults + bodyFaults + commitFaults + printerFaults
+    triggerFaults + identityFaults + comparisonFaults + bodyFaults + commitFaults + effectFaults
+    + printerFaults
 
   package static let all: [Fault] = planted + canaries
 }

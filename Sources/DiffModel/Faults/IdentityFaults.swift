@@ -16,6 +16,9 @@ extension Fault {
     Fault(
       "reinitialize-state", .identity, ReinitializeState.self,
       "A new value of a view starts its state again."),
+    Fault(
+      "range-follows-data", .identity, RangeFollowsData.self,
+      "A ForEach with no id takes each new range."),
   ]
 }
 
@@ -56,4 +59,8 @@ private final class StateComesBack: Gates {
 
 private final class ReinitializeState: Gates {
   override func reinitializesState(after comparison: Comparison) -> Bool { !comparison.isEqual }
+}
+
+private final class RangeFollowsData: Gates {
+  override func range(keeping first: Value?, offered: Value) -> Value { offered }
 }

@@ -10,6 +10,9 @@ extension Fault {
     Fault(
       "children-always-run", .body, ChildrenAlwaysRun.self,
       "A child that is not Equatable runs with its parent, equal or not."),
+    Fault(
+      "sheet-sees-new-state", .body, SheetSeesNewState.self,
+      "State that a sheet is the first to read is current there."),
   ]
 
   static let commitFaults: [Fault] = [
@@ -55,6 +58,10 @@ private final class ChildrenAlwaysRun: Gates {
   override func runs(after comparison: Comparison?, isInvalidated: Bool) -> Bool {
     comparison?.rule == .members || super.runs(after: comparison, isInvalidated: isInvalidated)
   }
+}
+
+private final class SheetSeesNewState: Gates {
+  override func presentingFlag(of node: Node, in visit: Visit) -> Address? { nil }
 }
 
 private final class MissRemoval: Gates {

@@ -35,6 +35,15 @@ extension Fault {
     Fault(
       "last-write-wins", .trigger, LastWriteWins.self,
       "Of several writes to one place, only the last is considered."),
+    Fault(
+      "silent-announcement", .trigger, SilentAnnouncement.self,
+      "objectWillChange.send() notifies nobody."),
+    Fault(
+      "track-defaults", .trigger, TrackDefaults.self,
+      "A body that reads UserDefaults is told when it changes."),
+    Fault(
+      "content-stops-at-modifier", .trigger, ContentStopsAtModifier.self,
+      "A modifier goes on showing its first content."),
   ]
 }
 
@@ -109,4 +118,20 @@ private final class LastWriteWins: Gates {
     var seen: Set<Address> = []
     return [writes.reversed().filter { seen.insert($0.address).inserted }]
   }
+}
+
+private final class SilentAnnouncement: Gates {
+  override func sources(notifiedBy write: Write, in heap: Heap) -> [Address] {
+    heap[write.address].kind == .header ? [] : super.sources(notifiedBy: write, in: heap)
+  }
+}
+
+private final class TrackDefaults: Gates {
+  override func subscription(of node: Node, to read: Read, in heap: Heap) -> Subscription? {
+    read.way == .throughDefaults ? .untilNextRun : super.subscription(of: node, to: read, in: heap)
+  }
+}
+
+private final class ContentStopsAtModifier: Gates {
+  override var passesOnContent: Bool { false }
 }

@@ -72,6 +72,7 @@ final class Oracle {
         identity: identity, value: view.value, installed: installed, state: state)
       try place(body.content, Placement.Context(), of: body, in: rendered)
       (rendered.reads, rendered.controls) = (body.reads, body.controls)
+      rendered.presentingFlags = body.presentingFlags
       sawFreshness = sawFreshness || body.showsFreshness
       sawDuplicateIDs = sawDuplicateIDs || !body.duplicateIDs.isEmpty
     } catch let failure as Diagnostic {

@@ -34,3 +34,8 @@ extension Profile {
     names.flatMap { name in all.filter { $0.name == name.rawValue } }
   }
 }
+
+extension Scenario {
+  /// Whether it says that it has an update loop, without which one is refused.
+  package var namesUpdateLoop: Bool { header.hazard?.text == Hazard.updateLoop.rawValue }
+}

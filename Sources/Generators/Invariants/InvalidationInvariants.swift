@@ -39,7 +39,8 @@ extension Invariant {
   }
 
   static let writesCoalesce: Invariant = Invariant(
-    name: "writes-coalesce", claim: "However many writes a step has, no body runs twice.",
+    name: "writes-coalesce",
+    claim: "However many writes a transaction has, no body runs twice in its update.",
     aim: Aim(with: [.multipleWrites, .buttons])
   ) { exam in
     for (step, frame) in exam.steps {

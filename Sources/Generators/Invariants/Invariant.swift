@@ -18,8 +18,9 @@ package struct Invariant: Sendable {
     .plainClosureIsStable, .oneUnstablePropertySpoilsTheView, .onlyViewsAreCheckpoints,
     .ownSourcesPassEquality,
     .writesCoalesce, .identityOwnsState, .identicalOutputCommitsNothing, .everyRunHasACause,
-    .macroKeepsViewsFresh,
-    .printingRoundTrips,
+    .macroKeepsViewsFresh, .printingRoundTrips, .effectsRunOncePerCause,
+    .keptUpStateIsNeverLeftBehind, .modifierIsACheckpoint, .representableUpdatesLikeABody,
+    .constantRangeKeepsItsRows, .presentationSeesUnreadStateLate,
   ]
 }
 
@@ -51,14 +52,19 @@ final class Examination {
   var transcript: Transcript { trial.transcript(under: profile) }
   var program: Program { trial.program }
 
-  /// The frames after each step, with their numbers.
+  /// The updates after the first, with their places in the transcript.
   var steps: [(number: Int, frame: Transcript.Frame)] {
     Array(zip(1..., transcript.frames.dropFirst()))
   }
 
   /// Records that the premise is met here, and whether the claim holds. The first violation stays.
   func expect(_ holds: Bool, in frame: Int, _ detail: @autoclosure () -> String) {
-    if !outcome.isViolated { outcome = holds ? .holds : .violated(frame: frame, detail: detail()) }
+    if !outcome.isViolated {
+      outcome =
+        holds
+        ? .holds
+        : .violated(frame: frame == 0 ? 0 : transcript.frames[frame].step, detail: detail())
+    }
   }
 
   func forEachView(_ body: (ViewFacts, _ step: Int) -> Void) {

@@ -42,7 +42,7 @@ extension Invariant {
     where frame.isLawful {
       let ownerRuns = frame.update.visits.count { $0.didRun && !$0.isNew && $0.type == owner }
       let extraRuns = moved.update.visits.count {
-        $0.didRun && !$0.isNew && $0.type >= exam.program.types.count
+        $0.didRun && !$0.isNew && twin.types[$0.type].name == Twins.extractedView
       }
       exam.expect(
         moved.drawsTheSame(as: frame), in: step, "the screen differs with content moved into a view"
@@ -68,7 +68,8 @@ extension Examination {
         first.drawsTheSame(as: second) && a.compared == b.compared
         && a.commits.count == b.commits.count && a.printed == b.printed
         && a.visits.elementsEqual(b.visits) {
-          $0.type == $1.type && $0.didRun == $1.didRun && $0.comparison == $1.comparison
+          program.types[$0.type].name == twin.types[$1.type].name && $0.didRun == $1.didRun
+            && $0.comparison == $1.comparison
         }
       expect(isSame, in: step, "the trace differs \(how)")
     }
@@ -81,14 +82,18 @@ extension Examination {
       transcript.frames[1].isTracked, !transcript.showsFreshness
     else { return }
     let other = trial.transcript(ofTwin: twin, under: profile, asksOracle: true)
-    var spareRuns = [Int](repeating: 0, count: program.types.count)
+    var spareRuns: [String: Int] = [:]
     for (step, (first, second)) in zip(transcript.frames, other.frames).enumerated()
     where first.isLawful && first.isTracked && second.isLawful {
-      for visit in first.update.visits where visit.didRun { spareRuns[visit.type] += 1 }
-      for visit in second.update.visits where visit.didRun { spareRuns[visit.type] -= 1 }
+      for visit in first.update.visits where visit.didRun {
+        spareRuns[program.types[visit.type].name, default: 0] += 1
+      }
+      for visit in second.update.visits where visit.didRun {
+        spareRuns[twin.types[visit.type].name, default: 0] -= 1
+      }
       expect(first.drawsTheSame(as: second), in: step, "the screen differs \(how)")
-      let worse = spareRuns.firstIndex { $0 < 0 }
-      expect(worse == nil, in: step, "\(program.types[worse ?? 0].name) runs more often \(how)")
+      let worse = spareRuns.filter { $1 < 0 }.keys.min()
+      expect(worse == nil, in: step, "\(worse ?? "") runs more often \(how)")
     }
   }
 }

@@ -5,7 +5,7 @@ extension Invariant {
   static let lawfulNeverStale: Invariant = Invariant(
     name: "lawful-never-stale",
     claim: "A lawful, tracked program always shows what the oracle does.",
-    aim: Aim(without: [.partialEquality, .untracked])
+    aim: Aim(without: [.partialEquality, .untracked, .constantRanges])
   ) { exam in
     exam.expectFresh()
   }

@@ -26,7 +26,7 @@ package final class Trial {
 
   /// Whether every step runs without an error.
   package func completes(under profile: Profile) -> Bool {
-    transcript(under: profile).frames.count == program.steps.count + 1
+    transcript(under: profile).isComplete
   }
 
   package var hazards: Set<Hazard> { hazardProfile.map { transcript(under: $0).hazards } ?? [] }

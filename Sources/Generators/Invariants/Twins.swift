@@ -2,6 +2,8 @@ import DiffModel
 
 /// The programs that differ from a scenario by one refactoring. Each is nil if it does not apply.
 package final class Twins {
+  static let extractedView: String = "MovedView"
+
   private let program: Program
 
   private var scenario: Scenario { program.scenario.withoutExpectations }
@@ -92,7 +94,7 @@ package final class Twins {
       [
         .type(
           TypeDeclaration(
-            .structure, "MovedView", conformances: ["View"], members: [Self.body(moved)]))
+            .structure, Self.extractedView, conformances: ["View"], members: [Self.body(moved)]))
       ]
     }) { type, info in
       guard let (position, original) = Self.body(of: type),
@@ -103,7 +105,7 @@ package final class Twins {
         Array(body[start...].prefix { Self.constantPrimitives(in: $0) != nil }), info.index
       )
       body.replaceSubrange(
-        start..<start + moved.count, with: [Expr.name("MovedView").call().statement])
+        start..<start + moved.count, with: [Expr.name(Self.extractedView).call().statement])
       type.members[position] = Self.body(body)
       return true
     }

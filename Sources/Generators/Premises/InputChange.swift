@@ -103,7 +103,10 @@ struct InputChange {
       if a == b { keptObjects.append(a) } else { note(.object) }
     case (.array(let a), .array(let b), _) where a.elements.isEmpty && b.elements.isEmpty:
       isAllValues = false
-    case (.array, .array, _), (.content, .content, _), (.cell, .cell, _):
+    case (.content(let a), .content(let b), _):
+      isAllValues = false
+      walkContent(a, b)
+    case (.array, .array, _), (.cell, .cell, _):
       isAllValues = false
       note(.storage, interpreter.areSame(old, new) ? .maybe : .yes)
     case (.closure(let a), .closure(let b), _):
@@ -111,9 +114,39 @@ struct InputChange {
       walkClosures(a, b)
     case (.binding(let a), .binding(let b), .binding(let value)):
       isAllValues = false
-      if a.location != b.location { note(.location) }
+      if let first = interpreter.accessors(of: a), let second = interpreter.accessors(of: b),
+        a.location.path == b.location.path
+      {
+        if first.isProjection || second.isProjection {
+          note(.location, .maybe)
+        } else {
+          walk(first.get, second.get, .function([], value))
+          walk(first.set, second.set, .function([value], .void))
+        }
+      } else if a.location != b.location {
+        note(.location)
+      }
       if let old = a.snapshot, let new = b.snapshot { walk(old, new, value) }
     default: noteLeaf(old, new)
+    }
+  }
+
+  /// Stored views are structs like any other, so a child in them is compared as a property.
+  private mutating func walkContent(_ old: Content, _ new: Content) {
+    switch (old, new) {
+    case (.child(let a), .child(let b)) where a.value.type == b.value.type:
+      walk(.record(a.value), .record(b.value), .declared(a.value.type))
+    case (.group(let a), .group(let b)) where a.count == b.count:
+      for (first, second) in zip(a, b) { walkContent(first, second) }
+    case (.keyed(let j, let a), .keyed(let k, let b)):
+      if j == k { walkContent(a, b) } else { note(.leaf) }
+    case (.primitive(let a), .primitive(let b)) where a.action == nil:
+      if !a.drawsTheSame(as: b) { note(.leaf) }
+    case (.erased, .erased):
+      note(.storage, interpreter.areSame(.content(old), .content(new)) ? .maybe : .yes)
+    default:
+      note(.storage, .maybe)
+      noteHidden(.content(old), .content(new))
     }
   }
 

@@ -3,9 +3,9 @@
 /// Each case switches a random share of them off. With everything always on, a scenario would be
 /// a little of everything, and a mix that needs a lot of two things would hardly ever come up.
 package struct Features: OptionSet, Sendable {
-  package let rawValue: UInt32
+  package let rawValue: UInt64
 
-  package init(rawValue: UInt32) {
+  package init(rawValue: UInt64) {
     self.rawValue = rawValue
   }
 
@@ -38,13 +38,34 @@ package struct Features: OptionSet, Sendable {
   package static let freshValues: Features = bit(22)
   package static let multipleWrites: Features = bit(23)
 
-  private static let count: Int = 24
+  package static let effects: Features = bit(24)
+  /// State that is copied from an input, and the ways to keep it up.
+  package static let seededState: Features = bit(25)
+  package static let customModifiers: Features = bit(26)
+  /// Containers that store their content, and links, which store their destination.
+  package static let storedContent: Features = bit(27)
+  package static let presentations: Features = bit(28)
+  package static let representables: Features = bit(29)
+  /// `objectWillChange`, sent by hand or forwarded, and `.onReceive`.
+  package static let forwarding: Features = bit(30)
+  package static let constantRanges: Features = bit(31)
+  /// `@AppStorage`, `@FocusState` and `UserDefaults`.
+  package static let storage: Features = bit(32)
+  /// A body that writes tracked state, or an effect that never settles.
+  package static let updateLoops: Features = bit(33)
 
-  private static func bit(_ index: Int) -> Features { Features(rawValue: 1 << UInt32(index)) }
+  /// The features of a plain screen come first. Each of the others is on half as often.
+  private static let plainCount: Int = 24
+  private static let count: Int = 33
+
+  private static func bit(_ index: Int) -> Features { Features(rawValue: 1 << UInt64(index)) }
 
   static func random(_ choices: Choices) -> Features {
     let density = choices.oneOf(20, 35, 60)
-    return Features((0..<count).filter { _ in choices.chance(density) }.map(bit))
+    let features = Features(
+      (0..<count).filter { choices.chance($0 < plainCount ? density : density / 2) }.map(bit))
+    // A scenario that loops is a witness of nothing else, and no real engine can be held to it.
+    return choices.chance(1) ? features.union(.updateLoops) : features
   }
 }
 

@@ -22,7 +22,10 @@ struct ModelGenerator {
     // Values first, so that objects can hold them; then a second round, so that each can hold each.
     for round in 0..<(size > 2 ? 3 : 2) {
       for (kind, need) in zip(Kind.allCases, needs) where features.contains(need) {
-        if round == 0 || choices.chance(kind == .structure ? 55 : kind == .enumeration ? 0 : 15) {
+        let isNested = kind == .observableObject && features.contains(.forwarding)
+        if round == 0
+          || choices.chance(kind == .structure || isNested ? 55 : kind == .enumeration ? 0 : 15)
+        {
           generator.add(kind)
         }
       }
@@ -101,6 +104,10 @@ struct ModelGenerator {
     let equality = EqualityKind.choose(
       for: operands(fields), features: features.subtracting(.macro), choices)
     equality?.apply(to: &type, operands: operands(fields), choices)
+    let areLeaves = fields.allSatisfy { ["Int", "Bool", "String"].contains($0.type.name) }
+    if equality != nil, areLeaves, features.contains(.ids), choices.chance(50) {
+      type.conformances.append("Hashable")
+    }
     finish(type, isEquatable: equality != nil)
   }
 
@@ -149,12 +156,53 @@ struct ModelGenerator {
       isEquatable: false)
   }
 
+  /// Has a class announce a property by hand, or pass on what an object inside it announces.
+  private func addForwarding(to type: inout TypeDeclaration, _ fields: [Field]) {
+    func send(by object: Expr) -> [Stmt] {
+      [object.member("objectWillChange").member("send").call().statement]
+    }
+    if choices.chance(60), var first = type.members[0].property {
+      first.prelude = Prelude()
+      if choices.chance(50) {
+        first.willSet = send(by: .name("self"))
+      } else {
+        first.didSet = send(by: .name("self"))
+      }
+      type.members[0] = .property(first)
+    }
+    let inner = fields.first { field in
+      declarations.contains {
+        .named($0.name) == field.type && $0.conformances.contains("ObservableObject")
+      }
+    }
+    guard let inner, var initializer = type.members[fields.count].function else { return }
+    var handler = ClosureSyntax(parameters: ["_"], body: send(by: Expr(.chained(.name("self")))))
+    handler.captures = [.init("self", .name("self"), ownership: "weak")]
+    let sink = Expr.name(inner.name).member("objectWillChange").member("sink")
+    initializer.body.append(
+      .assign(
+        .name("forwarding"), sink.call([Argument(nil, Expr(.closure(handler)), isTrailing: true)])))
+    type.members[fields.count] = .function(initializer)
+    let bag = PropertyDeclaration(
+      "forwarding", prelude: Prelude(modifiers: ["private"]), isMutable: true,
+      type: .optional(.named("AnyCancellable")))
+    type.members.insert(.property(bag), at: fields.count)
+  }
+
   private mutating func addObject(_ kind: Kind) {
-    let fields = makeFields(count: 1...3)
+    var fields = makeFields(count: 1...3)
+    if kind == .observableObject, features.contains(.forwarding),
+      let inner = declarations.last(where: { $0.conformances.contains("ObservableObject") })
+    {
+      fields.append(("inner", .named(inner.name)))
+    }
     var type = makeClass(
       Names.claim(Names.classes, in: &taken), fields,
       wrapper: kind == .observableObject ? "Published" : nil, isMutable: true)
     if kind == .observableObject { type.conformances = ["ObservableObject"] }
+    if kind == .observableObject, features.contains(.forwarding) {
+      addForwarding(to: &type, fields)
+    }
     if kind == .observable {
       type.prelude = Prelude(attributes: ["Observable"])
       if features.contains(.untracked), choices.chance(30), var first = type.members[0].property {

@@ -43,7 +43,9 @@ package struct Place {
       }
     }
     let program = simulation.program
-    for (view, expr) in nameableViews(in: simulation, choices) {
+    // A harness cannot get hold of a representable, and what one holds is reached from its parent too.
+    for (view, expr) in nameableViews(in: simulation, choices)
+    where program.types[view.type].role != .representable {
       for (field, stored) in zip(program.types[view.type].fields, view.installed.fields)
       where field.wrapper == .state
         || (field.wrapper != .binding && !program.isPlainData(field.type))

@@ -32,8 +32,19 @@ package struct ScenarioGenerator: Sendable {
     if features.contains([.lists, .containers]), choices.chance(60) {
       scenario.header.viewport = choices.int(in: 1...3)
     }
+    if features.contains(.updateLoops) {
+      scenario.header.hazard = Scenario.Word(Hazard.updateLoop.rawValue)
+    }
     let program = try Program(scenario)
-    let simulation = try Simulation(program, profile: .equatableFirst)
+    let simulation: Simulation
+    do { simulation = try Simulation(program, profile: .equatableFirst) } catch
+      where features.contains(.effects)
+    {
+      // Effects that are each made at random can undo one another for ever.
+      return try ScenarioGenerator(
+        aim: Aim(with: aim.with, without: aim.without.union(.effects)), size: size
+      ).make(choices)
+    }
     guard simulation.update.visits.count <= Self.mostViews else {
       return try ScenarioGenerator(aim: aim, size: size - 1).make(choices)
     }

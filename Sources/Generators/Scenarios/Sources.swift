@@ -18,7 +18,7 @@ extension [Source] {
   ) {
     append(source)
     guard depth < 3, let info = program.info(of: source.type) else { return }
-    for field in info.fields {
+    for field in info.fields where !field.isPrivatelySet {
       let isWritable = field.isMutable && (info.isClass || source.isWritable)
       let binding = field.isMutable ? (memberBinding ?? source.binding)?.member(field.name) : nil
       let member = Source(
@@ -40,6 +40,10 @@ struct ExpressionGenerator {
 
   static var action: ValueType { .function([], .void) }
   static var computation: ValueType { .function([], .int) }
+
+  private static var defaults: Expr { Expr.name("UserDefaults").member("standard") }
+  private static var defaultsKey: Argument { Argument("forKey", .string("launches")) }
+  static var storedNumber: Expr { defaults.member("integer").call([defaultsKey]) }
 
   func source(where matches: (Source) -> Bool) -> Source? { choices.pick(sources.filter(matches)) }
 
@@ -104,6 +108,11 @@ struct ExpressionGenerator {
   func effect() -> Stmt {
     if choices.chance(15), let action = source(where: { $0.type == Self.action }) {
       return action.expr.call().statement
+    }
+    if features.contains([.storage, .untracked]), choices.chance(40) {
+      return Self.defaults.member("set").call([
+        Argument(nil, .binary(Self.storedNumber, .add, .int(1))), Self.defaultsKey,
+      ]).statement
     }
     let target = source { $0.isWritable && (isScalar($0.type) || $0.type.element != nil) }
     guard choices.chance(80), let target else {

@@ -23,7 +23,7 @@ package struct StepGenerator {
     let rowState = Self.rowState(in: simulation)
     let telling =
       noLongerRead(among: targets, in: simulation) + nextInRows(among: targets, rowState)
-    if targets.isEmpty || choices.chance(25), let tap = choices.pick(taps) { return Step(tap.step) }
+    if targets.isEmpty || choices.chance(30), let tap = choices.pick(taps) { return Step(tap.step) }
     var statements: [Stmt] = []
     for _ in 0..<(allowsMultipleWrites ? choices.oneOf(1, 1, 2, 3) : 1) {
       let aimed = !telling.isEmpty && choices.chance(60) ? choices.pick(telling) : nil

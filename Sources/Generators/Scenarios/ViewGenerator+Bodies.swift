@@ -4,6 +4,7 @@ extension ViewGenerator {
   private enum Construct: CaseIterable {
     case text, child, button, branch, unwrap, selection, rows, container, helper, local, erased,
       leaf
+    case constantRows, storedContent, representable
   }
 
   func makeBody(of draft: Draft) -> [Stmt] {
@@ -15,7 +16,7 @@ extension ViewGenerator {
     return body
   }
 
-  private func makeBlock(
+  func makeBlock(
     _ draft: Draft, _ sources: [Source], nesting: Int, count: ClosedRange<Int> = 1...2
   ) -> [Stmt] {
     var sources = sources
@@ -40,7 +41,10 @@ extension ViewGenerator {
     case .helper: when(.helpers, 3)
     case .local: when(.helpers, 2)
     case .erased: when(.erasedViews, 4)
-    case .leaf: when(.modifiers, 2)
+    case .leaf: when(.modifiers, 3)
+    case .constantRows: when(.constantRanges, 8)
+    case .storedContent: when(.storedContent, 6)
+    case .representable: when(.representables, 8)
     }
   }
 
@@ -110,22 +114,15 @@ extension ViewGenerator {
             choices.chance(60) ? content.member("padding").call() : makeChild(draft, sources)
           return Expr(.ternary(test, erased, Expr.name("AnyView").call(other)))
         } ?? erased
-    case .leaf:
-      let flag =
-        features.contains(.bindings)
-        ? scope.source { $0.type == .bool && $0.binding != nil }?.binding : nil
-      view =
-        flag.map {
-          Expr.name("Toggle").call([Argument(nil, .string("Switch")), Argument("isOn", $0)])
-        }
-        ?? choices.oneOf(
-          Expr.name("Divider").call(), Expr.name("EmptyView").call(),
-          Expr.name("Image").call(scope.text()))
+    case .leaf: view = makeLeaf(scope)
+    case .constantRows: view = makeConstantRows(draft, sources)
+    case .storedContent: view = makeStoredContent(draft, sources)
+    case .representable: view = makeRepresentable(draft, scope)
     }
     return [decorate(view ?? Expr.name("Text").call(scope.text()), sources).statement]
   }
 
-  private func bind(_ type: ValueType, in draft: Draft, _ sources: [Source]) -> (
+  func bind(_ type: ValueType, in draft: Draft, _ sources: [Source]) -> (
     name: String, sources: [Source]
   ) {
     let name = claimName(for: type, in: draft)
@@ -142,6 +139,19 @@ extension ViewGenerator {
     return Expr.name(name).call(arguments + [Argument(nil, content, isTrailing: true)])
   }
 
+  private func makeLeaf(_ scope: ExpressionGenerator) -> Expr {
+    let bound =
+      features.contains(.bindings)
+      ? scope.source { [.bool, .string].contains($0.type) && $0.binding != nil } : nil
+    guard let bound, let binding = bound.binding else {
+      return choices.oneOf(
+        Expr.name("Divider").call(), Expr.name("EmptyView").call(),
+        Expr.name("Image").call(scope.text()))
+    }
+    let (name, label) = bound.type == .bool ? ("Toggle", "isOn") : ("TextField", "text")
+    return Expr.name(name).call([Argument(nil, .string("Setting")), Argument(label, binding)])
+  }
+
   private func makeButton(_ scope: ExpressionGenerator) -> Expr {
     buttonCount += 1
     let title = Argument(nil, .string(buttonCount == 1 ? "Tap" : "Tap \(buttonCount)"))
@@ -152,10 +162,17 @@ extension ViewGenerator {
     }
     let count = features.contains(.multipleWrites) ? choices.int(in: 1...2) : 1
     let action = Argument(nil, .closure((0..<count).map { _ in scope.effect() }), isTrailing: true)
-    guard features.contains(.modifiers), choices.chance(25) else {
+    guard features.contains(.modifiers), choices.chance(45) else {
       return Expr.name("Button").call([title, action])
     }
-    return Expr.name("Text").call([title]).member("onTapGesture").call([action])
+    let plain = Expr.name("Button").call([title, action])
+    let image = Expr.name("Image").call([Argument("systemName", .string("star"))])
+    return choices.oneOf(
+      Expr.name("Text").call([title]).member("onTapGesture").call([action]),
+      Expr.name("Button").call([
+        action, Argument("label", .closure([image.statement]), isTrailing: true),
+      ]),
+      scope.condition().map { plain.member("disabled").call($0) } ?? plain)
   }
 
   private func makeBranch(_ draft: Draft, _ sources: [Source], nesting: Int) -> Stmt? {
@@ -175,10 +192,16 @@ extension ViewGenerator {
       let list = expressions(sources).source(where: { $0.type.element != nil }),
       let element = list.type.element
     {
-      let isIdentifiable = program.info(of: element)?.conformances.contains("Identifiable") == true
-      if choices.chance(70), isIdentifiable || expressions([]).isScalar(element) {
+      let isOwnID =
+        expressions([]).isScalar(element) || program.info(of: element)?.isHashable == true
+      let isIdentifiable =
+        !isOwnID && program.info(of: element)?.conformances.contains("Identifiable") == true
+      if choices.chance(70), isIdentifiable || isOwnID {
         let (name, inner) = bind(element, in: draft, sources)
-        let arguments = [Argument(nil, list.expr)] + (isIdentifiable ? [] : [bySelf])
+        let isSorted = [.int, .string].contains(element) && choices.chance(20)
+        let arguments =
+          [Argument(nil, isSorted ? list.expr.member("sorted").call() : list.expr)]
+          + (isIdentifiable ? [] : [bySelf])
         rows = container(
           "ForEach", makeBlock(draft, inner, nesting: nesting + 1, count: 1...1), arguments,
           parameter: name)
@@ -210,13 +233,17 @@ extension ViewGenerator {
     return rows
   }
 
-  private func decorate(_ plain: Expr, _ sources: [Source]) -> Expr {
+  func decorate(_ plain: Expr, _ sources: [Source]) -> Expr {
     let scope = expressions(sources)
     var view = plain
     if features.contains(.modifiers), choices.chance(30) {
       view =
         scope.condition().map { view.member("opacity").call(Expr(.ternary($0, .int(1), .int(0)))) }
         ?? view.member("padding").call()
+    }
+    if features.contains(.effects), choices.chance(35) { view = addEffect(to: view, scope) }
+    if features.contains(.customModifiers), statementsLeft > 0, choices.chance(35) {
+      view = view.member("modifier").call(makeModifier(scope))
     }
     if features.contains(.ids), choices.chance(30) {
       let isFresh = features.contains(.freshValues) && choices.chance(25)
@@ -237,80 +264,4 @@ extension ViewGenerator {
     return view
   }
 
-  // MARK: Children
-
-  private func makeChild(_ parent: Draft, _ sources: [Source], allowsClosures: Bool = true) -> Expr
-  {
-    let scope = expressions(sources)
-    var signature = viewsLeft <= 0 || choices.chance(10) ? choices.pick(finished) : nil
-    var arguments: [Argument] = []
-    if let known = signature {
-      for input in known.inputs {
-        let binding = scope.source { $0.type == input.type && $0.binding != nil }?.binding
-        let constant = Expr(.implicitMember("constant"))
-        let isClosure = input.type.isFunction && !allowsClosures
-        let value =
-          input.wrapper == "Binding"
-          ? binding ?? constant.call(scope.newValue(of: input.type))
-          : (isClosure ? expressions([]) : scope).value(of: input.type)
-        arguments.append(Argument(input.name, value))
-      }
-    } else if viewsLeft > 0 {
-      viewsLeft -= 1
-      let draft = Draft(depth: parent.depth + 1)
-      var inputs: [Input] = []
-      // A partial == needs one input to keep and one to leave out.
-      let least = features.contains(.partialEquality) && choices.chance(60) ? 2 : 0
-      for _ in 0..<max(least, choices.oneOf(0, 1, 1, 1, 1, 2, 2, 2, 3)) {
-        let (type, wrapper, value) = makeInput(scope, allowsClosures: allowsClosures)
-        inputs.append(Input(name: claimName(for: type, in: draft), type: type, wrapper: wrapper))
-        arguments.append(Argument(inputs[inputs.count - 1].name, value))
-      }
-      signature = makeView(draft, inputs: inputs)
-    }
-    guard let signature else { return Expr.name("Text").call(scope.text()) }
-    let view = Expr.name(signature.name).call(arguments)
-    guard signature.isEquatable, choices.chance(50) else { return view }
-    return choices.chance(15)
-      ? Expr.name("EquatableView").call([Argument("content", view)])
-      : view.member("equatable").call()
-  }
-
-  private func makeInput(_ scope: ExpressionGenerator, allowsClosures: Bool) -> (
-    ValueType, wrapper: String?, Expr
-  ) {
-    let weights = [
-      12, 3, features.contains(.closures) && allowsClosures ? 8 : 0,
-      features.contains(.bindings) ? 7 : 0,
-    ]
-    var (type, value): (ValueType, Expr?) = (.int, nil)
-    switch choices.index(weightedBy: weights) {
-    case 0:
-      // Whole values and objects more often than their parts, of which there are many more.
-      let source =
-        choices.chance(50)
-        ? scope.source { $0.expr.identifier != nil } : choices.pick(scope.sources)
-      guard let source else { break }
-      (type, value) = (source.type, source.expr)
-      if choices.chance(15), let test = scope.condition(), !type.isFunction, !type.isOptional {
-        value = Expr(.ternary(test, source.expr, scope.value(of: type)))
-      }
-    case 1:
-      type = randomType()
-      value = scope.newValue(of: type)
-    case 2:
-      type = choices.chance(70) ? ExpressionGenerator.action : ExpressionGenerator.computation
-    default:
-      if let source = scope.source(where: { $0.binding != nil }), let binding = source.binding {
-        return (source.type, "Binding", binding)
-      }
-    }
-    var wrapper: String?
-    if observation(of: type) == .observableObject {
-      wrapper = features.contains(.untracked) && choices.chance(40) ? nil : "ObservedObject"
-    } else if features.contains(.childState), scope.isScalar(type), choices.chance(12) {
-      wrapper = "State"
-    }
-    return (type, wrapper, value ?? scope.value(of: type))
-  }
 }

@@ -14,20 +14,23 @@ final class ViewGenerator {
     let name: String
     let inputs: [Input]
     let isEquatable: Bool
+    /// The input that its state is copied from.
+    var seed: String?
   }
 
   /// A view that is being written.
   final class Draft {
     let depth: Int
-    var names: Set<String> = ["body", "captured"]
+    var names: Set<String> = ["body", "captured", "wrapped", "view", "context"]
     var members: [Declaration] = []
     var helpers: [Declaration] = []
     var operands: [EqualityKind.Operand] = []
     var sources: [Source] = []
 
-    init(depth: Int) {
-      self.depth = depth
-    }
+    /// What its body ends with, to go with properties that it was given for the purpose.
+    var extras: [Stmt] = []
+
+    init(depth: Int) { self.depth = depth }
   }
 
   let values: ValueGenerator
@@ -39,8 +42,8 @@ final class ViewGenerator {
   private(set) var entries: [Input] = []
   /// The classes that the root puts in the environment, so that any other view may ask for one.
   private(set) var sharedObjects: [Source] = []
-  private var declarations: [Declaration] = []
-  private var typeNames: Set<String> = []
+  var declarations: [Declaration] = []
+  var typeNames: Set<String> = []
 
   var choices: Choices { values.choices }
   var program: Program { values.program }
@@ -97,6 +100,10 @@ final class ViewGenerator {
       isRoot ? choices.int(in: 1...3) : features.contains(.childState) ? choices.oneOf(0, 1, 1) : 0
     for _ in 0..<stateCount { addState(to: draft) }
     if !isRoot { addExtras(to: draft) }
+    if features.contains(.storage) { addStorage(to: draft) }
+    let seed = features.contains(.seededState) ? addSeededState(to: draft, inputs: inputs) : nil
+    if features.contains(.presentations), choices.chance(isRoot ? 80 : 30) { addSheet(to: draft) }
+    if features.contains(.updateLoops), isRoot { addLoop(to: draft) }
     if isRoot, features.contains(.environment) {
       for source in draft.sources
       where source.expr.identifier != nil && observation(of: source.type) != .unobserved {
@@ -105,7 +112,7 @@ final class ViewGenerator {
         }
       }
     }
-    var body = makeBody(of: draft)
+    var body = makeBody(of: draft) + draft.extras
     if isRoot, !sharedObjects.isEmpty {
       let content = sharedObjects.reduce(container("Group", body)) { share($1, with: $0) }
       body = [content.statement]
@@ -118,7 +125,7 @@ final class ViewGenerator {
       isRoot ? nil : EqualityKind.choose(for: draft.operands, features: features, choices)
     equality?.apply(to: &type, operands: draft.operands, choices)
     declarations.append(.type(type))
-    finished.append(Signature(name: name, inputs: inputs, isEquatable: equality != nil))
+    finished.append(Signature(name: name, inputs: inputs, isEquatable: equality != nil, seed: seed))
     return finished[finished.count - 1]
   }
 
@@ -132,10 +139,10 @@ final class ViewGenerator {
   }
 
   /// Declares a stored property, and brings it into scope.
-  private func store(_ input: Input, initial: Expr? = nil, key: Expr? = nil, in draft: Draft) {
+  func store(_ input: Input, initial: Expr? = nil, key: Expr? = nil, in draft: Draft) {
     let wrapper = input.wrapper
     let isOwn =
-      key != nil || wrapper == "EnvironmentObject"
+      key != nil || wrapper == "FocusState" || wrapper == "EnvironmentObject"
       || (initial != nil && wrapper?.hasPrefix("State") == true)
     var prelude = Prelude(modifiers: isOwn ? ["private"] : [])
     prelude.attributes = wrapper.map { [AttributeSyntax($0, key)] } ?? []
@@ -153,11 +160,11 @@ final class ViewGenerator {
     draft.operands.append(
       .init(name: input.name, test: isComparable ? test : nil, isWrapped: wrapper != nil))
 
-    let isWritable = wrapper == "State" || wrapper == "Binding"
+    let isWritable = ["State", "Binding", "AppStorage", "FocusState"].contains(wrapper)
     let projection = Expr.name("$" + input.name)
     let source = Source(
       expr: .name(input.name), type: input.type, isWritable: isWritable,
-      binding: isWritable ? projection : nil)
+      binding: isWritable && wrapper != "FocusState" ? projection : nil)
     draft.sources.add(
       source, in: program, memberBinding: wrapper?.hasSuffix("Object") == true ? projection : nil)
   }
@@ -165,8 +172,9 @@ final class ViewGenerator {
   /// Any type of the scenario, with a leaning toward the latest, which hold the others.
   func randomType() -> ValueType {
     var type = choices.oneOf(ValueType.int, .bool, .string)
+    let models = program.types.filter(\.isWritten)
     if choices.chance(60),
-      let model = choices.pick(choices.chance(50) ? program.types.suffix(2) : program.types[...])
+      let model = choices.pick(choices.chance(50) ? models.suffix(2) : models[...])
     {
       type = .declared(model.index)
     }
@@ -175,7 +183,7 @@ final class ViewGenerator {
     return features.contains(.optionals) && choices.chance(25) ? .optional(type) : type
   }
 
-  private func addState(to draft: Draft) {
+  func addState(to draft: Draft) {
     let type =
       draft.depth > 0 && choices.chance(60) ? choices.oneOf(ValueType.int, .bool) : randomType()
     let wrapper = observation(of: type) == .observableObject ? "StateObject" : "State"

@@ -10,12 +10,12 @@ extension Hazard {
       views.allSatisfy({ !$0.strings.isEmpty }),
       frames.allSatisfy({ $0.views.allSatisfy { $0.after.failure == nil } })
     else { return false }
-    let screens = frames.map { $0.views.first?.after.strings ?? [] }
+    let screens = frames.filter { $0.leftBehind != nil }.map { $0.views.first?.after.strings ?? [] }
     let steps = zip(screens, screens.dropFirst())
     switch self {
-    case .staleAction: return true
+    case .staleAction, .updateLoop, .staleRepresentable: return true
     case .staleStructure: return steps.allSatisfy { $0.count != $1.count }
-    case .stateOnWrongRow, .recreatedModel:
+    case .stateOnWrongRow, .recreatedModel, .lostState:
       return steps.allSatisfy(!=) && program.drawsEverything(outside: views[0].type)
     default: return steps.allSatisfy(!=)
     }

@@ -51,7 +51,8 @@ package struct Violation: Sendable {
     saved.header.invariant = Scenario.Word(invariant.name)
     saved.header.fault = fault.map { Scenario.Word($0.name) }
     saved.header.profiles = profile == .equatableFirst ? [] : [profile]
-    (saved.header.hazard, saved.header.seed) = (nil, seed)
+    saved.header.seed = seed
+    if !saved.namesUpdateLoop { saved.header.hazard = nil }
     return saved
   }
 }

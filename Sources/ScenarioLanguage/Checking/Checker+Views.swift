@@ -125,7 +125,8 @@ extension Checker {
     }
     if !hasKey, data.type == .range(isClosed: false), !data.code.hasFixedCount {
       let row = try inferFunction(arguments[1].value, inputs: [.int], output: .someView)
-      let source = RowSource(origin: origin, idField: nil, keyPath: path, isKeyedByIndex: true)
+      let source = RowSource(
+        origin: origin, idField: nil, keyPath: path, isKeyedByIndex: true, isConstant: true)
       return makeView(
         .constantRows(range: data.code, row: row.code, source), "ForEach \(makeSite())")
     }

@@ -43,6 +43,9 @@ package struct RowSource {
   /// Whether its data is written out, so that the number of rows cannot grow.
   package var isFixed: Bool = false
 
+  /// Whether it is a range with no id, which keeps its first rows.
+  package var isConstant: Bool = false
+
   package var isKeyedBySelf: Bool { keyPath == ["self"] }
 }
 

@@ -67,6 +67,15 @@ package struct Generics: Equatable, Sendable {
     package var constraint: TypeSyntax
   }
 
+  /// `<Name: Constraint>`
+  package static func one(_ name: String, _ constraint: String) -> Generics {
+    Generics(
+      parameters: [name],
+      requirements: [
+        Requirement(subject: .named(name), isSameType: false, constraint: .named(constraint))
+      ])
+  }
+
   package var parameters: [String] = []
   /// `<T: P>` is kept as `<T> … where T: P`.
   package var requirements: [Requirement] = []

@@ -87,6 +87,7 @@ final class Detector {
     let staleness = try simulation.staleness()
     let others = try simulation.sightings(given: []).filter {
       !isSwappedObject($0) && !isSmallBody($0, in: simulation) && !losesNothing($0)
+        && !isUnavoidable($0, in: simulation)
     }.map(symptom)
     let found = staleness.flatMap { symptoms(of: $0, in: simulation) } + others
     // A run that fails to change what it should is no waste.
@@ -119,6 +120,15 @@ final class Detector {
     }
     return simulation.screen.allViews.first { $0.identity == visit.identity }?.placements.count ?? 0
       < Self.largeBody
+  }
+
+  /// A body has to run when state that it reads changes, even if it then draws the same.
+  private func isUnavoidable(_ sighting: Sighting, in simulation: Simulation) -> Bool {
+    guard sighting.hazard == .costlyBody, case .waste(let visit, _) = sighting.evidence else {
+      return false
+    }
+    let reads = simulation.screen.allViews.first { $0.identity == visit.identity }?.reads ?? []
+    return reads.contains { visit.triggers.contains(.write($0.address)) }
   }
 
   /// State that only its own set-up writes is the same again after a reset.

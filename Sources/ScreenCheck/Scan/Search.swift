@@ -10,6 +10,8 @@ final class Search {
   private static let worlds: UInt64 = 3
   /// How often one probe is tried, on screens that differ.
   private static let attempts: Int = 4
+  /// The most actions that a screen may have for them all to be tried one after another.
+  private static let smallScreen: Int = 6
 
   private let app: App
   private let view: TypeInfo
@@ -90,7 +92,8 @@ final class Search {
     var (moved, restarts): (Set<AppStep>, Int) = ([], 0)
     defer { note(run) }
     _ = examine(run, after: route)
-    var isNew = note(run)
+    if setting.world == 0, isAtRisk, try useAsAUser(run, from: route) { run = try start(route) }
+    var isNew = note(run) || setting.world == 0
     while hasBudget(share: share) {
       let menu = AppMenu(
         for: run, in: app, transactions: transactions, isAtRisk: isAtRisk,
@@ -131,6 +134,24 @@ final class Search {
       if outcome == .fresh { route.steps.append(move) }
       if outcome == .stale || outcome == .failed { (run, isNew) = (try start(route), false) }
     }
+  }
+
+  /// Runs each action of a small screen in turn, twice over, with no generated write in between.
+  /// What two actions do to each other shows only then.
+  ///
+  /// - Returns: Whether it took any step.
+  private func useAsAUser(_ run: AppRun, from start: Route) throws -> Bool {
+    let actions = AppMenu(
+      for: run, in: app, transactions: transactions, isAtRisk: false, probing: .nothing
+    ).moves
+    guard (2...Self.smallScreen).contains(actions.count) else { return false }
+    var route = start
+    for step in actions + actions {
+      let outcome = take(step, in: run, after: route)
+      guard outcome == .fresh || outcome == .notPossible else { break }
+      if outcome == .fresh { route.steps.append(step) }
+    }
+    return true
   }
 
   private var probing: AppMenu.Probing {

@@ -1,0 +1,165 @@
+import DiffModel
+
+// What happens after an update, and what that does for state.
+extension Invariant {
+  static let effectsRunOncePerCause: Invariant = Invariant(
+    name: "effects-run-once-per-cause",
+    claim:
+      "An effect runs exactly once when its place begins or ends, its value becomes unequal, or its publisher sends.",
+    aim: Aim(
+      with: [.effects, .branches, .structs], without: [.untracked, .constantRanges, .presentations])
+  ) { exam in
+    guard let interpreter = exam.transcript.simulation?.interpreter else { return }
+    for (number, frame) in exam.transcript.frames.enumerated() where frame.isLawful {
+      let before = number == 0 ? [] : exam.transcript.frames[number - 1].views
+      var due = DueEffect.all(in: frame, after: before, interpreter)
+      for run in frame.update.effects {
+        let place = "the .\(run.effect.name) in \(exam.program.types[run.type].name)"
+        guard
+          let index = due.firstIndex(where: {
+            $0.key == ScreenItem.Key(view: run.view, path: run.path) && $0.cause == run.cause
+          })
+        else {
+          return exam.expect(false, in: number, "\(place) ran with no cause")
+        }
+        let expected = due.remove(at: index).closure
+        exam.expect(
+          interpreter.areSame(.closure(expected), .closure(run.action), ignoringUnused: true),
+          in: number, "\(place) ran another closure than it should")
+      }
+      if let missed = due.first {
+        exam.expect(false, in: number, "an .\(missed.name) had cause to run, and did not")
+      }
+    }
+  }
+
+  static let keptUpStateIsNeverLeftBehind: Invariant = Invariant(
+    name: "kept-up-state-is-never-left-behind",
+    claim:
+      "State that is keyed by its input, or kept up by .onChange or .task(id:), is never left behind.",
+    aim: Aim(with: .seededState, allowing: [.structs, .branches, .buttons, .childState])
+  ) { exam in
+    guard let interpreter = exam.transcript.simulation?.interpreter else { return }
+    var before: [RenderedView] = []
+    for (number, frame) in exam.transcript.frames.enumerated() where frame.isLawful {
+      guard let leftBehind = frame.leftBehind else { continue }
+      let offered = frame.views.map(\.after)
+      defer { before = offered }
+      guard frame.step > 0 else { continue }
+      for type in Set(offered.map(\.type)).sorted().map({ exam.program.types[$0] })
+      where type.ownsState {
+        let (old, new) = (
+          before.filter { $0.type == type.index }, offered.filter { $0.type == type.index }
+        )
+        guard !old.isEmpty,
+          !old.elementsEqual(new, by: { interpreter.areSame(.record($0.value), .record($1.value)) })
+        else { continue }
+        for state in type.stateFields.map({ type.fields[$0] })
+        where exam.program.isKeptUp(state, in: old + new)
+          || interpreter.isKeyed(state, under: before + offered)
+        {
+          exam.expect(
+            !leftBehind.contains { $0.holder === state }, in: number,
+            "\(type.name) left '\(state.name)' behind, though it should follow its input")
+        }
+      }
+    }
+  }
+}
+
+/// A run that two of the oracle's screens call for. This restates the rules about effects.
+private struct DueEffect {
+  let key: ScreenItem.Key
+  let cause: EffectRun.Cause
+  let name: String
+  let closure: Closure
+
+  static func all(
+    in frame: Transcript.Frame, after previous: [ViewFacts], _ interpreter: Interpreter
+  ) -> [DueEffect] {
+    func effects(of views: [ViewFacts]) -> [(key: ScreenItem.Key, effect: Effect)] {
+      views.flatMap { view in
+        view.after.effects.map {
+          (ScreenItem.Key(view: view.after.identity, path: $0.path), $0.effect)
+        }
+      }
+    }
+    let (before, after) = (effects(of: previous), effects(of: frame.views))
+    var due: [DueEffect] = []
+    func add(_ key: ScreenItem.Key, _ cause: EffectRun.Cause, _ effect: Effect) {
+      due +=
+        effect.action.map { [DueEffect(key: key, cause: cause, name: effect.name, closure: $0)] }
+        ?? []
+    }
+    for (key, effect) in before
+    where effect.kind == .disappear && !after.contains(where: { $0.key == key }) {
+      add(key, .ended, effect)
+    }
+    for (key, effect) in after {
+      guard let old = before.first(where: { $0.key == key })?.effect,
+        old.publisher?.source == effect.publisher?.source
+      else {
+        let sendsAtOnce = effect.publisher?.firstValue(in: interpreter.heap) != nil
+        if sendsAtOnce || [.appear, .task, .change(isInitial: true)].contains(effect.kind) {
+          add(key, .began, effect)
+        }
+        continue
+      }
+      for write in frame.update.writes
+      where effect.publisher?.value(sentBy: write, in: interpreter.heap) != nil {
+        add(key, .received, effect)
+      }
+      if let a = old.watched, let b = effect.watched,
+        interpreter.sandboxed({ try? interpreter.areEqual(a, b, at: effect.origin) }) == false
+      {
+        add(key, .changed, effect.kind == .performedChange ? old : effect)
+      }
+    }
+    return due
+  }
+}
+
+extension Program {
+  /// Whether each of some views has an effect that does nothing but copy an input to this state
+  /// whenever that input changes, and has no other that could write it.
+  fileprivate func isKeptUp(_ state: FieldInfo, in views: [RenderedView]) -> Bool {
+    views.allSatisfy { view in
+      let effects = view.allViews.flatMap(\.effects).map(\.effect).filter { $0.action != nil }
+      guard effects.count == 1, let watched = effects[0].watched, let action = effects[0].action,
+        action.maker == view.identity,
+        case .block(let statements) = functions[action.function].code, statements.count == 1,
+        case .assign(.wrapped(_, state.reference, _), .field(_, let input), _) = statements[0],
+        input.type == view.type
+      else { return false }
+      return [.int, .bool, .string].contains(state.type)
+        && watched.isScalar(equalTo: view.value.fields[input.index])
+    }
+  }
+}
+
+extension Interpreter {
+  /// Whether every view that has this state is directly under an `.id` of its initial value, and has no effect.
+  fileprivate func isKeyed(_ state: FieldInfo, under parents: [RenderedView]) -> Bool {
+    parents.allSatisfy { parent in
+      zip(parent.placements, parent.children).allSatisfy { placement, child in
+        guard let child, child.type == state.reference.type else { return true }
+        guard [.int, .bool, .string].contains(state.type), let id = placement.context.key?.id else {
+          return false
+        }
+        return child.allViews.allSatisfy(\.effects.isEmpty)
+          && (try? key(for: child.value.fields[state.reference.index], at: state.origin)) == id
+      }
+    }
+  }
+}
+
+extension Value {
+  fileprivate func isScalar(equalTo other: Value) -> Bool {
+    switch (self, other) {
+    case (.int(let a), .int(let b)): a == b
+    case (.bool(let a), .bool(let b)): a == b
+    case (.string(let a), .string(let b)): a == b
+    default: false
+    }
+  }
+}

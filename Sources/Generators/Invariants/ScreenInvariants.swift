@@ -1,0 +1,78 @@
+import DiffModel
+
+// The views that are not plain structs with a body, and the two that are stale by design.
+extension Invariant {
+  static let modifierIsACheckpoint: Invariant = Invariant(
+    name: "modifier-is-a-checkpoint",
+    claim:
+      "A modifier runs for its own properties and sources; its content does not run it, nor the other way round.",
+    profiles: .allButEager,
+    aim: Aim(with: [.customModifiers, .childState], without: [.partialEquality, .untracked])
+  ) { exam in
+    exam.forEachView { view, step in
+      guard view.isKnown, view.type.contentKey != nil else { return }
+      let isContent = view.type.isPlaceholder
+      if view.runs == .yes {
+        exam.expectRun(
+          of: view, in: step, since: isContent ? "its modifier's caller did" : "it had cause to")
+      }
+      if view.runs == .no, view.parent?.runs == .yes {
+        exam.expectSkip(
+          of: view, in: step,
+          since: isContent ? "only its modifier had cause to" : "at most its content changed")
+      }
+    }
+  }
+
+  static let representableUpdatesLikeABody: Invariant = Invariant(
+    name: "representable-updates-like-a-body",
+    claim: "A representable is updated exactly when a body would run, and is made once.",
+    profiles: .allButEager,
+    aim: Aim(with: .representables, without: [.partialEquality, .untracked])
+  ) { exam in
+    exam.forEachView { view, step in
+      guard view.isKnown, view.type.role == .representable,
+        view.parent?.runs == .yes || view.runs == .yes
+      else { return }
+      if view.runs == .yes { exam.expectRun(of: view, in: step, since: "a body would have") }
+      if view.runs == .no { exam.expectSkip(of: view, in: step, since: "a body would not have") }
+      exam.expect(
+        view.shown?.state == view.shownBefore?.state, in: step, "\(view.type.name) was made again")
+    }
+  }
+
+  static let constantRangeKeepsItsRows: Invariant = Invariant(
+    name: "constant-range-keeps-its-rows",
+    claim: "A ForEach over a range, with no id, never gains a row.",
+    aim: Aim(with: [.constantRanges, .lists], allowing: [.structs, .buttons, .childState])
+  ) { exam in
+    exam.forEachView { view, step in
+      guard view.isKnown, view.runs == .yes, view.firstRanges.count == 1, let shown = view.shown,
+        case .range(let low, let high, _)? = view.outgrownRanges.first?.first
+      else { return }
+
+      let rows = shown.placements.compactMap(\.context.row).filter { $0.source.isConstant }
+      exam.expect(
+        !shown.outgrownRanges.isEmpty
+          && rows.allSatisfy { (low..<high).contains($0.element.asInt) }, in: step,
+        "\(view.type.name) did not keep its first range")
+    }
+  }
+
+  static let presentationSeesUnreadStateLate: Invariant = Invariant(
+    name: "presentation-sees-unread-state-late",
+    claim:
+      "State that only a sheet reads shows there, the first time, as it was when its owner last ran.",
+    aim: Aim(with: [.presentations, .multipleWrites], allowing: [.structs, .buttons])
+  ) { exam in
+    guard let interpreter = exam.transcript.simulation?.interpreter else { return }
+    exam.forEachView { view, step in
+      for (address, old) in view.lateReads {
+        let seen = view.shown?.reads.first { $0.address == address }?.value
+        exam.expect(
+          seen.map { interpreter.areSame($0, old) } == true, in: step,
+          "\(view.type.name)'s sheet did not see the old value")
+      }
+    }
+  }
+}
