@@ -52,7 +52,7 @@ final class Provider: Source {
 
 extension Node {
   /// Subscribes to the nearest writer of a key, whether or not the body will read it.
-  fileprivate func declare(_ key: AnyHashable) -> Any? {
+  func declare(_ key: AnyHashable) -> Any? {
     let provider = providers.last { $0.write.key == key }
     provider?.subscribe(latest)
     return provider?.write.value

@@ -25,7 +25,8 @@ import Observation
 
 /// A value that a body made for a child.
 struct Offer {
-  let view: any View
+  /// A view, or a modifier.
+  let view: Any
   let role: ComparisonRole
   let site: Site
 }
@@ -34,18 +35,22 @@ struct Offer {
 enum Element {
   case child(Offer)
   case preferences([Element], transform: (inout Preferences) -> Void)
+  case effect(Effect)
+  /// The rows of a `ForEach` with no id, which the node builds for the first range that it saw there.
+  case rows(Site, Range<Int>, build: (Range<Int>) -> [Element])
 
-  var offers: [Offer] {
-    switch self {
-    case .child(let offer): [offer]
-    case .preferences(let elements, _): elements.flatMap(\.offers)
-    }
+  /// Itself, or all that is inside it.
+  var leaves: [Element] {
+    if case .preferences(let elements, _) = self { elements.flatMap(\.leaves) } else { [self] }
   }
 }
 
 /// A live view.
 @MainActor final class Node {
-  private var view: any View
+  /// The node whose body is running, and the one source that made it run, if only one did.
+  private(set) static var current: (node: Node, soleCause: ObjectIdentifier?)?
+
+  private var view: Any
   private let site: Site
   private let ownProviders: [Provider]
   /// Outermost first.
@@ -55,61 +60,104 @@ enum Element {
   /// Stands for the node in subscriptions that last as long as it does.
   let life: Run = Run()
   private(set) var latest: Run = Run()
+  private(set) var effects: [Effect] = []
   private var output: [Element] = []
+  private var offers: [Offer] = []
   private var children: [[AnyHashable]: Node] = [:]
+  private var ranges: [[AnyHashable]: Range<Int>] = [:]
 
   init(_ offer: Offer, inheriting inherited: [Provider]) {
     (view, site) = (offer.view, offer.site)
     ownProviders = offer.site.writes.map(Provider.init)
     providers = inherited + ownProviders
-    run()
+    run(soleCause: nil)
   }
 
   /// - Parameter offer: Nil if its parent did not run.
   func update(_ offer: Offer?) {
     var isUnequal = false
     if let offer {
+      func isEqual<Content>(to old: Content) -> Bool {
+        (offer.view as? Content).map {
+          compare(old, $0, profile: .measured, as: offer.role).isEqual
+        } ?? false
+      }
       for (provider, write) in zip(ownProviders, offer.site.writes) { provider.consider(write) }
-      isUnequal = !Self.areEqual(view, offer.view, as: offer.role)
+      isUnequal = !_openExistential(view, do: isEqual)
       if isUnequal { view = offer.view }
     }
-    if isUnequal || life.isInvalid || latest.isInvalid { return run() }
-    for offer in output.flatMap(\.offers) { children[offer.site.path]?.update(nil) }
+    let causes = life.causes.union(latest.causes)
+    if isUnequal || !causes.isEmpty {
+      return run(soleCause: isUnequal || causes.count > 1 ? nil : causes.first)
+    }
+    for offer in offers { children[offer.site.path]?.update(nil) }
   }
 
-  private static func areEqual<Content: View>(
-    _ old: Content, _ new: any View, as role: ComparisonRole
-  ) -> Bool {
-    guard let new = new as? Content else { return false }
-    return compare(old, new, profile: .measured, as: role).isEqual
-  }
-
-  private func run() {
+  private func run(soleCause: ObjectIdentifier?) {
     let run = Run()
-    (latest, life.isInvalid) = (run, false)
+    (latest, life.causes) = (run, [])
     let installed = installing(view)
+    (installed as? any NSViewRepresentable)?.make(in: self)
     // Children run after the tracking has ended, so that their reads are not this body's.
     output = withObservationTracking {
-      Run.current = (run, life)
-      defer { Run.current = nil }
-      return Self.expand(installed, at: Site(viewport: site.viewport, isLazy: site.isLazy))
+      (Run.current, Self.current) = ((run, life), (self, soleCause))
+      defer { (Run.current, Self.current) = (nil, nil) }
+      let first = ranges
+      ranges = [:]
+      return building(
+        expand(installed, at: Site(viewport: site.viewport, isLazy: site.isLazy)), for: first)
     } onChange: {
-      run.isInvalid = true
+      run.causes.insert(ObjectIdentifier(run))
     }
-    let old = children
+
+    let (leaves, oldEffects, oldOffers, old) = (output.flatMap(\.leaves), effects, offers, children)
+    effects = leaves.compactMap { if case .effect(let effect) = $0 { effect } else { nil } }
+    offers = leaves.compactMap { if case .child(let offer) = $0 { offer } else { nil } }
+    Effect.queue(in: self, from: oldEffects)
+    let paths = Set(offers.map(\.site.path))
+    for gone in oldOffers where !paths.contains(gone.site.path) { old[gone.site.path]?.end() }
     children = [:]
-    for offer in output.flatMap(\.offers) {
+    for offer in offers {
       old[offer.site.path]?.update(offer)
       children[offer.site.path] = old[offer.site.path] ?? Node(offer, inheriting: providers)
     }
   }
 
-  private static func expand(_ view: some View, at site: Site) -> [Element] {
-    site.elements(of: view.body)
+  private func end() {
+    let old = effects
+    effects = []
+    Effect.queue(in: self, from: old)
+    for offer in offers { children[offer.site.path]?.end() }
   }
 
-  private func installing(_ view: any View) -> any View {
-    func install<Content: View>(_ view: Content) -> any View {
+  private func expand(_ value: Any, at site: Site) -> [Element] {
+    func expand(view: some View) -> [Element] { site.elements(of: view.body) }
+    func expand<Modifier: ViewModifier>(modifier: Modifier) -> [Element] {
+      site.elements(of: modifier.body(content: Modifier.Content()))
+    }
+    if let representable = value as? any NSViewRepresentable {
+      return representable.update(in: self)
+    }
+    if let modifier = value as? any ViewModifier { return expand(modifier: modifier) }
+    return (value as? any View).map { expand(view: $0) } ?? []
+  }
+
+  private func building(_ elements: [Element], for first: [[AnyHashable]: Range<Int>]) -> [Element]
+  {
+    elements.flatMap { element -> [Element] in
+      switch element {
+      case .child, .effect: return [element]
+      case .preferences(let inner, let transform):
+        return [.preferences(building(inner, for: first), transform: transform)]
+      case .rows(let site, let offered, let build):
+        ranges[site.path] = first[site.path] ?? offered
+        return building(build(first[site.path] ?? offered), for: first)
+      }
+    }
+  }
+
+  private func installing(_ view: Any) -> Any {
+    func install<Content>(_ view: Content) -> Any {
       var value = LiveValue(view)
       guard case .record(let fields) = value.layout else { return view }
       for field in fields {
@@ -117,9 +165,9 @@ enum Element {
         wrapper.connect(to: self, key: field.offset)
         value = LiveValue(wrapper, as: field.type).flatMap { value.setting(field, to: $0) } ?? value
       }
-      return value.value as? Content ?? view
+      return value.value
     }
-    return install(view)
+    return _openExistential(view, do: install)
   }
 
   var preferences: Preferences { preferences(of: output) }
@@ -132,6 +180,7 @@ enum Element {
         var own = preferences(of: inner)
         transform(&own)
         all.append(own)
+      case .effect, .rows: break
       }
     }
   }
@@ -147,13 +196,15 @@ enum Element {
 
   /// - Parameter viewport: How many rows a lazy container builds.
   public init(_ view: some View, viewport: Int) {
+    (Effect.pending, Effect.receivers, Subject.sent, StoredValues.all) = ([], [], [], [:])
     let offer = Offer(view: Root(body: view), role: .view, site: Site(viewport: viewport))
     root = Run.updating { Node(offer, inheriting: []) }
+    _ = Effect.runPending()
   }
 
-  /// Runs the bodies that writes have invalidated, and delivers preferences.
+  /// Runs the bodies that writes have invalidated and the effects that follow, and delivers preferences.
   public func flush() {
-    Run.updating { root.update(nil) }
+    repeat { Effect.hearing { Run.updating { root.update(nil) } } } while Effect.runPending()
     _ = root.preferences
   }
 }

@@ -6,7 +6,8 @@ final class Run: @unchecked Sendable {
   /// False in an action or a step.
   nonisolated(unsafe) private(set) static var isUpdating: Bool = false
 
-  var isInvalid: Bool = false
+  /// The sources that have changed since it read them.
+  var causes: Set<ObjectIdentifier> = []
 
   static func updating<Output>(_ work: () -> Output) -> Output {
     isUpdating = true
@@ -21,8 +22,10 @@ class Source {
 
   func subscribe(_ run: Run) { subscribers[ObjectIdentifier(run)] = run }
 
-  func notify() {
-    for run in subscribers.values { run.isInvalid = true }
+  var hasEverBeenRead: Bool { !subscribers.isEmpty }
+
+  func notify(as cause: AnyObject? = nil) {
+    for run in subscribers.values { run.causes.insert(ObjectIdentifier(cause ?? self)) }
   }
 }
 

@@ -6,7 +6,21 @@
 
     init(_ value: Value, owner: Run) { (self.value, self.owner) = (value, owner) }
 
+    /// What it held when its owner last ran, if it has been written since and nobody has ever read it.
+    private var unread: Value?
+    /// The same, as the owner's current run may see it in a sheet.
+    private var late: Value?
+
+    func ownerWillRun() { (late, unread) = (unread, nil) }
+
+    func readDirectly() -> Value {
+      guard Presentation.isLate, Run.current?.life === owner, let late else { return read() }
+      subscribe(owner)
+      return late
+    }
+
     private func read() -> Value {
+      late = nil
       if let (run, life) = Run.current { subscribe(life === owner ? life : run) }
       return value
     }
@@ -16,8 +30,9 @@
       let isSilent =
         Value.self is any Equatable.Type
         && (value as? any Equatable).map { isUnchanged($0) } == true
+      if !hasEverBeenRead, unread == nil { unread = .some(value) }
       value = new
-      if !isSilent { notify() }
+      if !isSilent { notify(as: location) }
     }
   }
 
@@ -28,7 +43,7 @@
   public init(initialValue: Value) { self.initialValue = initialValue }
 
   public var wrappedValue: Value {
-    get { if let storage { storage.location.get() } else { initialValue } }
+    get { if let storage { storage.readDirectly() } else { initialValue } }
     nonmutating set { storage?.location.set(newValue) }
   }
 
@@ -45,6 +60,7 @@ extension State: DynamicProperty {
   mutating func connect(to node: Node, key: Int) {
     storage = node.storage[key] as? Storage ?? Storage(initialValue, owner: node.life)
     node.storage[key] = storage
+    storage?.ownerWillRun()
   }
 }
 
@@ -75,13 +91,17 @@ final class Location<Value> {
 
 /// Taking one reads its source. It carries that value, and bodies see no other.
 @propertyWrapper @dynamicMemberLookup public struct Binding<Value> {
-  private let location: Location<Value>
+  let location: Location<Value>
   private let value: Value
 
   init(_ location: Location<Value>) { self.init(location, carrying: location.get()) }
 
   private init(_ location: Location<Value>, carrying value: Value) {
     (self.location, self.value) = (location, value)
+  }
+
+  public init(get: @escaping () -> Value, set: @escaping (Value) -> Void) {
+    self.init(Location(get: get, set: set))
   }
 
   public static func constant(_ value: Value) -> Binding {

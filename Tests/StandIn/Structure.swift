@@ -10,10 +10,12 @@ public struct EmptyView: View, Builtin {
 
 public struct TupleView<Contents>: View, Builtin {
   public typealias Body = Never
-  let views: [any View]
+  /// It is kept as a tuple, so that stored content is compared view by view.
+  let contents: Contents
 
   func expand(at site: Site) -> [Element] {
-    views.enumerated().flatMap { site.keyed(by: $0).elements(of: $1) }
+    let views = Mirror(reflecting: contents).children.compactMap { $0.value as? any View }
+    return views.enumerated().flatMap { site.keyed(by: $0).elements(of: $1) }
   }
 }
 
@@ -30,11 +32,19 @@ public enum Either<First: View, Second: View>: View, Builtin {
   }
 }
 
+/// An id that goes by its `==` alone, so that one with an inconsistent hash does the same in every run.
+private struct Key<ID: Equatable>: Hashable {
+  let id: ID
+
+  func hash(into hasher: inout Hasher) {}
+}
+
 public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content: View>: View, Builtin {
   public typealias Body = Never
   public let data: Data
   public let content: (Data.Element) -> Content
   private let id: KeyPath<Data.Element, ID>
+  private var isConstant: Bool = false
 
   public init(
     _ data: Data, id: KeyPath<Data.Element, ID>,
@@ -51,12 +61,18 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content: View>
   public init(_ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> Content)
   where Data == Range<Int>, ID == Int {
     self.init(data, id: \.self, content: content)
+    isConstant = true
   }
 
   func expand(at site: Site) -> [Element] {
-    var occurrences: [ID: Int] = [:]
+    guard isConstant, let range = data as? Range<Int> else { return rows(of: data, at: site) }
+    return [.rows(site, range) { rows(of: $0 as? Data ?? data, at: site) }]
+  }
+
+  private func rows(of data: Data, at site: Site) -> [Element] {
+    var occurrences: [Key<ID>: Int] = [:]
     return data.prefix(site.isLazy ? site.viewport : .max).flatMap { element in
-      let key = element[keyPath: id]
+      let key = Key(id: element[keyPath: id])
       occurrences[key, default: 0] += 1
       return site.keyed(by: key).keyed(by: occurrences[key]).elements(of: content(element))
     }

@@ -25,9 +25,7 @@ extension View where Body == Never {
   public static func buildBlock<each Content: View>(_ content: repeat each Content) -> TupleView<
     (repeat each Content)
   > {
-    var views: [any View] = []
-    repeat views.append(each content)
-    return TupleView(views: views)
+    TupleView(contents: (repeat each content))
   }
 
   public static func buildOptional<Content: View>(_ content: Content?) -> Either<Content, EmptyView>

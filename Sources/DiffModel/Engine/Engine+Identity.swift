@@ -101,7 +101,8 @@ extension Engine {
     if let own, type.ownsState { update.births.append(own) }
     let visit = Visit(
       identity: identity, type: type.index, isNew: true, comparison: nil, triggers: [],
-      didRun: true, values: nil, installedBefore: nil, firstNewCell: update.firstNewCell)
+      didRun: true, values: nil, installedBefore: nil, firstNewCell: update.firstNewCell,
+      earlierWrites: epoch == 1 ? 0 : interpreter.writes.count)
     try run(node, as: visit, lineage: own)
     return node
   }

@@ -73,7 +73,8 @@ final class Engine {
     let visit = Visit(
       identity: node.identity, type: node.type.index, isNew: false, comparison: comparison,
       triggers: node.triggers, didRun: runs, values: offer.map { (old, $0.value) },
-      installedBefore: node.installed, firstNewCell: update.firstNewCell)
+      installedBefore: node.installed, firstNewCell: update.firstNewCell,
+      earlierWrites: interpreter.writes.count)
     node.triggers = []
     if runs { return try run(node, as: visit, lineage: nil) }
     if comparison != nil { update.visits.append(visit) }

@@ -17,7 +17,7 @@ package struct Update {
   package internal(set) var effects: [EffectRun] = []
   /// The effect that was still writing when the limit on updates was reached.
   var unsettled: EffectRun?
-  /// The views in which an effect ran that did something that the model does not understand.
+  /// The views in which an effect answered a change by doing something that the model does not understand.
   var viewsWithUnknownEffects: Set<Identity> = []
   /// The cells from here on were allocated by the update, after the step's own statements.
   package internal(set) var firstNewCell: Address = 0
@@ -77,6 +77,8 @@ package struct Visit {
   let installedBefore: Record?
   /// The cells from here on were allocated by its update.
   package let firstNewCell: Address
+  /// How many writes its step had made by then.
+  let earlierWrites: Int
   /// What its body did, and how many operations that took.
   var body: BodyEvaluation?
   package internal(set) var work: Int = 0

@@ -9,7 +9,7 @@ package struct Cell {
     /// A `let` of a class, or the object of a `@StateObject`.
     case constant
     case local
-    /// Stands for a whole object; an `ObservableObject`'s observers subscribe to it.
+    /// Stands for a whole object; an `ObservableObject`'s observers subscribe to it. It holds `true` if a body made the object.
     case header
     /// Behind `.constant(x)`, or state that is on no live view. Writes to it are lost.
     case detached

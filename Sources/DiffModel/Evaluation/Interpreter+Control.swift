@@ -133,6 +133,7 @@ extension Interpreter {
     guard case .object(let header) = object, body == nil else { return }
     let write = Write(address: header, old: .void, new: .void, isInPlace: true, leavesEqual: nil)
     writes.append(write)
+    announcers.insert(header)
     try publish(write)
   }
 }

@@ -38,6 +38,16 @@ extension Interpreter {
     return try make()
   }
 
+  /// The arguments of an initialiser. Anything can be made from one that is drawn afresh, as from a random number.
+  func evaluate(_ arguments: [Code], for type: TypeInfo) throws -> [Value] {
+    let before = draws
+    let values = try evaluate(arguments)
+    for index in type.stateFields where draws != before {
+      drawnForState[type.fields[index].reference, default: []].insert(.int)
+    }
+    return values
+  }
+
   func construct(
     _ type: TypeInfo, by initializer: Int?, _ arguments: [Value], site: Int, at origin: Origin
   ) throws -> Value {
@@ -71,6 +81,7 @@ extension Interpreter {
       return isFailable ? .present(heap[cell].value) : heap[cell].value
     }
     let object = makeObject(of: type, defaults)
+    if body != nil, case .object(let header) = object { heap[header].value = .bool(true) }
     if let initializer {
       body?.openInitializers += 1
       defer { body?.openInitializers -= 1 }

@@ -2,7 +2,7 @@
 // been assigned to it and called on it.
 extension Interpreter {
   /// The cells that come after a representable's own state.
-  private enum PlatformCell: Int, CaseIterable { case coordinator, view, drawing }
+  private enum PlatformCell: Int, CaseIterable { case coordinator, view, firstDrawing, drawing }
 
   /// The properties that hold the text of a label, a field or a button.
   private static let textProperties: [String] = [".text", ".stringValue", ".string", ".title"]
@@ -15,6 +15,12 @@ extension Interpreter {
     guard type.coordinator != nil, let state else { return nil }
     let value = heap[state + type.stateFields.count + PlatformCell.coordinator.rawValue].value
     return declaredType(of: value) == nil ? nil : value
+  }
+
+  /// What `make…` gave the platform view. Nil for any other kind of view.
+  func firstDrawing(of type: TypeInfo, state: Address?) -> Value? {
+    guard type.role == .representable, let state else { return nil }
+    return heap[state + type.stateFields.count + PlatformCell.firstDrawing.rawValue].value
   }
 
   func evaluate(_ code: PlatformCode) throws -> Content {
@@ -66,9 +72,8 @@ extension Interpreter {
     let made =
       view.asTerm == nil
       ? Value.int(Int(truncatingIfNeeded: try fingerprint(of: view, entering: true))) : view
-    return [
-      coordinator, view, .term(Term(code.name, arguments: [(nil, made)] + (making.drawing ?? []))),
-    ]
+    let drawing = Value.term(Term(code.name, arguments: [(nil, made)] + (making.drawing ?? [])))
+    return [coordinator, view, drawing, drawing]
   }
 
   /// Notes an assignment or a call, or gives back what was last assigned to a member.

@@ -79,6 +79,8 @@ package final class Interpreter {
   var suspensions: Int = 0
   /// The closures that subscribe to a published property, or to an object as a whole.
   var sinks: [Address: [Sink]] = [:]
+  /// The objects that have called `objectWillChange.send()`.
+  var announcers: Set<Address> = []
   var defaults: [String: StoredDefault] = [:]
   /// What each property of an object held before a step first wrote it.
   var firstValues: [Address: Value] = [:]
@@ -142,7 +144,8 @@ package final class Interpreter {
     case .record(let type, let fields): return try makeRecord(of: program.types[type], fields)
     case .construct(let type, let initializer, let arguments, let site, let origin):
       return try construct(
-        program.types[type], by: initializer, try evaluate(arguments), site: site, at: origin)
+        program.types[type], by: initializer, try evaluate(arguments, for: program.types[type]),
+        site: site, at: origin)
     case .closure(let function, let captures):
       var values = try evaluate(captures)
       values.removeLast(values.count - program.functions[function].captures.count)

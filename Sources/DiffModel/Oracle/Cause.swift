@@ -6,7 +6,7 @@ package enum Cause {
   case swallowed(HiddenChange)
   /// A property that nothing tracks was written.
   case untracked(TypeInfo, FieldInfo)
-  /// A `@Published` property was written, but the view does not observe its object.
+  /// A property was published or announced, but the view does not observe its object.
   case unobserved(TypeInfo, FieldInfo)
   /// A `ForEach` with no id has kept its first range.
   case constantRange(RowSource)
@@ -45,7 +45,15 @@ extension Interpreter {
         let field = field(of: cell)
         let owner = program.types[field.reference.type]
         switch cell.kind {
-        case .untracked: causes.append(.untracked(owner, field))
+        case .untracked:
+          // An object that announces its changes by hand has done its part.
+          let object = heap.object(holding: read.address)
+          let isHeard = zip(
+            program.types[staleness.culprit.type].fields, staleness.culprit.installed.fields
+          ).contains { $0.observesObject && areSame($1, .object(object)) }
+          causes.append(
+            announcers.contains(object) && !isHeard
+              ? .unobserved(owner, field) : .untracked(owner, field))
         case .published: causes.append(.unobserved(owner, field))
         case _ where read.way == .throughDefaults: causes.append(.untracked(owner, field))
         default:

@@ -14,6 +14,8 @@ extension LeftBehindFinder {
     let outdated = type.fields.indices.filter { index in
       var sameness = Sameness(in: interpreter, firstNewCell: firstNewCell)
       let current = interpreter.property(index, of: made[1])
+      // A framework's object is changed in place, and not replaced.
+      if current.asTerm?.arguments != nil, hasUpdatedPlatformView { return false }
       return !sameness.holds(interpreter.property(index, of: made[0]), current)
         && !sameness.holds(interpreter.property(index, of: live), current)
         && !update.writes.contains { $0.address == Heap.address(ofProperty: index, in: object) }

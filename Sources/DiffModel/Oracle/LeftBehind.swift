@@ -25,6 +25,8 @@ package struct LeftBehind {
 struct InputsChanged {
   let view: RenderedView
   let type: TypeInfo
+  /// Whether it began in this step, and was given other inputs in a later update.
+  let isNew: Bool
   let old: ChildView
   let new: ChildView
   let oldInstalled: Record
@@ -49,6 +51,9 @@ struct LeftBehindFinder {
 
   /// A cell that differs between the two builds: where it is in the new one, and what the live view has.
   private typealias Leaf = (field: FieldInfo, address: Address, live: Value)
+
+  /// A platform view as `make…` left it, and once it had been updated.
+  private typealias Made = (first: UInt64, settled: Primitive)
 
   /// How many objects deep state is followed.
   private static let depth: Int = 3
@@ -83,7 +88,7 @@ struct LeftBehindFinder {
   }
 
   /// Its state, the cells outside it that its effects wrote, and what it drew.
-  private func buildOld() throws -> (state: [Held], shared: [Address: Held], drawing: Primitive?)? {
+  private func buildOld() throws -> (state: [Held], shared: [Address: Held], drawing: Made?)? {
     let firstOwnCell = interpreter.heap.count
     for write in change.boundWrites.reversed() {
       interpreter.overwrite(write.address, with: write.old)
@@ -99,7 +104,7 @@ struct LeftBehindFinder {
     {
       shared[write.address] = try held(at: write.address, ignoring: [], depth: Self.depth)
     }
-    return (own, shared, build.screen.placements.first?.primitive)
+    return (own, shared, try made(by: build.screen))
   }
 
   private func rebuild(_ view: ChildView, in environment: EnvironmentWrite?) throws -> Rebuild? {
@@ -164,7 +169,14 @@ struct LeftBehindFinder {
   }
 
   private func leaves(_ old: Held, _ new: Held, live: Held) throws -> [Leaf] {
-    if update.writes.contains(where: { $0.address == live.address }) { return [] }
+    // A new view's first effects write its state too, but from the inputs that it began with.
+    let mayFollow =
+      !change.isNew
+      || update.effects.contains {
+        ($0.cause == .changed || $0.cause == .received)
+          && ($0.action.maker ?? $0.view) == change.view.identity
+      }
+    if mayFollow, update.writes.contains(where: { $0.address == live.address }) { return [] }
     if !old.parts.isEmpty, old.parts.count == new.parts.count, new.parts.count == live.parts.count {
       return try old.parts.indices.flatMap {
         try leaves(old.parts[$0], new.parts[$0], live: live.parts[$0])
@@ -195,15 +207,26 @@ struct LeftBehindFinder {
       expected: expected)
   }
 
-  /// An `update…` that changed anything at all may have followed, in a way that the model cannot see.
-  private func platformView(was old: Primitive?, is build: RenderedView) -> [LeftBehind] {
-    guard change.type.role == .representable, let old, let new = build.placements.first?.primitive,
-      let live = change.view.placements.first?.primitive, !old.drawsTheSame(as: new),
-      !live.drawsTheSame(as: new),
-      !update.commits.contains(where: { $0.view == change.view.identity }),
-      !update.visits.contains(where: {
+  /// Whether an `update…` changed anything at all. If so it may have followed, in a way that the model cannot see.
+  var hasUpdatedPlatformView: Bool {
+    update.commits.contains { $0.view == change.view.identity && $0.kind == .changed }
+      || update.visits.contains {
         $0.identity == change.view.identity && $0.body?.leavesWorkForLater == true
-      })
+      }
+  }
+
+  private func made(by build: RenderedView) throws -> Made? {
+    guard let drawing = interpreter.firstDrawing(of: change.type, state: build.state),
+      let settled = build.placements.first?.primitive
+    else { return nil }
+    return (try interpreter.fingerprint(of: drawing), settled)
+  }
+
+  private func platformView(was old: Made?, is build: RenderedView) throws -> [LeftBehind] {
+    guard let old, let new = try made(by: build),
+      let live = change.view.placements.first?.primitive, old.first != new.first,
+      !old.settled.drawsTheSame(as: new.settled), !live.drawsTheSame(as: new.settled),
+      !hasUpdatedPlatformView
     else { return [] }
     return [
       LeftBehind(

@@ -31,7 +31,11 @@ struct LostStateFinder {
   var found: [LostState] {
     guard !update.deaths.isEmpty, !update.births.isEmpty else { return [] }
     let births = Dictionary(grouping: update.births, by: kind)
-    return update.deaths.prefix(Self.deathsExamined).filter(holdsUsersState).compactMap { death in
+    // What began in this very step has nothing to lose yet.
+    let born = Set(update.visits.filter(\.isNew).map(\.identity))
+    return update.deaths.prefix(Self.deathsExamined).filter {
+      holdsUsersState($0) && !born.contains($0.identity)
+    }.compactMap { death in
       births[kind(of: death)]?.lazy.compactMap { loss(of: death, replacedBy: $0) }.first
     }
   }
@@ -68,23 +72,28 @@ struct LostStateFinder {
     switch before[fork].kind {
     case .branch:
       // Two lists are two lists, unless one helper put the same one on both sides.
-      guard let origin, death.builtIn.map({ isSame($0, as: birth.builtIn) }) != false,
+      guard let origin, death.builtIn == nil || isSameBuiltIn(death, birth),
         ResetFinder(interpreter: interpreter, identities: identities).rowsAgree(death, birth)
       else { return nil }
       return LostState(cause: .branch, destroyed: death, origin: origin, written: nil)
 
     case .id:
-      guard let origin, let write = update.writes.first, cameFromInside(death, under: path) else {
-        return nil
+      let isTapped = tapped.contains {
+        $0.view == death.survivor && identities.path($0.path, isUnder: path)
       }
-      return LostState(
-        cause: .id, destroyed: death, origin: origin,
-        written: interpreter.field(of: interpreter.heap[write.address]))
+      guard let origin, isTapped || usesControl(in: death) else { return nil }
+      return LostState(cause: .id, destroyed: death, origin: origin, written: written)
     case .row:
       let depth = before[..<fork].count { $0.kind == .row }
       guard let first = row(at: depth, in: old), let second = row(at: depth, in: new) else {
         return nil
       }
+      if usesControl(in: death) {
+        return LostState(
+          cause: .id, destroyed: death, origin: first.source.origin, written: written)
+      }
+      // If the key is the `Identifiable` id, another key is another element.
+      guard first.source.keyPath != ["id"], !first.source.isOverBindings else { return nil }
       let isKeyedByIndex = first.source.isKeyedByIndex
       let values =
         isKeyedByIndex
@@ -99,10 +108,11 @@ struct LostStateFinder {
     }
   }
 
-  private func isSame(_ first: Effect, as second: Effect?) -> Bool {
-    let targets = [first, second].map { $0?.controls.compactMap(interpreter.target) ?? [] }
-    return first.origin.position == second?.origin.position
-      || (targets[0].count == 1 && targets[0] == targets[1])
+  /// Two fields for one value are one to the user, who loses the focus if typing is what swaps them.
+  private func isSameBuiltIn(_ death: Lineage, _ birth: Lineage) -> Bool {
+    let targets = [death, birth].map { $0.builtIn?.controls.compactMap(interpreter.target) ?? [] }
+    return death.builtIn?.origin.position == birth.builtIn?.origin.position
+      || (targets[0].count == 1 && targets[0] == targets[1] && usesControl(in: death))
   }
 
   /// - Parameter depth: How many rows of the same body are around the one that is wanted.
@@ -122,15 +132,14 @@ struct LostStateFinder {
     return interpreter.property(id, of: element)
   }
 
-  /// Whether the step tapped a button under a key, or wrote just what a control there writes.
-  private func cameFromInside(_ death: Lineage, under path: BodyPath) -> Bool {
-    if tapped.contains(where: {
-      $0.view == death.survivor && identities.path($0.path, isUnder: path)
-    }) {
-      return true
-    }
-    let controls = death.builtIn?.controls ?? death.lastSeen?.allViews.flatMap(\.controls) ?? []
-    return interpreter.isUse(ofOneOf: controls, update)
+  private var written: FieldInfo? {
+    update.writes.first.map { interpreter.field(of: interpreter.heap[$0.address]) }
+  }
+
+  private func usesControl(in death: Lineage) -> Bool {
+    interpreter.isUse(
+      ofOneOf: death.builtIn?.controls ?? death.lastSeen?.allViews.flatMap(\.controls) ?? [], update
+    )
   }
 }
 
@@ -140,14 +149,17 @@ extension Interpreter {
     let written = Set(update.writes.prefix(update.transactionEnds.first ?? 0).map(\.address))
     return written.count == 1
       && controls.compactMap(target).contains { target in
-        guard let write = update.writes.first(where: { $0.address == target.root }),
-          written.contains(target.root)
-        else { return false }
-        let parts = [write.old, write.new].map {
-          try? target.path.reduce($0) { try project($0, $1, at: .generated) }
-        }
-        guard let old = parts[0], let new = parts[1] else { return false }
-        return !areSame(old, new)
+        written.contains(target.root) && update.writes.contains { changes($0, target) }
       }
+  }
+
+  /// Whether a write changed what is at a place.
+  func changes(_ write: Write, _ place: Location) -> Bool {
+    guard write.address == place.root else { return false }
+    let parts = [write.old, write.new].map {
+      try? place.path.reduce($0) { try project($0, $1, at: .generated) }
+    }
+    guard let old = parts[0], let new = parts[1] else { return false }
+    return !areSame(old, new)
   }
 }

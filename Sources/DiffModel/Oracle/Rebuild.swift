@@ -3,7 +3,22 @@
 /// Like the first oracle it runs every body and tracks nothing. It finds the effects that are due
 /// by setting each render beside the one before. Make it and use it inside a sandbox.
 final class Rebuild {
-  private typealias Effects = [(key: ScreenItem.Key, type: Int, effect: Effect)]
+  private struct Entry {
+    let key: ScreenItem.Key
+    let type: Int
+    let effect: Effect
+
+    func run(_ cause: EffectRun.Cause, with values: [Value], closureOf owner: Effect? = nil)
+      -> [EffectRun]
+    {
+      guard let action = (owner ?? effect).action else { return [] }
+      return [
+        EffectRun(
+          effect: effect, cause: cause, view: key.view, type: type, path: key.path, action: action,
+          values: values)
+      ]
+    }
+  }
 
   /// A view that has not settled by then gets no verdict.
   private static let rounds: Int = 12
@@ -26,11 +41,11 @@ final class Rebuild {
     self.environment = environment
     oracle = Oracle(interpreter, identities: identities, states: StateStore(), keepsNewState: true)
     screen = try oracle.renderInPlace(view, as: identity, environment: environment)
-    var (before, heard, tasks): (Effects, Int, Int) = ([], interpreter.writes.count, 0)
+    var (before, heard, tasks): ([Entry], Int, Int) = ([], interpreter.writes.count, 0)
     for _ in 0..<Self.rounds {
       guard screen.failure == nil else { return nil }
       let (after, start) = (effects, interpreter.writes.count)
-      for run in try due(after, since: before, hearing: interpreter.writes[heard...]) {
+      for run in try due(after, since: before, hearing: Array(interpreter.writes[heard...])) {
         try interpreter.run(run)
       }
       if interpreter.writes.count == start { try interpreter.runTasks(&tasks) }
@@ -51,50 +66,45 @@ final class Rebuild {
     }
   }
 
-  private var effects: Effects {
+  private var effects: [Entry] {
     screen.allViews.flatMap { view in
       view.effects.map {
-        (ScreenItem.Key(view: view.identity, path: $0.path), view.type, $0.effect)
+        Entry(
+          key: ScreenItem.Key(view: view.identity, path: $0.path), type: view.type,
+          effect: $0.effect)
       }
     }
   }
 
-  private func due(_ after: Effects, since before: Effects, hearing writes: ArraySlice<Write>)
-    throws -> [EffectRun]
+  private func due(_ after: [Entry], since before: [Entry], hearing writes: [Write]) throws
+    -> [EffectRun]
   {
     let earlier = Dictionary(before.map { ($0.key, $0.effect) }) { first, _ in first }
     let current = Set(after.map(\.key))
-    var runs: [EffectRun] = []
-    func add(
-      _ entry: Effects.Element, _ cause: EffectRun.Cause, _ values: [Value?],
-      by owner: Effect? = nil
-    ) {
-      guard let action = (owner ?? entry.effect).action else { return }
-      runs.append(
-        EffectRun(
-          effect: entry.effect, cause: cause, view: entry.key.view, type: entry.type,
-          path: entry.key.path, action: action, values: values.compactMap(\.self)))
+    let ended = before.filter { $0.effect.kind == .disappear && !current.contains($0.key) }
+    return try ended.flatMap { $0.run(.ended, with: []) }
+      + after.flatMap { try due($0, since: earlier[$0.key], hearing: writes) }
+  }
+
+  private func due(_ entry: Entry, since old: Effect?, hearing writes: [Write]) throws
+    -> [EffectRun]
+  {
+    let effect = entry.effect
+    if let publisher = effect.publisher {
+      let heap = interpreter.heap
+      let sent =
+        old == nil
+        ? [publisher.firstValue(in: heap)] : writes.map { publisher.value(sentBy: $0, in: heap) }
+      return sent.compactMap(\.self).flatMap { entry.run(.received, with: [$0]) }
     }
-    for entry in before where entry.effect.kind == .disappear && !current.contains(entry.key) {
-      add(entry, .ended, [])
+    let value = effect.value ?? .void
+    guard let old else {
+      return [.appear, .task, .change(isInitial: true)].contains(effect.kind)
+        ? entry.run(.began, with: [value, value]) : []
     }
-    for entry in after {
-      let (effect, old) = (entry.effect, earlier[entry.key])
-      if let publisher = effect.publisher {
-        let sent =
-          old == nil
-          ? [publisher.firstValue(in: interpreter.heap)]
-          : writes.map { publisher.value(sentBy: $0, in: interpreter.heap) }
-        for case let value? in sent { add(entry, .received, [value]) }
-      } else if let old {
-        guard let a = old.value, let b = effect.value,
-          try !interpreter.areEqual(a, b, at: effect.origin)
-        else { continue }
-        add(entry, .changed, [a, b], by: effect.kind == .performedChange ? old : effect)
-      } else if [.appear, .task, .change(isInitial: true)].contains(effect.kind) {
-        add(entry, .began, [effect.value, effect.value])
-      }
-    }
-    return runs
+    guard let previous = old.value, try !interpreter.areEqual(previous, value, at: effect.origin)
+    else { return [] }
+    return entry.run(
+      .changed, with: [previous, value], closureOf: effect.kind == .performedChange ? old : effect)
   }
 }

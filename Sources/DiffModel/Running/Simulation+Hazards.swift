@@ -89,7 +89,9 @@ extension Simulation {
       guard let values = visit.values else { continue }
       for (field, value) in zip(program.types[visit.type].fields, values.new.fields)
       where field.wrapper == .observedObject {
-        if case .object(let object) = value, object >= visit.firstNewCell {
+        if case .object(let object) = value, object >= visit.firstNewCell,
+          interpreter.heap[object].value.asBool
+        {
           note(.recreatedModel, visit.type, at: field.origin, input: field)
         }
       }

@@ -17,7 +17,6 @@ extension Simulation {
     var found: [InputsChanged] = []
     func search(_ view: RenderedView, offer: ChildView, environment: EnvironmentWrite?) {
       let own = visits[view.identity] ?? []
-      if own.first?.isNew == true { return }
       if let change = change(of: view, offer, environment: environment, visits: own),
         maySeed(change)
       {
@@ -41,13 +40,15 @@ extension Simulation {
     guard type.isWritten, !visits.isEmpty || type.hasWrappers,
       !update.viewsWithUnknownEffects.contains(view.identity)
     else { return nil }
-    let offers = visits.compactMap(\.values)
+    let (offers, isNew) = (visits.compactMap(\.values), visits.first?.isNew == true)
     var (old, new) = (offers.first?.old ?? view.value, offers.last?.new ?? view.value)
     // What a `==` hides from a view is the first oracle's business. Only its state is judged here.
     for index in type.fields.indices where !type.stateFields.contains(index) {
       new = new.replacing(index, with: view.value.fields[index])
     }
-    let installed = visits.first?.installedBefore ?? view.installed
+    let installed = visits.lazy.compactMap(\.installedBefore).first ?? view.installed
+    // What was written before the view began is no change to it.
+    let stepWrites = update.writes.dropFirst(isNew ? visits[0].earlierWrites : 0)
     var (inputs, boundWrites, oldEnvironment): ([FieldInfo], [Write], EnvironmentWrite?) = (
       [], [], environment
     )
@@ -56,12 +57,12 @@ extension Simulation {
         a.location == b.location
       {
         // What the view itself writes through a binding is no news to it.
-        let writes = update.writes.filter { $0.address == a.location.root }
+        let writes = stepWrites.filter { interpreter.changes($0, a.location) }
         guard !writes.isEmpty, !isActingInside(view) else {
           old = old.replacing(index, with: new.fields[index])
           continue
         }
-        boundWrites = update.writes.filter { write in
+        boundWrites = stepWrites.filter { write in
           (boundWrites + writes).contains { $0.address == write.address }
         }
       } else if field.wrapper == .environment {
@@ -83,7 +84,8 @@ extension Simulation {
     }
     guard !inputs.isEmpty else { return nil }
     return InputsChanged(
-      view: view, type: type, old: ChildView(value: old, isAsked: false, isLazy: offer.isLazy),
+      view: view, type: type, isNew: isNew,
+      old: ChildView(value: old, isAsked: false, isLazy: offer.isLazy),
       new: ChildView(value: new, isAsked: false, isLazy: offer.isLazy),
       oldInstalled: installed, oldEnvironment: oldEnvironment, environment: environment,
       boundWrites: boundWrites, inputs: inputs)
@@ -105,7 +107,7 @@ extension Simulation {
     return actor.contains { $0.view == view.identity }
       || interpreter.isUse(ofOneOf: views.flatMap(\.controls), update)
       || update.effects.contains { run in
-        views.contains { $0.identity == run.view } && run.cause != .changed
+        views.contains { $0.identity == run.view }
       }
   }
 

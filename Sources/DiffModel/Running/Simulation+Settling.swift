@@ -39,7 +39,9 @@ extension Simulation {
     for run in effects.filter({ $0.cause == .ended }) + effects.filter({ $0.cause != .ended }) {
       let (unknown, tasks) = (interpreter.unknownCount, interpreter.tasks.count)
       try interpreter.run(run)
-      if program.isApp, interpreter.unknownCount > unknown || interpreter.tasks.count > tasks {
+      if program.isApp, run.cause == .changed || run.cause == .received,
+        interpreter.unknownCount > unknown || interpreter.tasks.count > tasks
+      {
         updates?.viewsWithUnknownEffects.insert(run.action.maker ?? run.view)
       }
     }

@@ -164,8 +164,11 @@ extension ViewGenerator {
     draft.extras +=
       choices.chance(15)
       ? [
-        text.member("onChange").call([Argument("of", turns), Argument(nil, turn, isTrailing: true)])
-          .statement
+        text.member("onChange").call([
+          Argument("of", turns), Argument("initial", .bool(true)),
+          Argument(nil, turn, isTrailing: true),
+        ])
+        .statement
       ]
       : [
         Stmt(.declare(name: "_", isMutable: false, type: nil, value: turn.call())), text.statement,

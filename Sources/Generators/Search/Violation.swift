@@ -52,7 +52,11 @@ package struct Violation: Sendable {
     saved.header.fault = fault.map { Scenario.Word($0.name) }
     saved.header.profiles = profile == .equatableFirst ? [] : [profile]
     saved.header.seed = seed
-    if !saved.namesUpdateLoop { saved.header.hazard = nil }
+    saved.header.hazard = nil
+    // A scenario that still loops runs only under that name.
+    if scenario.namesUpdateLoop, (try? Trial(Program(saved)).completes(under: profile)) != true {
+      saved.header.hazard = scenario.header.hazard
+    }
     return saved
   }
 }

@@ -150,7 +150,8 @@ extension Checker {
     let source = RowSource(
       origin: origin,
       idField: binding == nil ? info?.fields.firstIndex { $0.name == path[0] } : nil, keyPath: path,
-      isKeyedByIndex: data.type != .array(element), isFixed: data.code.hasFixedCount)
+      isKeyedByIndex: data.type != .array(element), isFixed: data.code.hasFixedCount,
+      isOverBindings: binding != nil)
     let name = "ForEach \(program.name(of: written.type)) \(program.name(of: id.type))"
     return makeView(.forEach(rows, slot: slot, id: id.code, row: code, source), name, [row])
   }

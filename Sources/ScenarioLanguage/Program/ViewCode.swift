@@ -43,6 +43,8 @@ package struct RowSource {
   /// Whether its data is written out, so that the number of rows cannot grow.
   package var isFixed: Bool = false
 
+  /// Whether each row is given a binding to its element. It is then known by its index.
+  package var isOverBindings: Bool = false
   /// Whether it is a range with no id, which keeps its first rows.
   package var isConstant: Bool = false
 

@@ -61,16 +61,24 @@ struct SourceFixes {
   }
 
   private func keeping(_ lost: LostState) -> [Edit] {
+    let rows = ["ForEach", "List"].reduce(source) { source, name in
+      source.editing(call: name, at: position) {
+        $0.call($1.map { $0.label == "id" ? Self.key("id") : $0 })
+      }
+    }
+    // An app's checker would take a missing `id` for a term, so the element has to show that it has one.
+    let hasID = lost.destroyed.context.row.map { row in
+      if case .record(let element) = row.element {
+        program.types[element.type].conformances.contains("Identifiable")
+      } else {
+        !program.isApp
+      }
+    }
+    let keyingRows =
+      hasID == true ? [Edit(summary: "key the rows by 'id'", declarations: rows)] : []
     switch lost.cause {
     case .branch: return []
-    case .row:
-      let changed = ["ForEach", "List"].reduce(source) { source, name in
-        source.editing(call: name, at: position) {
-          $0.call($1.map { $0.label == "id" ? Self.key("id") : $0 })
-        }
-      }
-      return lost.destroyed.context.row?.source.isKeyedByIndex == true
-        ? [] : [Edit(summary: "key the rows by 'id'", declarations: changed)]
+    case .row: return lost.destroyed.context.row?.source.isKeyedByIndex == true ? [] : keyingRows
     case .id:
       let name = lost.written?.name ?? ""
       let narrowed = source.editing(call: "id", at: position) { callee, arguments in
@@ -81,7 +89,7 @@ struct SourceFixes {
         return kept.contains { if case .value = $0 { true } else { false } }
           ? callee.call(Expr(.string(kept))) : nil
       }
-      return [
+      return keyingRows + [
         Edit(summary: "leave '\(name)' out of this id", declarations: narrowed),
         Edit(
           summary: "remove this .id(…)",

@@ -88,7 +88,7 @@ final class Detector {
     let others = try simulation.sightings(given: []).filter {
       !isSwappedObject($0) && !isSmallBody($0, in: simulation) && !losesNothing($0)
         && !isUnavoidable($0, in: simulation)
-    }.map(symptom)
+    }.map { Symptom($0, in: program) }
     let found = staleness.flatMap { symptoms(of: $0, in: simulation) } + others
     // A run that fails to change what it should is no waste.
     let outOfDate = Set(found.filter(\.problem.isOutOfDate).map(\.problem.view))
@@ -146,7 +146,7 @@ final class Detector {
   private func symptoms(of staleness: Staleness, in simulation: Simulation) -> [Symptom] {
     let view = program.types[staleness.culprit.type]
     let causes = influence.causes(of: staleness, in: simulation.interpreter)
-    let found = simulation.sightings(of: staleness, by: causes).map(symptom)
+    let found = simulation.sightings(of: staleness, by: causes).map { Symptom($0, in: program) }
     guard !found.isEmpty else {
       let problem = Problem(.stale, at: view.origin, view: view.name)
       return [Symptom(problem: problem, evidence: .stale(staleness, .unexplained))]
@@ -157,31 +157,6 @@ final class Detector {
         problem: symptom.problem, evidence: symptom.evidence,
         rivals: suspects.filter { $0 != symptom.problem })
     }
-  }
-
-  private func symptom(_ sighting: Sighting) -> Symptom {
-    var (owner, path): (String?, [String]) = (nil, [])
-    switch sighting.evidence {
-    case .stale(_, .hidden(let change)), .stale(_, .swallowed(let change)):
-      (owner, path) = (change.owner.name, Array(change.ignored.prefix { !$0.hasPrefix("[") }))
-    case .stale(_, .untracked(let type, let field)), .stale(_, .unobserved(let type, let field)):
-      (owner, path) = (type.name, [field.name])
-    case .stale(_, .firstReadInPresentation(let field)): path = [field.name]
-    case .waste(_, let input?) where sighting.hazard == .wholeObjectWaste:
-      (owner, path) = (program.info(of: input.type)?.name, [input.name])
-    case .waste(_, let input?), .identity(let input?): path = [input.name]
-    case .loop(let field?): (owner, path) = (program.types[field.reference.type].name, [field.name])
-    case .leftBehind(let left): path = [(left.holder ?? left.inputs[0]).name]
-    // One branch or id is one cause, whichever views are under it.
-    case .lost(let lost): (owner, path) = ("", lost.written.map { [$0.name] } ?? [])
-    case .hash(let type): owner = type.name
-    case .stale, .waste, .identity, .loop: break
-    }
-    var problem = Problem(
-      .hazard(sighting.hazard), at: sighting.origin, view: sighting.view.name, owner: owner,
-      path: path)
-    problem.holder = sighting.holder.map { [program.types[$0.reference.type].name, $0.name] } ?? []
-    return Symptom(problem: problem, evidence: sighting.evidence)
   }
 
   private func unusedInputs(in simulation: Simulation, besides known: [Symptom]) throws -> [Symptom]

@@ -99,11 +99,3 @@ package struct Problem: Hashable, Codable {
   func isAt(_ origin: Origin) -> Bool { origin.position == position }
 
 }
-
-/// A problem as it shows after one step.
-struct Symptom {
-  let problem: Problem
-  let evidence: Sighting.Evidence
-  /// The other problems that could account for the same staleness.
-  var rivals: [Problem] = []
-}

@@ -14,6 +14,12 @@ extension App {
     if case .unobserved(_, let field) = cause, let subscriber = index.subscriber(to: field) {
       found.append("the subscription in \(subscriber.qualifiedName) redraws nothing")
     }
+    if case .untracked(_, let field) = cause, field.isStoredDefault,
+      let observer = index.functions(mentioning: "didChangeNotification").first
+    {
+      found.append(
+        "the subscription in \(program.functions[observer].qualifiedName) redraws nothing")
+    }
     let view = program.types[staleness.culprit.type]
     for field in view.fields
     where field.hasUnknownWrapper && program.info(of: field.type.withoutOptionals)?.isClass == true
@@ -37,7 +43,11 @@ extension App {
   func assumptions(
     behind left: LeftBehind, of problem: Problem, _ route: Route, _ outcome: Route.Outcome
   ) -> [String] {
-    assumptions(behindAny: problem, route, outcome)
+    // Such an effect has run by then, and any change that it made has been judged.
+    let again =
+      route.steps.last?.happensOnce == true
+      ? ["the effect that makes the last write runs a second time"] : []
+    return again + assumptions(behindAny: problem, route, outcome)
       + (index.assumption(behind: left).map { [$0] } ?? [])
   }
 

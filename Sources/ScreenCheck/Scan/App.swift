@@ -10,6 +10,7 @@ package final class App {
   var index: SourceIndex { detector.index }
   private(set) lazy var changeability: Changeability = Changeability(
     index, analysis: detector.influence)
+  private(set) lazy var constancy: Constancy = Constancy(index)
   /// What the search from each caller has shown of each problem.
   var confirmations: [Confirmation.Question: Confirmation.Answer] = [:]
   private let viewsByPosition: [SourcePosition: TypeInfo]

@@ -100,12 +100,22 @@ struct AppMenu {
     if probing.mayWant {
       openings = run.actions.filter { app.index.mayPresent($0.function) }.map(step)
     }
+    (hidden, plain, fills, writes) = (
+      hidden.filter(canHappen), plain.filter(canHappen), fills.filter(canHappen),
+      writes.filter(canHappen)
+    )
     probes = (hidden + plain).uniqued
     // What fills an empty list or optional comes first, since that is what brings children onto the screen.
     moves = (fills + writes + moves + controls(in: views)).uniqued
     if run.parent.view.fields.contains(where: { $0.wrapper == .observedObject }) {
       moves.insert(AppStep(action: .runParent, site: nil), at: 0)
     }
+  }
+
+  /// No real parent changes an input that every one of them gives as a constant.
+  private func canHappen(_ step: AppStep) -> Bool {
+    guard step.isMadeUp, case .member(let input)? = step.change?.path.first else { return true }
+    return !app.constancy.isConstant(input, of: run.parent.view)
   }
 
   private func step(_ action: AppRun.Action) -> AppStep {
@@ -151,7 +161,8 @@ struct AppMenu {
           cell: cell, path: path, variation: variation, isInPlace: write.site.isInPlace)
         return AppStep(
           action: .write(change, with: companions.uniqued),
-          site: isInput ? nil : write.site.origin.position, assumption: assumption)
+          site: isInput ? nil : write.site.origin.position, assumption: assumption,
+          happensOnce: write.happensOnce)
       }
     }
   }
@@ -179,7 +190,7 @@ struct AppMenu {
     where !kept.contains(where: {
       ($0.site.path, $0.site.variations, $0.site.isInPlace, $0.site.variesLeaves)
         == (write.site.path, write.site.variations, write.site.isInPlace, write.site.variesLeaves)
-        && $0.site.copied == write.site.copied
+        && $0.site.copied == write.site.copied && (write.happensOnce || !$0.happensOnce)
     }) {
       kept.append(write)
     }

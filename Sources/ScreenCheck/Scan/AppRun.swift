@@ -91,9 +91,12 @@ final class AppRun {
         }
         child.map(visit)
       }
-      // What is watched outside the source, such as the scene's phase, can change at any time.
+      // What SwiftUI puts in the environment, such as the scene's phase, can change at any time.
+      let environment = zip(program.types[view.type].fields, view.installed.fields).filter {
+        $0.0.wrapper == .environment
+      }.compactMap(\.1.asTerm)
       for effect in view.effects.map(\.effect)
-      where effect.watched?.asTerm != nil && effect.kind != .task {
+      where effect.kind != .task && environment.contains(where: { $0 === effect.watched?.asTerm }) {
         add(effect.action, view, "run .\(effect.name)")
       }
       for method in program.coordinatorActions(of: program.types[view.type])

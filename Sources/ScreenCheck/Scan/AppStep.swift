@@ -57,6 +57,8 @@ package struct AppStep: Hashable, Codable {
   /// Where the app does it; nil if it is the made-up parent that does.
   let site: SourcePosition?
   var assumption: String?
+  /// Whether it is a write that only an effect that runs once can make.
+  var happensOnce: Bool = false
 
   var isMadeUp: Bool { site == nil }
 

@@ -30,7 +30,7 @@ extension App {
 
   /// - Parameter level: How many callers are already between `view` and the one that suffers.
   func confirm(_ problem: Problem, in view: TypeInfo, level: Int = 0) -> Confirmation {
-    let (callers, hasOthers) = index.parents(of: view)
+    let (callers, hasOthers, _) = index.parents(of: view)
     guard level < Self.reach.levels, !callers.isEmpty else { return .open }
     var isOpen = hasOthers || callers.count > Self.reach.callers
     var assumed: Route?

@@ -216,7 +216,9 @@ final class Search {
   /// Keeps a problem with the fewest steps that show it in a fresh run, unless it is known already.
   private func keep(_ problem: Problem, shownBy long: Route) {
     func cost(_ route: Route) -> Int {
-      (route.isLatent ? 1 : 0) + (route.assumption == nil ? 0 : 2)
+      (route.isLatent ? 1 : 0)
+        + (route.assumption != nil
+          || (problem.isLeftBehind && route.steps.last?.happensOnce == true) ? 2 : 0)
     }
     let least = cost(Route(setting: long.setting, steps: long.steps.suffix(1)))
     guard least < best[problem.cause] ?? .max, best[problem.cause] == nil || !problem.isWaste

@@ -55,7 +55,7 @@ extension App {
     let needsCaller =
       problem.isOutOfDate
       || (route.isLatent
-        && problem.isOne(of: .lostState, .recreatedModel, .updateLoop, .inconsistentHash))
+        && problem.isOne(of: .lostState, .updateLoop, .inconsistentHash))
     guard needsCaller else {
       return isOwn(problem, route) ? observe(problem, route, assuming: []) : nil
     }
@@ -67,6 +67,8 @@ extension App {
     case .ruledOut: return nil
     case .shown(let confirmed):
       return observe(problem, route.isLatent ? confirmed : route, assuming: [])
+    // Lost state is no more than a warning when it does happen.
+    case .open where problem.isOne(of: .lostState): return nil
     case .open:
       return observe(
         problem, route,

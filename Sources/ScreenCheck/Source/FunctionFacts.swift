@@ -47,6 +47,8 @@ final class FunctionFacts {
 
   /// One place that makes a value of a declared type.
   struct Construction {
+    /// The function that it is in.
+    let function: Int
     let type: Int
     /// Nil for the memberwise one, whose arguments are then the fields.
     let initializer: Int?
@@ -64,12 +66,16 @@ final class FunctionFacts {
   /// Whether it has what a hazard needs: a child view, an object's property, an id, a row or an effect.
   private(set) var isAtRisk: Bool = false
   private(set) var presents: Bool = false
+  /// The closures that it gives to an `.onAppear`, or to a `.task` with no id.
+  private(set) var runOnce: [Int] = []
   private let program: Program
+  private let index: Int
   private let function: FunctionInfo
   private var locals: [Int: Code] = [:]
 
   init(of index: Int, in program: Program) {
     self.program = program
+    self.index = index
     function = program.checked(index)
     read(function.code, runsClosures: false)
   }
@@ -143,18 +149,25 @@ final class FunctionFacts {
       bound.append(field)
     case .record(let type, let fields) where program.types[type].isWritten:
       constructions.append(
-        Construction(type: type, initializer: nil, arguments: fields, locals: locals))
+        Construction(
+          function: index, type: type, initializer: nil, arguments: fields, locals: locals))
       isAtRisk = isAtRisk || program.types[type].isView
     case .construct(let type, let initializer, let arguments, _, _):
       constructions.append(
-        Construction(type: type, initializer: initializer, arguments: arguments, locals: locals))
+        Construction(
+          function: index, type: type, initializer: initializer, arguments: arguments,
+          locals: locals))
       events +=
         ((initializer.map { [$0] } ?? []) + program.types[type].fields.compactMap(\.initial)).map(
           Event.setUp)
       isAtRisk = isAtRisk || program.types[type].isView
     case .property, .storedDefault, .view(.forEach), .view(.identified), .view(.constantRows),
-      .view(.effect), .view(.platform):
+      .view(.platform):
       isAtRisk = true
+    case .view(.effect(let effect, _)):
+      isAtRisk = true
+      guard effect.kind == .appear || (effect.kind == .task && effect.value == nil) else { return }
+      effect.action?.forEachPart { if case .closure(let action, _) = $0 { runOnce.append(action) } }
     case .view(.presented): (isAtRisk, presents) = (true, true)
     case .assign(let target, let value, let origin):
       var site = WriteSite(target: .unknown, origin: origin)

@@ -82,8 +82,8 @@ final class SourceIndex {
   }
 
   /// The views whose bodies can build a view, and whether it is also built where no body leads.
-  func parents(of view: TypeInfo) -> (views: [TypeInfo], hasOthers: Bool) {
-    var (views, hasOthers): ([TypeInfo], Bool) = ([], false)
+  func parents(of view: TypeInfo) -> (views: [TypeInfo], hasOthers: Bool, isInHole: Bool) {
+    var (views, hasOthers, isInHole): ([TypeInfo], Bool, Bool) = ([], false, false)
     func climb(from function: Int, depth: Int) {
       if let owner = program.functions[function].owner, owner.isView {
         if owner !== view, !views.contains(where: { $0 === owner }) { views.append(owner) }
@@ -94,20 +94,19 @@ final class SourceIndex {
       for caller in next { climb(from: caller, depth: depth + 1) }
     }
     for function in functions(mentioning: view.simpleName) {
-      var isInHole = false
       for part in withClosures(function) {
         program.functions[part].code.forEachPart {
           if case .hole(let hole) = $0, hole.names.contains(view.simpleName) { isInHole = true }
         }
       }
-      hasOthers = hasOthers || isInHole
+
       if withClosures(function).contains(where: {
         facts(of: $0).constructions.contains { $0.type == view.index }
       }) {
         climb(from: function, depth: 0)
       }
     }
-    return (views, hasOthers)
+    return (views, hasOthers || isInHole, isInHole)
   }
 
   /// A function that subscribes to a published property, or to its object, if any does.

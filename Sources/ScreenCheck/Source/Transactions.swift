@@ -8,6 +8,8 @@ struct AppWrite {
   let companions: [WriteSite]
   /// Set if no action, effect or subscription of the screen leads to it.
   let assumption: String?
+  /// Whether only an effect that runs once leads to it.
+  var happensOnce: Bool = false
 }
 
 /// Finds the writes that the views on a screen can lead to, and groups them into transactions.
@@ -35,6 +37,7 @@ final class Transactions {
   /// The closures that the screen can run.
   private var entries: [Int] = []
   private var isEntry: Set<Int> = []
+  private var runOnce: Set<Int> = []
   private var found: [FieldReference: (entries: Int, writes: [AppWrite])] = [:]
 
   init(_ index: SourceIndex) {
@@ -77,16 +80,19 @@ final class Transactions {
         // A closure that is handed to a helper is as likely to end up on a button.
         include(entry: next)
       case .call(let next), .callOnNew(let next), .setUp(let next): includeSetUp(next)
-      case .later(let closure): include(entry: closure)
+      case .later(let closure):
+        include(entry: closure, runsOnce: index.facts(of: function).runOnce.contains(closure))
       case .write, .suspend: break
       }
     }
   }
 
-  private func include(entry: Int) {
-    guard isEntry.insert(entry).inserted else { return }
-    entries.append(entry)
-    for closure in summary(of: entry).later { include(entry: closure) }
+  private func include(entry: Int, runsOnce: Bool = false) {
+    let isNew = isEntry.insert(entry).inserted
+    guard isNew || (!runsOnce && runOnce.remove(entry) != nil) else { return }
+    if isNew { entries.append(entry) }
+    if runsOnce { runOnce.insert(entry) }
+    for closure in summary(of: entry).later { include(entry: closure, runsOnce: runsOnce) }
   }
 
   private func summary(of function: Int) -> Summary {
@@ -155,11 +161,12 @@ final class Transactions {
   private func writes(to field: FieldInfo, from entries: [Int], assuming assumption: String?)
     -> [AppWrite]
   {
-    var best: [Int: Set<Int>] = [:]
+    var (best, repeated): ([Int: Set<Int>], Set<Int>) = ([:], [])
     for entry in entries {
       let summary = summary(of: entry)
       for (position, transaction) in summary.transactions.enumerated() {
         for site in transaction where sites[site].cell == field.reference {
+          if !runOnce.contains(entry) { repeated.insert(site) }
           let following = summary.transactions[position...] + afterwards(summary)
           let companions = following.reduce(into: Set<Int>()) { $0.formUnion($1) }.filter {
             mayRedraw(sites[$0], besides: field)
@@ -174,7 +181,7 @@ final class Transactions {
     return inOrder(best.keys).map { site in
       AppWrite(
         site: sites[site], companions: inOrder(best[site] ?? []).map { sites[$0] },
-        assumption: assumption)
+        assumption: assumption, happensOnce: !repeated.contains(site))
     }
   }
 

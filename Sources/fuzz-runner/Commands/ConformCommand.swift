@@ -32,8 +32,14 @@ extension Command {
       try arguments.text("out") ?? "Corpus/conformance", profile: conformance.profile)
     let shrinks = try arguments.count("shrink", in: 0...1_000_000) ?? 3
     let roots = arguments.operands.isEmpty && count == nil ? ["Corpus"] : arguments.operands
-    let files = try (roots.isEmpty ? [] : Files.scenarios(in: roots)).map { path in
+    let files = try (roots.isEmpty ? [] : Files.scenarios(in: roots)).compactMap {
+      path -> (name: String, program: Program)? in
       let program = try Files.programWithWarnings(at: path)
+      guard !program.scenario.namesUpdateLoop else {
+        Console.note(
+          "note: \(path) is left out, since what an engine does with an update loop is undefined")
+        return nil
+      }
       return try program.scenario.located { scenario in
         _ = try Simulation(program, profile: scenario.profiles[0], after: program.steps)
         return (name: path, program: try conformance.runnable(program))
@@ -47,15 +53,19 @@ extension Command {
 
     let (stream, total) = (CaseStream(seed: seed), files.count + (count ?? 0))
     var cases: [Conformance.Case] = []
+    var number = -1
     while cases.count < total {
       let round = try (cases.count..<total).prefix(4 * conformance.batchSize * conformance.jobs).map
       { index in
         guard index >= files.count else { return files[index] }
-        let number = index - files.count
-        return (
-          name: "seed \(seed), case \(number)",
-          program: try conformance.runnable(try stream.program(number))
-        )
+        while true {
+          number += 1
+          // Effects that settle under one profile may not under another.
+          let program = try stream.program(number)
+          guard !program.scenario.namesUpdateLoop, let runnable = try? conformance.runnable(program)
+          else { continue }
+          return (name: "seed \(seed), case \(number)", program: runnable)
+        }
       }
       let judged = try conformance.judge(round)
       folder.add(judged)

@@ -24,8 +24,16 @@ struct StepOutcome: Equatable, Sendable {
   }
 
   init(_ simulation: Simulation) {
-    let runs = simulation.update.runs.map { (simulation.program.types[$0.type].name, 1) }
-    self.init(runs: Dictionary(runs, uniquingKeysWith: +), screen: simulation.screen.strings)
+    let types = simulation.program.types
+    let runs = simulation.update.runs.map { types[$0.type] }.filter(\.isWritten).map {
+      ($0.name, 1)
+    }
+    // No preference comes out of a platform view, so a harness cannot see its text.
+    let hidden = Set(
+      simulation.screen.allViews.filter { types[$0.type].role == .representable }.map(\.identity))
+    self.init(
+      runs: Dictionary(runs, uniquingKeysWith: +),
+      screen: simulation.screen.items.filter { !hidden.contains($0.view) }.compactMap(\.label))
   }
 
   /// As claims would put it, with just the parts in which it differs from another.

@@ -1,21 +1,30 @@
 extension Harness {
   /// The screen is read through a preference, so a framework needs nothing made for testing. `Text`,
-  /// `Button` and `Label` are declared again, to add their strings and actions to it.
+  /// `Button`, `Label` and `Image` are declared again, to add their strings and actions to it.
   static func probes(over module: String) -> String {
     #"""
     final class _Mark: Equatable {
+      struct Button {
+        let action: () -> Void
+        let labels: [String]
+        let isGesture: Bool
+        var isDisabled: Bool = false
+      }
+
       let view: Any?
       let label: String?
+      /// Whether the label counts only on a button, as a `Label`'s does.
       let needsButton: Bool
-      let action: (() -> Void)?
-      let isButton: Bool
+      /// What a step calls a button that has no text.
+      let name: String?
+      let button: Button?
 
       init(
-        view: Any? = nil, label: String? = nil, needsButton: Bool = false,
-        action: (() -> Void)? = nil, isButton: Bool = false
+        view: Any? = nil, label: String? = nil, needsButton: Bool = false, name: String? = nil,
+        button: Button? = nil
       ) {
         (self.view, self.label, self.needsButton) = (view, label, needsButton)
-        (self.action, self.isButton) = (action, isButton)
+        (self.name, self.button) = (name, button)
       }
 
       static func == (lhs: _Mark, rhs: _Mark) -> Bool { lhs === rhs }
@@ -29,18 +38,27 @@ extension Harness {
     extension View {
       func _marked(_ mark: _Mark) -> some View { transformPreference(_Marks.self) { $0.append(mark) } }
 
-      func _acting(_ action: @escaping () -> Void, isButton: Bool) -> some View {
+      func _acting(_ action: @escaping () -> Void, isGesture: Bool) -> some View {
         transformPreference(_Marks.self) { marks in
-          marks = marks.map {
-            _Mark(
-              view: $0.view, label: $0.label, needsButton: $0.needsButton,
-              action: $0.action ?? action, isButton: $0.isButton || isButton)
-          }
+          marks = marks.map { $0.needsButton && !isGesture ? _Mark(label: $0.label) : $0 }
+          let texts = marks.filter { !$0.needsButton }.compactMap(\.label)
+          let labels = texts.isEmpty ? marks.compactMap(\.name) : texts
+          marks.insert(_Mark(button: .init(action: action, labels: labels, isGesture: isGesture)), at: 0)
         }
       }
 
       func _onTapGesture(count: Int = 1, perform action: @escaping () -> Void) -> some View {
-        onTapGesture(count: count, perform: action)._acting(action, isButton: false)
+        onTapGesture(count: count, perform: action)._acting(action, isGesture: true)
+      }
+
+      func _disabled(_ isDisabled: Bool) -> some View {
+        transformPreference(_Marks.self) { marks in
+          marks = marks.map { mark in
+            guard isDisabled, var button = mark.button else { return mark }
+            button.isDisabled = true
+            return _Mark(button: button)
+          }
+        }
       }
     }
 
@@ -68,13 +86,50 @@ extension Harness {
       \#(module).Label(title, systemImage: systemImage)._marked(_Mark(label: title, needsButton: true))
     }
 
+    @MainActor func Image(_ name: String) -> some View { \#(module).Image(name)._marked(_Mark(name: name)) }
+
+    @MainActor func Image(systemName name: String) -> some View {
+      \#(module).Image(systemName: name)._marked(_Mark(name: name))
+    }
+
+    // A real link would need a navigation stack, and would take its caller off the screen.
+    struct NavigationLink<Destination: View>: View {
+      private let title: String
+      private let destination: Destination
+      @State private var isActive = false
+
+      init(_ title: String, destination: Destination) { (self.title, self.destination) = (title, destination) }
+
+      init(_ title: String, @ViewBuilder destination: () -> Destination) {
+        self.init(title, destination: destination())
+      }
+
+      var body: some View {
+        Spacer()._marked(_Mark(name: title))._acting({ isActive.toggle() }, isGesture: true)
+        if isActive { destination }
+      }
+    }
+
+    // The real one would keep its values from one run to the next.
+    final class UserDefaults {
+      nonisolated(unsafe) static var standard = UserDefaults()
+      private var values: [String: Any] = [:]
+
+      func set(_ value: Any?, forKey key: String) { values[key] = value }
+      func removeObject(forKey key: String) { values[key] = nil }
+      func bool(forKey key: String) -> Bool { values[key] as? Bool ?? false }
+      func integer(forKey key: String) -> Int { values[key] as? Int ?? 0 }
+      func double(forKey key: String) -> Double { values[key] as? Double ?? 0 }
+      func string(forKey key: String) -> String? { values[key] as? String }
+    }
+
     enum _Role { case none, cancel, destructive }
 
     // These are functions, so that nothing new is compared on the way to the views in a label.
     @MainActor func Button(
       role: _Role = .none, action: @escaping () -> Void, @ViewBuilder label: () -> some View
     ) -> some View {
-      \#(module).Button(action: action, label: label)._acting(action, isButton: true)
+      \#(module).Button(action: action, label: label)._acting(action, isGesture: false)
     }
 
     @MainActor func Button(_ title: String, role: _Role = .none, action: @escaping () -> Void) -> some View {
@@ -88,6 +143,7 @@ extension Harness {
 
     enum _Step {
       case tap(String)
+      case tapAt(Int)
       case write(needs: [(view: Any.Type, index: Int)], @MainActor () -> Void)
     }
 
@@ -98,8 +154,10 @@ extension Harness {
       nonisolated(unsafe) private static var draws: UInt64 = 0
       nonisolated(unsafe) private static var playing: Int = -1
 
-      @MainActor static func ran(_ view: some View, _ name: String) -> some View {
-        runs[name, default: 0] += 1
+      static func count(_ name: String) { runs[name, default: 0] += 1 }
+
+      @MainActor static func ran(_ view: Any, _ name: String) -> some View {
+        count(name)
         return Spacer().frame(width: 0, height: 0)._marked(_Mark(view: view))
       }
 
@@ -134,32 +192,36 @@ extension Harness {
         _ number: Int, in namespace: Any.Type, viewport: Int, root: () -> some View, steps: [_Step]
       ) {
         (playing, marks, runs, draws) = (number, [], [:], 0)
+        UserDefaults.standard = UserDefaults()
         let content = root()
         let watched = VStack { content }.onPreferenceChange(_Marks.self) { if playing == number { marks = $0 } }
         let host = ProbeHost(watched, viewport: viewport)
         // Swift spells out where a nested value's type is declared.
         let qualifier = String(reflecting: namespace) + "."
-        func label(of mark: _Mark) -> String? {
-          mark.needsButton && !mark.isButton ? nil : mark.label?.replacingOccurrences(of: qualifier, with: "")
-        }
+        func plain(_ text: String) -> String { text.replacingOccurrences(of: qualifier, with: "") }
         for step in 0...steps.count {
-          if step > 0, let problem = take(steps[step - 1], label) {
+          if step > 0, let problem = take(steps[step - 1], plain) {
             return emit(["scenario": number, "step": step, "error": problem])
           }
           host.flush()
-          emit(["scenario": number, "step": step, "runs": runs, "screen": marks.compactMap(label)])
+          let screen = marks.filter { !$0.needsButton }.compactMap(\.label).map(plain)
+          emit(["scenario": number, "step": step, "runs": runs, "screen": screen])
           runs = [:]
         }
       }
 
-      @MainActor private static func take(_ step: _Step, _ label: (_Mark) -> String?) -> String? {
+      @MainActor private static func take(_ step: _Step, _ plain: (String) -> String) -> String? {
+        let buttons = marks.compactMap(\.button)
         switch step {
         case .tap(let title):
-          let matches = marks.filter { $0.action != nil && label($0) == title }
-          guard let action = (matches.first(where: \.isButton) ?? matches.first)?.action else {
+          let matches = buttons.filter { !$0.isDisabled && $0.labels.map(plain).contains(title) }
+          guard let button = matches.first(where: { !$0.isGesture }) ?? matches.first else {
             return "no button has that label"
           }
-          action()
+          button.action()
+        case .tapAt(let position):
+          guard position < buttons.count else { return "there is no button at that place" }
+          buttons[position].action()
         case .write(let needs, let write):
           for (view, index) in needs
           where marks.filter({ $0.view.map { type(of: $0) == view } == true }).count <= index {

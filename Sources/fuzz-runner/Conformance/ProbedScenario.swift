@@ -61,7 +61,8 @@ private struct Instrumenter {
         }
         guard case .call(let callee, var arguments) = expr.kind else { return }
         switch callee.kind {
-        case .member(let base, "onTapGesture"): expr = base.member("_onTapGesture").call(arguments)
+        case .member(let base, let name) where name == "onTapGesture" || name == "disabled":
+          expr = base.member("_" + name).call(arguments)
         case .member(let base, "random") where ["Int", "Double", "Bool"].contains(base.identifier):
           expr = base.member("_random").call(arguments)
         case .implicitMember("random") where !ownRandom:
@@ -87,6 +88,7 @@ private struct Instrumenter {
   private func probing(_ original: TypeDeclaration) -> TypeDeclaration {
     var type = original
     type.members = type.members.flatMap { member -> [Declaration] in
+      if let function = member.function { return probing(function, of: original) }
       guard var property = member.property else { return [member] }
       for (index, attribute) in property.prelude.attributes.enumerated()
       where attribute.name == "Environment" {
@@ -99,15 +101,41 @@ private struct Instrumenter {
       property.name = "_content"
       property.prelude = Prelude(
         attributes: getter.contains(where: \.containsReturn) ? [] : ["ViewBuilder"])
-      let probe = Expr.name("_Probe").member("ran").call([
-        Argument(nil, .name("self")), Argument(nil, .string(type.name)),
-      ])
       let body = PropertyDeclaration(
         "body", isMutable: true, type: .someView,
-        getter: [probe.statement, Expr.name("_content").statement])
+        getter: [probe(in: type), Expr.name("_content").statement])
       return [.property(property), .property(body)]
     }
     return type
+  }
+
+  /// The same for a modifier's body. A representable's update only counts itself.
+  private func probing(_ function: FunctionDeclaration, of type: TypeDeclaration) -> [Declaration] {
+    var (original, probed) = (function, function)
+    let role = program.type(named: type.name)?.role
+    if role == .representable, function.name.hasPrefix("update"),
+      function.parameters.last?.label == "context"
+    {
+      probed.body.insert(
+        Expr.name("_Probe").member("count").call(.string(type.name)).statement, at: 0)
+    }
+    guard role == .modifier, function.name == "body", let content = function.parameters.first else {
+      return [.function(probed)]
+    }
+    original.name = "_content"
+    original.prelude = Prelude(
+      attributes: function.body.contains(where: \.containsReturn) ? [] : ["ViewBuilder"])
+    probed.body = [
+      probe(in: type),
+      Expr.name(original.name).call([Argument(content.label, .name(content.name))]).statement,
+    ]
+    return [.function(original), .function(probed)]
+  }
+
+  private func probe(in type: TypeDeclaration) -> Stmt {
+    Expr.name("_Probe").member("ran").call([
+      Argument(nil, .name("self")), Argument(nil, .string(type.name)),
+    ]).statement
   }
 
   private func player(of scenario: Scenario) -> String {
@@ -124,6 +152,7 @@ private struct Instrumenter {
   }
 
   private func step(_ action: Step.Action) -> String {
+    if case .tapAt(let position) = action { return ".tapAt(\(position))" }
     guard case .statements(let body) = action else {
       return ".tap(\(Printer.print(action).dropFirst("tap ".count)))"
     }

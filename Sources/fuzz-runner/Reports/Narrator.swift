@@ -1,10 +1,13 @@
 import DiffModel
+import ScreenCheck
 
 /// Puts the latest step of a run into words.
 struct Narrator {
   private let simulation: Simulation
   private let influence: InfluenceAnalysis
   private let staleness: [Staleness]
+  private let sightings: [Sighting]
+
   private var program: Program { simulation.program }
   private var interpreter: Interpreter { simulation.interpreter }
   private var update: Update { simulation.update }
@@ -13,6 +16,7 @@ struct Narrator {
     (self.simulation, self.influence, staleness) = (
       simulation, influence, try simulation.staleness()
     )
+    sightings = try simulation.sightings(given: staleness)
   }
 
   func frame(of step: Step?, after previous: Storyboard.Frame?) throws -> Storyboard.Frame {
@@ -22,15 +26,26 @@ struct Narrator {
       step: step.map { Printer.print($0.action) }, line: step.map { Int($0.origin.line) },
       views: views,
       destroyed: previous?.views.filter { !live.contains($0.id) }.map(\.name) ?? [],
-      sources: sources(), screen: try screen(), printed: update.printed, runs: update.runs.count,
+      sources: sources(), screen: try screen(), printed: update.printed,
+      effects: update.effects.prefix(100).map {
+        ".\($0.effect.name) on line \($0.effect.origin.line)"
+      }, hazards: hazards, runs: update.runs.count,
       wastedRuns: views.count(where: \.wasted), comparisons: update.compared,
       commits: update.commits.count)
+  }
+
+  private var hazards: [Storyboard.Sighting] {
+    let all = sightings.prefix(100).map {
+      Storyboard.Sighting(
+        hazard: $0.hazard.rawValue, line: Int($0.origin.line), message: $0.message(in: program))
+    }
+    return Array(all.uniqued.prefix(10))
   }
 
   // MARK: Views
 
   private func views() throws -> [Storyboard.View] {
-    let visits = Dictionary(update.visits.map { ($0.identity, $0) }) { first, _ in first }
+    let visits = Dictionary(grouping: update.visits, by: \.identity)
     let blamed = Dictionary(grouping: staleness, by: \.culprit.identity)
     let (wasted, reset) = (
       Set(try simulation.wastedRuns().map(\.identity)),
@@ -39,6 +54,10 @@ struct Narrator {
     var views: [Storyboard.View] = []
     func add(_ rendered: RenderedView, depth: Int) {
       let (identity, type) = (rendered.identity, program.types[rendered.type])
+      if type.isPlaceholder {
+        for case let child? in rendered.children { add(child, depth: depth) }
+        return
+      }
       var view = Storyboard.View(
         id: identity.index, depth: depth, name: type.name, line: Int(type.origin.line))
       (view.wasted, view.reset) = (wasted.contains(identity), reset.contains(identity))
@@ -48,11 +67,20 @@ struct Narrator {
             "stale \(stale.mismatch.kind): \(interpreter.describe($0))"
           }
         }.uniqued
-      if let visit = visits[identity] {
+      for case .leftBehind(let left) in sightings.map(\.evidence)
+      where left.view.identity == identity {
+        view.stale.append(
+          "left behind: \(left.holder.map { "'\($0.name)'" } ?? "its platform view") is still made from its old inputs"
+        )
+      }
+      let runs = visits[identity]?.filter(\.didRun) ?? []
+      if let visit = runs.first ?? visits[identity]?.first {
         view.status = visit.isNew ? .new : visit.didRun ? .ran : .skipped
         view.changes =
           visit.didRun ? changes(in: visit, of: rendered).joined(separator: ", ") + " changed" : nil
-        view.gates = gates(of: visit, isReset: view.reset)
+        view.gates =
+          gates(of: visit, isReset: view.reset)
+          + (runs.count > 1 ? ["ran in \(runs.count) updates"] : [])
       }
       views.append(view)
       for case let child? in rendered.children { add(child, depth: depth + 1) }
@@ -96,8 +124,10 @@ struct Narrator {
     case (.write(let address), .cell(let cell)): return cell == address
     case (.write(let address), .binding(let binding)): return binding.location.root == address
     case (.write(let address), .object(let object)):
-      return field.observesObject && interpreter.heap[address].kind == .published
-        && interpreter.heap.object(holding: address) == object
+      return field.observesObject
+        && (address == object
+          || (interpreter.heap[address].kind == .published
+            && interpreter.heap.object(holding: address) == object))
     default: return false
     }
   }
@@ -126,7 +156,7 @@ struct Narrator {
       }
       for (field, value) in zip(program.types[view.type].fields, view.installed.fields) {
         if case .cell(let address) = value { addresses.append(address) }
-        if field.wrapper == .environment {
+        if field.wrapper == .environment, !program.types[view.type].isPlaceholder {
           holders[field.environmentKey, default: []].append(view.identity)
         }
         if field.observesObject, case .object(let object) = value {
@@ -176,6 +206,13 @@ struct Narrator {
       staleness.filter { $0.mismatch.kind == .action }.map {
         ScreenItem.Key(view: $0.shown.identity, path: $0.mismatch.path)
       })
+    // What a modifier's content draws is shown as the modifier's.
+    var owners: [Identity: Identity] = [:]
+    for view in simulation.screen.allViews {
+      for case let child? in view.children where program.types[child.type].isPlaceholder {
+        owners[child.identity] = owners[view.identity] ?? view.identity
+      }
+    }
     return ScreenItem.align(simulation.screen.items, with: try simulation.expectedScreen().items)
       .map { pair in
         let item = pair.shown
@@ -183,7 +220,8 @@ struct Narrator {
           shown: pair.titles.shown, expected: pair.titles.expected, differs: pair.differs,
           label: item?.label,
           expectedLabel: pair.expected?.label, isButton: (item ?? pair.expected)?.isButton == true,
-          staleAction: item.map { staleActions.contains($0.key) } ?? false, view: item?.view.index,
+          staleAction: item.map { staleActions.contains($0.key) } ?? false,
+          view: item.map { (owners[$0.view] ?? $0.view).index },
           commit: item.flatMap { commits[$0.key] })
       }
   }

@@ -19,7 +19,7 @@ struct Storyboard: Encodable {
     var gates: [String] = []
     var wasted: Bool = false
     var reset: Bool = false
-    /// Why it is to blame for staleness.
+    /// Why it is to blame for staleness, or which state it has left behind.
     var stale: [String] = []
   }
 
@@ -48,6 +48,13 @@ struct Storyboard: Encodable {
     let commit: String?
   }
 
+  /// A hazard that a step shows.
+  struct Sighting: Encodable, Hashable {
+    let hazard: String
+    let line: Int
+    let message: String
+  }
+
   struct Frame: Encodable {
     /// Nil for the first render.
     let step: String?
@@ -58,6 +65,9 @@ struct Storyboard: Encodable {
     let sources: [Source]
     let screen: [Line]
     let printed: [String]
+    /// The effects that ran, in order.
+    let effects: [String]
+    let hazards: [Sighting]
     let runs: Int
     let wastedRuns: Int
     let comparisons: Int

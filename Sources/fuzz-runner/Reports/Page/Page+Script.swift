@@ -82,7 +82,11 @@ extension Page {
         return row;
       }));
       drawEdges(sources);
-      const events = frame.printed.map(text => `printed: ${text}`);
+      const events = [
+        ...frame.effects.map(effect => `effect: ${effect}`),
+        ...frame.printed.map(text => `printed: ${text}`),
+        ...frame.hazards.map(seen => `hazard: ${seen.message} [${seen.hazard}, line ${seen.line}]`),
+      ];
       const gone = new Map();
       for (const name of frame.destroyed) gone.set(name, (gone.get(name) ?? 0) + 1);
       for (const [name, count] of gone) events.push(`destroyed: ${name}${count > 1 ? ` ×${count}` : ""}`);
@@ -161,7 +165,7 @@ extension Page {
       byId("error").hidden = run.error === undefined || state.step < last;
       byId("error").textContent = run.error ?? "";
       const frame = currentFrame()
-        ?? { views: [], sources: [], screen: [], printed: [], destroyed: [], runs: 0, comparisons: 0, commits: 0 };
+        ?? { views: [], sources: [], screen: [], printed: [], effects: [], hazards: [], destroyed: [], runs: 0, comparisons: 0, commits: 0 };
       byId("position").textContent = state.step === 0 ? "First render" : `Step ${state.step} of ${last}`;
       byId("slider").setAttribute("aria-valuetext", byId("position").textContent);
       byId("step").textContent = frame.step ?? "";
