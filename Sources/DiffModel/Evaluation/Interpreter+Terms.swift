@@ -63,6 +63,8 @@ extension Interpreter {
     switch (first, second) {
     case (.present(let a), .present(let b)): return try matches(a, b)
     case (.term(let a), .term(let b)) where !(a.isCase && b.isCase) && !areSame(first, second):
+      // Code tests for the special case, so in the first world none holds.
+      guard settings.world > 0 else { return false }
       return try conform(.term(Term("==", arguments: [(nil, first), (nil, second)])), to: .bool)
         .asBool
     default: return areSame(first, second)

@@ -28,6 +28,7 @@ final class Rebuild {
   private let view: ChildView
   private let identity: Identity
   private let environment: EnvironmentWrite?
+  private let firstDraw: Int
   private(set) var screen: RenderedView
 
   /// Nil if it fails, or does not settle.
@@ -40,7 +41,9 @@ final class Rebuild {
     self.identity = identity
     self.environment = environment
     oracle = Oracle(interpreter, identities: identities, states: StateStore(), keepsNewState: true)
+    firstDraw = interpreter.draws
     screen = try oracle.renderInPlace(view, as: identity, environment: environment)
+    interpreter.draws += 1 << 20
     var (before, heard, tasks): ([Entry], Int, Int) = ([], interpreter.writes.count, 0)
     for _ in 0..<Self.rounds {
       guard screen.failure == nil else { return nil }
@@ -51,7 +54,7 @@ final class Rebuild {
       if interpreter.writes.count == start { try interpreter.runTasks(&tasks) }
       if interpreter.writes.count == start { return }
       (before, heard) = (after, start)
-      screen = try oracle.renderInPlace(view, as: identity, environment: environment)
+      screen = try render(by: oracle)
     }
     return nil
   }
@@ -61,9 +64,16 @@ final class Rebuild {
     try interpreter.sandboxed {
       // The cells may be newer than the outer sandbox, but they are older than this one.
       for (address, value) in values { interpreter.overwrite(address, with: value) }
-      return try Oracle(copying: oracle).renderInPlace(view, as: identity, environment: environment)
-        .items
+      return try render(by: Oracle(copying: oracle)).items
     }
+  }
+
+  /// Every render draws the same fresh values, or a view with a fresh id would appear for ever.
+  private func render(by oracle: Oracle) throws -> RenderedView {
+    let drawn = interpreter.draws
+    interpreter.draws = firstDraw
+    defer { interpreter.draws = drawn }
+    return try oracle.renderInPlace(view, as: identity, environment: environment)
   }
 
   private var effects: [Entry] {

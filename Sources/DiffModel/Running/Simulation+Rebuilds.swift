@@ -38,6 +38,7 @@ extension Simulation {
   ) -> InputsChanged? {
     let type = program.types[view.type]
     guard type.isWritten, !visits.isEmpty || type.hasWrappers,
+      interpreter.isWithinReach(view.identity),
       !update.viewsWithUnknownEffects.contains(view.identity)
     else { return nil }
     let (offers, isNew) = (visits.compactMap(\.values), visits.first?.isNew == true)

@@ -76,11 +76,12 @@ extension Checker {
 
   /// The type of a stored property that code names, and whether a write to it is tracked.
   private func storage(at place: Code) -> (type: ValueType, isTracked: Bool)? {
+    // No screen depends on a local, so a write to one hides nothing either.
     switch place {
     case .wrapped(_, let field, _), .property(_, let field):
       (program[field].type, program[field].wrapper != .plain)
     case .field(let base, let field): (program[field].type, storage(at: base)?.isTracked ?? false)
-    case .variable(let slot): scope.type(inSlot: slot).map { ($0, false) }
+    case .variable(let slot): scope.type(inSlot: slot).map { ($0, true) }
     default: nil
     }
   }

@@ -88,8 +88,12 @@ struct AppMenu {
         let paths = isInput ? inputs : path(to: write.site.path, in: value).map { [$0] } ?? []
         let variations = write.site.variations.isEmpty ? [.other(0)] : write.site.variations
         let own = paths.flatMap { steps.varying($0, by: variations, keepingScreen: false) }
+        // Only a new input can leave state behind, so none is left to chance.
+        if isInput, run.parent.view.ownsState, probing.mayWant { hidden = own + hidden }
         if isUntracked {
           hidden += probing.wants([field.reference]) ? own : []
+          // With a companion that redraws the screen, it can bring more onto it.
+          if value.isEmpty, !write.companions.isEmpty { fills += own }
         } else if value.isEmpty {
           fills += own
         } else {

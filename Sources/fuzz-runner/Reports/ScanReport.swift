@@ -128,7 +128,7 @@ extension ScanReport.Entry {
     rows += steps.map { ("step", $0) }
     rows += [("on screen", onScreen.map(Self.clipped)), ("should be", shouldBe.map(Self.clipped))]
     rows += assumptions.map { ("assuming", $0) }
-    rows += [("wasted", wasted.map { $0.counting("view") }), ("fix", fix), ("saved", saved)]
+    rows += [("wasted", wasted.map { $0.counting("operation") }), ("fix", fix), ("saved", saved)]
     return FindingText.text(
       "\(path):\(line):\(column)", severity: severity, message: message, hazard: hazard, rows: rows)
   }
