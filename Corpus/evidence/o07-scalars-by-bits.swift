@@ -14,6 +14,11 @@ struct Words: View {
   var body: some View { EmptyView() }
 }
 
+struct Pair: View {
+  let pair: (Int, String)
+  var body: some View { EmptyView() }
+}
+
 struct Parent: View {
   @State private var number = 1
 
@@ -21,8 +26,9 @@ struct Parent: View {
     Text("\(number)")
     Scalar(value: .nan)
     Words(text: "a" + "b")
+    Pair(pair: (number / 10, "a" + "b"))
   }
 }
 
 // step: Parent.number = 2
-// expect: evaluated Scalar 0, Words 0
+// expect: evaluated Scalar 0, Words 0, Pair 0

@@ -1,18 +1,22 @@
 // format: 1
-// title: What is inside a new .id begins again and what is outside does not; state stands for onAppear
+// title: An .onAppear inside a new .id runs again, and one outside it does not
 // source: O17, github.com/OpenSwiftUIProject/OpenSwiftUI, Tests/OpenSwiftUICompatibilityTests
 // profiles: equatable-first, measured, opt-in, eager
 import SwiftUI
 
-struct Inside: View {
-  @State private var number = 0
-  var body: some View { Text("\(number)") }
-}
-
-struct Outside: View {
+struct Flipper: View {
   @State private var isFlipped = false
-  var body: some View { Inside().id(isFlipped) }
+  @State private var inside = 0
+  @State private var outside = 0
+
+  var body: some View {
+    Text("\(inside) inside, \(outside) outside")
+      .onAppear { inside += 1 }
+      .id(isFlipped)
+      .onAppear { outside += 1 }
+  }
 }
 
-// step: Outside.isFlipped = true
-// expect: reset Inside
+// expect: screen "1 inside, 1 outside"
+// step: Flipper.isFlipped = true
+// expect: screen "2 inside, 1 outside"

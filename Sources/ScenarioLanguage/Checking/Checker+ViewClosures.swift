@@ -5,7 +5,9 @@ extension Checker {
     -> Bool
   {
     if SwiftUINames.isHandler(label) { return false }
-    if SwiftUINames.containers.contains(callee) || SwiftUINames.contentModifiers.contains(callee) {
+    if SwiftUINames.containers.contains(callee) || SwiftUINames.contentModifiers.contains(callee)
+      || SwiftUINames.presentations.contains(callee)
+    {
       return true
     }
     let parameters = Set(closure.parameters.map(\.name) + ["$0"])
@@ -35,7 +37,7 @@ extension Checker {
   {
     let chain = Array(sequence(first: value, next: \.base).reversed())
     guard let name = chain[0].identifier else {
-      if case .ternary(_, let yes, _) = value.kind {
+      if case .ternary(_, let yes, _) = chain[0].kind {
         return startsWithView(yes, parameters: parameters, locals: locals)
       }
       if case .binary(.add, let lhs, _) = value.kind {

@@ -142,7 +142,10 @@ package enum SwiftUINames {
   ]
 
   /// Modifiers whose closure is more content to draw.
-  static let contentModifiers: Set<String> = ["background", "overlay", "mask", "safeAreaInset"]
+  static let contentModifiers: Set<String> = [
+    "background", "overlay", "mask", "safeAreaInset", "toolbar", "contextMenu", "swipeActions",
+    "tabItem",
+  ]
 
   /// Whether a modifier acts, and draws nothing.
   static func isEffect(_ name: String) -> Bool {

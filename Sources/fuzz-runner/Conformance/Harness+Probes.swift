@@ -82,14 +82,24 @@ extension Harness {
       var body: some View { \#(module).Text(verbatim: string)._marked(_Mark(label: string)) }
     }
 
-    @MainActor func Label(_ title: String, systemImage: String) -> some View {
-      \#(module).Label(title, systemImage: systemImage)._marked(_Mark(label: title, needsButton: true))
+    struct Label: View {
+      private let title: String
+      private let image: String
+
+      init(_ title: String, systemImage: String) { (self.title, image) = (title, systemImage) }
+
+      var body: some View {
+        \#(module).Label(title, systemImage: image)._marked(_Mark(label: title, needsButton: true))
+      }
     }
 
-    @MainActor func Image(_ name: String) -> some View { \#(module).Image(name)._marked(_Mark(name: name)) }
+    struct Image: View {
+      private let name: String
 
-    @MainActor func Image(systemName name: String) -> some View {
-      \#(module).Image(systemName: name)._marked(_Mark(name: name))
+      init(_ name: String) { self.name = name }
+      init(systemName: String) { name = systemName }
+
+      var body: some View { \#(module).Image(systemName: name)._marked(_Mark(name: name)) }
     }
 
     // A real link would need a navigation stack, and would take its caller off the screen.
