@@ -13,6 +13,7 @@ final class BodyEvaluation {
   var stack: StackKind = .other
   var isInInitialState: Bool = false
   var openInitializers: Int = 0
+  var openStateMakers: Int = 0
   var childCount: Int = 0
   var lag: PresentationLag?
   var isInPresentation: Bool = false
@@ -31,6 +32,8 @@ final class BodyEvaluation {
   var refusedWrites: [(write: Write, origin: Origin)] = []
   var duplicateIDs: [RowSource] = []
   var drawnUUIDs: Set<UInt64> = []
+  /// Whether it drew a `UUID()` for something other than initial state, as placeholder data does.
+  var madeUpData: Bool = false
   /// Where an id was drawn afresh by this very run.
   var unstableIDs: [Origin] = []
   /// The types of the ids that are equal to an earlier one, and hash differently.

@@ -29,7 +29,9 @@ extension Interpreter {
   private func notingDraws(for fields: [FieldInfo], _ make: () throws -> Value) rethrows -> Value {
     let outer = drawnKinds
     drawnKinds = []
+    body?.openStateMakers += 1
     defer {
+      body?.openStateMakers -= 1
       for field in fields where !drawnKinds.isEmpty {
         drawnForState[field.reference, default: []].formUnion(drawnKinds)
       }
@@ -119,6 +121,7 @@ extension Interpreter {
     case .uuid:
       value = .uuid(bits)
       body?.drawnUUIDs.insert(bits)
+      if body?.openStateMakers == 0 { body?.madeUpData = true }
     case .date: value = .date(1_700_000_000 + Double(draws))
     case .bool: value = .bool(bits & 1 == 1)
     case .double:

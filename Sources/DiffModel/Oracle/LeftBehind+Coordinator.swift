@@ -2,7 +2,7 @@ extension LeftBehindFinder {
   /// Tries each of a coordinator's methods as it is, and again as if it had just been made.
   func findInCoordinator() throws -> [LeftBehind] {
     guard let live = interpreter.coordinator(of: change.type, state: change.view.state),
-      case .object(let object) = live,
+      case .object(let object) = live, !mayUpdateLater,
       let type = interpreter.declaredType(of: live), let body = change.type.body,
       case .view(.platform(let code)) = interpreter.program.functions[body].code,
       case .call(let maker, _, _) = code.makeCoordinator

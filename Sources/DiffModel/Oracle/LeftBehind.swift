@@ -210,9 +210,13 @@ struct LeftBehindFinder {
   /// Whether an `update…` changed anything at all. If so it may have followed, in a way that the model cannot see.
   var hasUpdatedPlatformView: Bool {
     update.commits.contains { $0.view == change.view.identity && $0.kind == .changed }
-      || update.visits.contains {
-        $0.identity == change.view.identity && $0.body?.leavesWorkForLater == true
-      }
+      || mayUpdateLater
+  }
+
+  var mayUpdateLater: Bool {
+    update.visits.contains {
+      $0.identity == change.view.identity && $0.body?.leavesWorkForLater == true
+    }
   }
 
   private func made(by build: RenderedView) throws -> Made? {

@@ -22,6 +22,8 @@ extension Simulation {
       {
         found.append(change)
       }
+      // Data that a body makes up is other data at each run, and nothing is meant to follow it.
+      guard !own.contains(where: { $0.body?.madeUpData == true }) else { return }
       for (placement, child) in zip(view.placements, view.children) {
         guard let child, let offer = placement.view else { continue }
         search(

@@ -69,7 +69,7 @@ package final class Simulation {
     }
     update = Update()
     interpreter.findInstance = { [unowned self] type, index, origin in
-      let node = try engine.instance(of: type, at: index, origin: origin)
+      let node = try self.engine.instance(of: type, at: index, origin: origin)
       if node.type.role == .representable {
         actor = [ScreenItem.Key(view: node.identity, path: .top)]
       }

@@ -23,6 +23,20 @@ extension Code {
     }
   }
 
+  /// Whether it makes a value around a new `UUID()`, which no earlier value can share.
+  func bringsNewID(given locals: [Int: Code]) -> Bool {
+    switch self {
+    case .present(let inner): inner.bringsNewID(given: locals)
+    case .record(_, let arguments), .construct(_, _, let arguments, _, _):
+      arguments.contains { argument in
+        var source = argument
+        if case .local(let slot) = argument { source = locals[slot] ?? argument }
+        return if case .fresh(.uuid, _, _, _) = source { true } else { false }
+      }
+    default: false
+    }
+  }
+
   /// Whether it may give an object that already exists, as `Store.shared` does.
   var isShared: Bool {
     if case .construct = self { false } else { true }

@@ -19,6 +19,7 @@ struct WriteSite {
   var variations: [Variation] = []
   /// Whether what it stores can differ from what was there in just one leaf.
   var variesLeaves: Bool = true
+  var bringsNewID: Bool = false
   var isInPlace: Bool = false
   /// The properties that the new value copies from another of its type, as from the one that it replaces.
   var copied: [FieldReference] = []
@@ -173,6 +174,7 @@ final class FunctionFacts {
       var site = WriteSite(target: .unknown, origin: origin)
       (site.variations, site.variesLeaves) = variations(storing: value)
       site.copied = value.copiedFields
+      site.bringsNewID = value.bringsNewID(given: locals)
       write(site, to: target)
     case .inOut(let target, let origin):
       write(WriteSite(target: .unknown, origin: origin, isInPlace: true), to: target)
@@ -232,7 +234,8 @@ final class FunctionFacts {
         .write(
           WriteSite(
             target: target, origin: site.origin, variations: site.variations,
-            variesLeaves: site.variesLeaves, isInPlace: site.isInPlace, copied: site.copied)))
+            variesLeaves: site.variesLeaves && !site.bringsNewID, isInPlace: site.isInPlace,
+            copied: site.copied)))
     }
     var inside = site
     inside.isInPlace = true

@@ -175,16 +175,21 @@ extension Review {
     #expect(try review(source) { $0.isTapsOnly = true }.outline == expected)
   }
 
-  @Test func tapsOnlyWarnsOfAButtonThatItCannotTap() throws {
+  @Test func tapsOnlyReachesAButtonWithNoText() throws {
     let source = screen(
       """
-      Button { count += 1 } label: { Image(systemName: "plus"); Text("More") }
-      Button { count -= 1 } label: { Image(systemName: "minus") }
-      """, members: "@State var count = 0")
-    let warnings = try review(source) { $0.isTapsOnly = true }.warnings
-    let lines = source.split(separator: "\n", omittingEmptySubsequences: false)
-    #expect(warnings.map { lines[Int($0.origin.line) - 1].contains("minus") } == [true])
-    #expect(try review(source).warnings.isEmpty)
+      Row(id: 1, count: count)
+      Button { count += 1 } label: { Circle() }
+      """, members: "@State var count = 0",
+      after: """
+        struct Row: View, Equatable {
+          let id: Int; let count: Int
+          \(Self.idOnly)
+          var body: some View { Text("\\(count)") }
+        }
+        """)
+    #expect(try review(source) { $0.isTapsOnly = true }.outline == review(source).outline)
+    #expect(try review(source).outline.count == 1)
   }
 
   @Test func aClosureThatChangesAlongsideIsNotBlamedForWhatIsDrawn() throws {
