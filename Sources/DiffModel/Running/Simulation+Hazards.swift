@@ -134,9 +134,11 @@ extension Simulation {
       } ?? []
     for visit in update.visits {
       for (write, origin) in visit.body?.refusedWrites ?? []
-      where engine.gates.sources(notifiedBy: write, in: interpreter.heap).contains(where: {
-        !subscribers(of: $0).isEmpty
-      }) {
+      where !fillsMemo(write, in: visit)
+        && engine.gates.sources(notifiedBy: write, in: interpreter.heap).contains(where: {
+          !subscribers(of: $0).isEmpty
+        })
+      {
         let field = interpreter.field(of: interpreter.heap[write.address])
         found.append(
           Sighting(
@@ -145,6 +147,13 @@ extension Simulation {
       }
     }
     return found
+  }
+
+  /// A getter that looks in an observable optional or dictionary and then fills it does so only once.
+  private func fillsMemo(_ write: Write, in visit: Visit) -> Bool {
+    interpreter.heap[write.address].kind == .observable
+      && visit.body?.reads.contains { $0.address == write.address } == true
+      && (write.old.isAbsent || interpreter.declaredType(of: write.old)?.name == "Dictionary")
   }
 
   /// Rows keyed by index that now show what another row showed, and have state that was changed.

@@ -191,6 +191,9 @@ extension Checker {
         // A control draws what its binding holds.
         value = Typed(.control(value.code, bounds: bounds, argument.value.origin), bound)
       }
+      if argument.label == "isPresented", presentation.flag == nil, value.type == .bool {
+        presentation.isShown = value
+      }
       if argument.label == "presenting" { presentation.item = value }
       if argument.label == nil, value.type == .string, SwiftUINames.presentations.contains(callee) {
         presentation.title = value.code

@@ -147,10 +147,13 @@ extension Checker {
     }
     let id = try path.reduce(value) { try member($1, of: $0, at: origin) }
     try requireHashable(id.type, at: origin)
+    let isEnumerated =
+      info?.isWritten == false && info?.fields.map(\.name) == ["offset", "element"]
     let source = RowSource(
       origin: origin,
       idField: binding == nil ? info?.fields.firstIndex { $0.name == path[0] } : nil, keyPath: path,
-      isKeyedByIndex: data.type != .array(element), isFixed: data.code.hasFixedCount,
+      isKeyedByIndex: data.type != .array(element) || isEnumerated && path == ["offset"],
+      isFixed: data.code.hasFixedCount,
       isOverBindings: binding != nil)
     let name = "ForEach \(program.name(of: written.type)) \(program.name(of: id.type))"
     return makeView(.forEach(rows, slot: slot, id: id.code, row: code, source), name, [row])

@@ -27,7 +27,9 @@ extension FlowGraph {
     case .presented(let flag, let inner): return flow([flag, inner])
     case .platform(let code):
       // The platform view and the coordinator may use all that they are given.
-      show([.local(0), code.makeCoordinator, code.makeView, code.update], .local(0))
+      show([code.makeCoordinator, code.makeView, code.update], nil)
+      let view = owner.map { [Source(place: .instance(type: $0.index), reach: .whole)] } ?? []
+      for influence in [Influence.content, .action] { draw(view, as: influence) }
       return []
     case .identified(let id, let inner, _): return flow([id], .equality) + flow(inner)
     case .forEach(let data, let index, let id, let row, _):

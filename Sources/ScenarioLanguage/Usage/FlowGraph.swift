@@ -50,6 +50,8 @@ struct FlowGraph {
 
   private var effects: Place { .effects(function: function) }
 
+  var owner: TypeInfo? { program.functions[function].owner }
+
   func slot(_ index: Int) -> Place { .slot(function: function, index) }
 
   /// What is on the screen does not depend on the conditions around it, which decide structure.

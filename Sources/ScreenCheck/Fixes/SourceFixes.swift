@@ -70,6 +70,8 @@ struct SourceFixes {
     let hasID = lost.destroyed.context.row.map { row in
       if case .record(let element) = row.element {
         program.types[element.type].conformances.contains("Identifiable")
+      } else if row.source.isOverBindings, let element = lost.written?.type.element {
+        program.info(of: element)?.conformances.contains("Identifiable") == true
       } else {
         !program.isApp
       }

@@ -23,6 +23,9 @@ struct AppMenu {
   /// Steps that are kept, since they may bring more onto the screen.
   private(set) var moves: [AppStep] = []
 
+  /// The moves that are a user's input to a control.
+  private(set) var inputs: [AppStep] = []
+
   /// A part of a cell's value that can change by itself.
   private struct Leaf {
     var path: [AppStep.PathPart] = []
@@ -45,6 +48,7 @@ struct AppMenu {
     self.run = run
     let views = run.simulation.screen.allViews
     moves = run.actions.map(step)
+    inputs = controls(in: views)
     guard isAtRisk else { return }
     let types = views.map(\.type).uniqued.map { program.types[$0] }.filter(\.isWritten)
     for type in types + run.objects.compactMap({ run.interpreter.declaredType(of: .object($0)) }) {
@@ -71,7 +75,7 @@ struct AppMenu {
         mayHide && probing.mayWant
         ? leaves(of: value, field.type).filter { probing.wants([field.reference] + $0.fields) } : []
       // Each input of the made-up parent changes by itself.
-      let inputs = isInput ? self.leaves(of: value, field.type, depth: 1).map(\.path) : []
+      let inputPaths = isInput ? self.leaves(of: value, field.type, depth: 1).map(\.path) : []
       for write in self.writes(to: field, isInput: isInput, transactions) {
         let steps = Steps(cell: name, write: write, isInput: isInput, program: program)
         let reached = write.site.variesLeaves ? leaves.filter { reaches(write.site, $0) } : []
@@ -85,7 +89,7 @@ struct AppMenu {
             steps.varying($0.path, by: $0.variations.prefix(1), keepingScreen: !isUntracked)
           }
         }
-        let paths = isInput ? inputs : path(to: write.site.path, in: value).map { [$0] } ?? []
+        let paths = isInput ? inputPaths : path(to: write.site.path, in: value).map { [$0] } ?? []
         let variations = write.site.variations.isEmpty ? [.other(0)] : write.site.variations
         let own = paths.flatMap { steps.varying($0, by: variations, keepingScreen: false) }
         // Only a new input can leave state behind, so none is left to chance.
@@ -110,7 +114,7 @@ struct AppMenu {
     )
     probes = (hidden + plain).uniqued
     // What fills an empty list or optional comes first, since that is what brings children onto the screen.
-    moves = (fills + writes + moves + controls(in: views)).uniqued
+    moves = (fills + writes + moves + inputs).uniqued
     if run.parent.view.fields.contains(where: { $0.wrapper == .observedObject }) {
       moves.insert(AppStep(action: .runParent, site: nil), at: 0)
     }

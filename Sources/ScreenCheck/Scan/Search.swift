@@ -141,10 +141,11 @@ final class Search {
   ///
   /// - Returns: Whether it took any step.
   private func useAsAUser(_ run: AppRun, from start: Route) throws -> Bool {
-    let actions = AppMenu(
-      for: run, in: app, transactions: transactions, isAtRisk: false, probing: .nothing
-    ).moves
-    guard (2...Self.smallScreen).contains(actions.count) else { return false }
+    let menu = AppMenu(
+      for: run, in: app, transactions: transactions, isAtRisk: false, probing: .nothing)
+    let actions =
+      Array(menu.inputs.uniqued.prefix(max(0, Self.smallScreen - menu.moves.count))) + menu.moves
+    guard !menu.moves.isEmpty, (2...Self.smallScreen).contains(actions.count) else { return false }
     var route = start
     for step in actions + actions {
       let outcome = take(step, in: run, after: route)

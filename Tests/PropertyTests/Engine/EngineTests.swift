@@ -36,14 +36,15 @@ import Testing
     try withDeepStack {
       for seed in 0..<300 {
         var old: [ScreenItem] = []
-        try Simulation.play(
-          try generator.make(Choices(seed: UInt64(seed))), profile: .equatableFirst
-        ) { _, simulation in
+        let program = try generator.make(Choices(seed: UInt64(seed)))
+        // A step can have several updates, and each commits its own changes.
+        let simulation = try Simulation(program, profile: .equatableFirst) { simulation, update in
           let new = simulation.screen.items
-          #expect(simulation.update.commits.count == commits(from: old, to: new), "seed \(seed)")
-          moves += simulation.update.commits.count { $0.kind == .moved }
+          #expect(update.commits.count == commits(from: old, to: new), "seed \(seed)")
+          moves += update.commits.count { $0.kind == .moved }
           old = new
         }
+        for step in program.steps { try simulation.take(step) }
       }
     }
     #expect(moves > 20)
@@ -63,6 +64,18 @@ import Testing
     let changed = survivors.count { !$0.drawsTheSame(as: $1) }
     return old.count + new.count - 2 * survivors.count + changed + survivors.count
       - common[new.count]
+  }
+
+  @Test func aRunIsFreedWhenItEnds() throws {
+    let source = screen(
+      "Text(\"\\(count)\").onAppear { count += 1 }", members: "@State var count = 0")
+    let isFreed = try withDeepStack {
+      weak var interpreter: Interpreter?
+      let program = try Program(reading: SourceFile(name: "a", text: source))
+      interpreter = try Simulation(program, profile: .measured).interpreter
+      return interpreter == nil
+    }
+    #expect(isFreed)
   }
 
   @Test func aStepThatChangesOneRowDoesTheSameWorkAtAnySize() throws {

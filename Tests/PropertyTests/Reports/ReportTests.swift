@@ -75,6 +75,7 @@ import Testing
           Screen ran: _title changed (gate 1: triggered by Screen.title)
           ├ Total was skipped (gate 3: equal by members)
           └ 3 × Row ran, wasted: @self changed (gate 3: unequal at onAdd by closure)
+          hazard: Row runs for nothing: the closure 'onAdd' is never equal to the last [closure-waste, line 7]
 
           on screen  should be
           "Basket"   "Basket"   changed
@@ -115,7 +116,7 @@ import Testing
           step:      Screen.cart = Cart()
           wasted:    3 runs
 
-        1 error, 0 warnings (117 steps tried)
+        1 error, 0 warnings (123 steps tried)
 
         """)
   }

@@ -25,8 +25,10 @@ import Testing
   }
 
   @Test func whatWasNotUnderstoodIsInTheJSON() async throws {
-    let outcome = try await Runner().run(
-      "check --cases 20 --json", Checkout.path("Tests/Fixtures/advice/used-in-a-task.swift"))
+    let runner = try Runner()
+    let body = "Text(\"\\(count)\").task { await load() }"
+    try runner.write(screen(body, members: "@State var count = 0"), to: "task.swift")
+    let outcome = try await runner.run("check --cases 20 --json task.swift")
     let gaps = try outcome.list("files").first?["notUnderstood"] as? [[String: Any]]
     #expect(
       gaps?.map { $0["message"] as? String } == ["'.task' is not modelled, and is passed over"])

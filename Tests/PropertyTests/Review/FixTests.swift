@@ -110,7 +110,7 @@ import Testing
     Case(
       kind: "monolithic-body", fix: "extract lines 5 to 6 into a view that takes 'title'",
       source: screen(
-        "VStack {\nText(\"\\(count)\")\nForEach(0..<9) { _ in Text(title) }\nButton(\"Clear\") { title = \"\" }\n}",
+        "VStack {\nText(\"\\(count)\")\nForEach(0..<24) { _ in Text(title) }\nButton(\"Clear\") { title = \"\" }\n}",
         members: counter + "; @State var title = \"a\"")),
     Case(
       kind: "complex-body", fix: "extract line 3 into a view",

@@ -28,7 +28,8 @@ extension Review {
   private static let idOnly: String =
     "static func == (lhs: Self, rhs: Self) -> Bool { lhs.id == rhs.id }"
 
-  @Test(arguments: Checkout.scenarios(in: "Corpus/hazards"))
+  /// The witness of `monolithic-body` is too small for `check` to report; FixTests has a large one.
+  @Test(arguments: Checkout.scenarios(in: "Corpus/hazards").filter { !$0.contains("monolithic") })
   func findsEachHazardWithItsStepsRemoved(_ file: String) throws {
     var scenario = try Scenario(source: Checkout.text(file))
     let steps = scenario.steps.flatMap { step -> [Stmt] in
@@ -42,6 +43,12 @@ extension Review {
       })
     #expect(finding.steps.count <= steps.count)
     #expect(try failures(withDeepStack { try finding.witness(in: found.scenario).source }) == [])
+  }
+
+  @Test func aSmallBodyIsNotCalledMonolithic() throws {
+    let source = try Checkout.text("Corpus/hazards/monolithic-body.swift")
+    #expect(try failures(source) == [])
+    #expect(try review(source).outline == [])
   }
 
   @Test func lawfulScenariosHaveNoError() throws {
@@ -290,7 +297,8 @@ extension Review {
 /// Programs that no step can make stale, told from their source alone.
 enum LawfulScenarios {
   static func first(_ count: Int) throws -> [Scenario] {
-    let generator = ScenarioGenerator(aim: Aim(without: [.partialEquality, .untracked, .macro]))
+    let generator = ScenarioGenerator(
+      aim: Aim(without: [.partialEquality, .untracked, .macro, .presentations, .constantRanges]))
     var found: [Scenario] = []
     for seed in 0..<UInt64(count * 10) where found.count < count {
       let program = try withDeepStack { try generator.make(Choices(seed: seed)) }

@@ -10,7 +10,7 @@ import Testing
     #expect(
       scanned.outline == [
         "error partial-model-equality Bed soil sownOn", "error untracked-state Climate humidity",
-        "error nested-object Vent isOpen", "error stale-content Badge count",
+        "error nested-object Vent isOpen vent", "error stale-content Badge count",
         "warning stale-content Stake height",
       ])
     #expect(scanned.views.filter { $0.value.status != .whole }.keys.sorted() == [])
@@ -22,7 +22,9 @@ import Testing
     #expect(
       fixes == [
         "add 'lhs.soil == rhs.soil && lhs.sownOn == rhs.sownOn' to Bed's ==",
-        "mark Climate.humidity @Published", nil, "add 'lhs.count == rhs.count' to Badge's ==",
+        "mark Climate.humidity @Published",
+        "in Climate's init, forward vent.objectWillChange to its own with a sink",
+        "add 'lhs.count == rhs.count' to Badge's ==",
       ])
   }
 
@@ -40,7 +42,8 @@ import Testing
 
   @Test func thePlatformDecidesWhichViewsThereAre() throws {
     let scanned = try Scanned(try greenhouse(), conditions: BuildConditions(platform: .macos))
-    #expect(scanned.views["Blueprint"]?.reason == "a representable is not modelled")
+    #expect(scanned.views["Blueprint"]?.status == .whole)
+    #expect(try Scanned(try greenhouse()).views["Blueprint"] == nil)
   }
 
   /// One file is cut, doubled or scrambled somewhere. The views that do not need it must still run.

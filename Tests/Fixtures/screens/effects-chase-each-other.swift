@@ -1,0 +1,12 @@
+// finds: error update-loop
+struct Converter: View {
+  @State private var inches = 1
+  @State private var centimetres = 3
+  var body: some View {
+    Button("\(inches) in, \(centimetres) cm") { inches += 1 }
+      .onChange(of: inches) { centimetres = inches * 3 }
+      #if !FIXED
+        .onChange(of: centimetres) { inches = centimetres / 3 + 1 }
+      #endif
+  }
+}
