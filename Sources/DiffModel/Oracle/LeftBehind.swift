@@ -2,6 +2,10 @@
 package struct LeftBehind {
   package enum Kind {
     case state
+    /// What a `.task` made from a cell that is no input.
+    /// The property is the view's that holds the cell's object, if it has one.
+    case task(Effect, through: FieldInfo?)
+
     /// What a representable gave its platform view in `make…`.
     case platformView
     /// What a coordinator was made with. The number is that of a method that shows it.

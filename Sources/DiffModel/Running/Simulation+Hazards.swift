@@ -103,11 +103,14 @@ extension Simulation {
   private func stateSightings() -> [Sighting] {
     let seeded = leftBehind().map { left in
       let view = program.types[left.view.type]
-      var hazard = Hazard.staleRepresentable
-      if case .state = left.kind { hazard = .seededState }
+      let (hazard, origin): (Hazard, Origin?) =
+        switch left.kind {
+        case .state: (.seededState, left.holder?.origin)
+        case .task(let task, _): (.seededState, task.origin)
+        case .platformView, .coordinator: (.staleRepresentable, left.holder?.origin)
+        }
       return Sighting(
-        hazard: hazard, view: view, origin: left.holder?.origin ?? view.origin,
-        evidence: .leftBehind(left))
+        hazard: hazard, view: view, origin: origin ?? view.origin, evidence: .leftBehind(left))
     }
     let unstable = Set(update.visits.flatMap { $0.body?.unstableIDs ?? [] }.map(\.position))
     let lost = LostStateFinder(

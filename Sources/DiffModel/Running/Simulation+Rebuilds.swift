@@ -2,7 +2,7 @@ extension Simulation {
   /// The state that the latest step left behind, by the second oracle.
   package func leftBehind() -> [LeftBehind] {
     guard interpreter.settings.runsEffects, !update.writes.isEmpty else { return [] }
-    return viewsWithNewInputs().flatMap { change in
+    let rebuilt = viewsWithNewInputs().flatMap { change in
       let finder = LeftBehindFinder(
         interpreter: interpreter, identities: identities, update: update, change: change)
       interpreter.work = 0
@@ -10,6 +10,7 @@ extension Simulation {
       // A view may be unable to start from inputs that it could be given later, and then has no verdict.
       return (try? finder.findInCoordinator() + finder.find()) ?? []
     }
+    return rebuilt + leftBehindByTasks()
   }
 
   private func viewsWithNewInputs() -> [InputsChanged] {

@@ -170,12 +170,14 @@ package final class Simulation {
   /// What the screen should be.
   package func expectedScreen() throws -> RenderedView {
     if let expected { return expected }
-    let rendered = try Self.reportingLimits {
-      let identity = identities.identity(of: root.view.value.type, at: .top, in: nil)
-      return try oracle.render(root.view, as: identity, environment: root.environment)
-    }
+    let rendered = try Self.reportingLimits(renderFromScratch)
     (expected, oracleWork) = (rendered, oracleWork + interpreter.work)
     return rendered
+  }
+
+  func renderFromScratch() throws -> RenderedView {
+    let identity = identities.identity(of: root.view.value.type, at: .top, in: nil)
+    return try oracle.render(root.view, as: identity, environment: root.environment)
   }
 
   package func staleness() throws -> [Staleness] {

@@ -14,20 +14,26 @@ package struct MadeUpParent {
 }
 
 extension Program {
-  package func makeParent(of view: TypeInfo) throws -> MadeUpParent {
-    try ownChecker.makeParent(of: view)
+  /// - Parameter defaults: The properties that keep their default values.
+  package func makeParent(of view: TypeInfo, keeping defaults: [FieldReference]) throws
+    -> MadeUpParent
+  {
+    try ownChecker.makeParent(of: view, keeping: defaults)
   }
 }
 
 extension Checker {
-  fileprivate func makeParent(of view: TypeInfo) throws -> MadeUpParent {
+  fileprivate func makeParent(of view: TypeInfo, keeping defaults: [FieldReference]) throws
+    -> MadeUpParent
+  {
     let origin = view.origin
     var parameters = view.constructor
     if view.hasImplicitInitializer {
       // State and private properties keep their defaults, as they do under a real parent.
       parameters = try memberwiseParameters(of: view).filter { field, parameter in
         !parameter.hasDefault
-          || (field.wrapper != .state && field.wrapper != .stateObject && !field.isPrivatelySet)
+          || (field.wrapper != .state && field.wrapper != .stateObject && !field.isPrivatelySet
+            && !defaults.contains(field.reference))
       }.map(\.parameter)
     }
     let (inputs, parent) = (
@@ -45,6 +51,10 @@ extension Checker {
     try within(Scope(function, in: Context())) {
       let this = scope.declare("self", parent.selfType).code
       var (setUp, arguments): ([Code], [Argument]) = ([], [])
+      // It has to be able to run again, to show whether the view makes its object again.
+      if view.fields.contains(where: { $0.wrapper == .observedObject }) {
+        setUp.append(.wrapped(this, state.reference, origin))
+      }
       for (position, parameter) in parameters.enumerated() {
         let field = addField(parameter.name, to: inputs, isMutable: true, at: origin)
         var code = Code.field(.wrapped(this, state.reference, origin), field.reference)

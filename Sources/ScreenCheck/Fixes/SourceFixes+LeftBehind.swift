@@ -9,6 +9,12 @@ extension SourceFixes {
     case .state:
       return rerunningEffects(left, of: view) + (left.holder.map { binding($0, of: view) } ?? [])
         + keying(view)
+    case .task(let task, let holder):
+      let name = left.inputs[0].name
+      let value = holder.map { Expr.name($0.name).member(name) } ?? .name(name)
+      return keys(for: value, of: left.inputs[0].type, mustHash: false).reversed().map {
+        rerunning(task, on: $0)
+      }
     case .platformView: return [updatingPlatformView(of: view, for: left.inputs)] + keying(view)
     case .coordinator:
       return (left.holder.map { [updatingCoordinator($0, of: view)] } ?? []) + keying(view)
@@ -39,29 +45,31 @@ extension SourceFixes {
         keys(for: .name($0.name), of: $0.type, mustHash: false).reversed()
       }.map { (effect, $0) }
     }
-    return pairs.map { effect, key in
-      let changed = source.editing(call: effect.name, at: effect.origin.position) {
-        callee, arguments in
-        guard effect.kind == .task else {
-          let action = arguments.map {
-            Argument(nil, $0.value, isTrailing: $0.value.closure != nil)
-          }
-          return callee.base?.member("onChange").call(
-            [Argument("of", key), Argument("initial", .bool(true))] + action)
+    return pairs.map(rerunning)
+  }
+
+  private func rerunning(_ effect: Effect, on key: Expr) -> Edit {
+    let changed = source.editing(call: effect.name, at: effect.origin.position) {
+      callee, arguments in
+      guard effect.kind == .task else {
+        let action = arguments.map {
+          Argument(nil, $0.value, isTrailing: $0.value.closure != nil)
         }
-        // An id that follows some other input has to go on doing so.
-        guard
-          arguments.first(where: { $0.label == "id" }).map({ $0.value.root == key.root }) != false
-        else { return nil }
-        return callee.call([Argument("id", key)] + arguments.filter { $0.label != "id" })
+        return callee.base?.member("onChange").call(
+          [Argument("of", key), Argument("initial", .bool(true))] + action)
       }
-      let (text, line) = (Printer.print(key), effect.origin.line)
-      return Edit(
-        summary: effect.kind == .task
-          ? "write '.task(id: \(text))' on line \(line)"
-          : "write '.onChange(of: \(text), initial: true)' for the .onAppear on line \(line)",
-        declarations: changed)
+      // An id that follows some other input has to go on doing so.
+      guard
+        arguments.first(where: { $0.label == "id" }).map({ $0.value.root == key.root }) != false
+      else { return nil }
+      return callee.call([Argument("id", key)] + arguments.filter { $0.label != "id" })
     }
+    let (text, line) = (Printer.print(key), effect.origin.line)
+    return Edit(
+      summary: effect.kind == .task
+        ? "write '.task(id: \(text))' on line \(line)"
+        : "write '.onChange(of: \(text), initial: true)' for the .onAppear on line \(line)",
+      declarations: changed)
   }
 
   /// For a `@State` that is given one of the view's arguments as it is.

@@ -34,6 +34,8 @@ package struct Problem: Hashable, Codable {
   package var path: [String]
   /// For an object that is not observed, the type and the property that hold it.
   package var holder: [String] = []
+  /// For state that a `.task` fills, the property whose change does not run it again.
+  var source: String?
 
   init(_ kind: Kind, at origin: Origin, view: String, owner: String? = nil, path: [String] = []) {
     self.kind = kind

@@ -61,7 +61,7 @@ extension Symptom {
     switch evidence {
     case .leftBehind(let left):
       switch left.kind {
-      case .state: return Problem.message(view: view, leavingBehind: [path])
+      case .state, .task: return problem.message(leavingBehind: [path])
       case .platformView:
         return "\(view) goes stale: its platform view is given '\(path)' only when it is made"
       case .coordinator(let method):
@@ -100,15 +100,20 @@ extension Problem {
   /// What is said of one cause that touches several properties or views. Nil if its first
   /// symptom's own message will do.
   func message(about properties: [String], in views: [String]) -> String? {
-    if isOne(of: .seededState) { return Self.message(view: view, leavingBehind: properties) }
+    if isOne(of: .seededState) { return message(leavingBehind: properties) }
     guard isAboutEquality, !properties.isEmpty else { return nil }
     let whose = views == [owner] ? "its" : "\(owner)'s"
     return
       "\(Self.list(views)) \(views.count == 1 ? "goes" : "go") stale: \(whose) == leaves out \(Self.list(properties.map { "'\($0)'" }))"
   }
 
-  fileprivate static func message(view: String, leavingBehind properties: [String]) -> String {
-    "\(view) goes stale: \(list(properties.map { "'\($0)'" })) \(properties.count == 1 ? "is" : "are") made from its inputs, and left behind when they change"
+  fileprivate func message(leavingBehind properties: [String]) -> String {
+    let names = Self.list(properties.map { "'\($0)'" })
+    let origin =
+      source.map { "'\($0)' by a .task, which does not run again when that changes" }
+      ?? "its inputs, and left behind when they change"
+    return
+      "\(view) goes stale: \(names) \(properties.count == 1 ? "is" : "are") made from \(origin)"
   }
 
   private static func list(_ items: [String]) -> String {

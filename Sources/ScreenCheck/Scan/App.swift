@@ -46,7 +46,9 @@ package final class App {
 
   func start(_ setting: AppRun.Setting, footprint: Footprint? = nil) throws -> AppRun {
     guard let view = view(at: setting.view) else { throw AppRun.NotPossible() }
-    let parent = try parents[setting.view] ?? program.makeParent(of: view)
+    let parent =
+      try parents[setting.view]
+      ?? program.makeParent(of: view, keeping: index.objectsLeftToDefault(in: view))
     parents[setting.view] = parent
     return try AppRun(
       parent, in: program, profile: profile, setting: setting, seed: seed, footprint: footprint)

@@ -142,6 +142,19 @@ final class SourceIndex {
     return view.fields.contains(where: \.observesObject)
   }
 
+  /// The observed objects of a view that have a default, which no caller replaces.
+  func objectsLeftToDefault(in view: TypeInfo) -> [FieldReference] {
+    view.fields.filter { field in
+      field.wrapper == .observedObject && field.initial != nil
+        && constructions(of: view).allSatisfy { made in
+          guard made.initializer == nil,
+            case .call(let function, _, _) = made.arguments[field.reference.index]
+          else { return false }
+          return function == field.initial
+        }
+    }.map(\.reference)
+  }
+
   /// Whether an action sets a flag of its view, which has a sheet or the like, and some other state too.
   func mayPresent(_ action: Int) -> Bool {
     guard let view = program.functions[action].owner, let body = view.body else { return false }

@@ -70,7 +70,7 @@ struct Narrator {
       for case .leftBehind(let left) in sightings.map(\.evidence)
       where left.view.identity == identity {
         view.stale.append(
-          "left behind: \(left.holder.map { "'\($0.name)'" } ?? "its platform view") is still made from its old inputs"
+          "left behind: \(left.holder.map { "'\($0.name)'" } ?? "its platform view") is still made from old values"
         )
       }
       let runs = visits[identity]?.filter(\.didRun) ?? []

@@ -1,0 +1,88 @@
+// A `.task` can also be left behind by its view's own state, or by an object that the view reads.
+// Neither is an input, so no rebuild shows it. The task is tried twice in place of that.
+extension Simulation {
+  /// The state that a task would fill differently after the latest step, though it did not run again.
+  func leftBehindByTasks() -> [LeftBehind] {
+    let changes = update.writes.prefix(update.transactionEnds.first ?? 0).filter {
+      isTracked($0.address) && !interpreter.areSame($0.old, $0.new)
+    }
+    guard !changes.isEmpty else { return [] }
+    let ran = Set(update.effects.map { ScreenItem.Key(view: $0.view, path: $0.path) })
+    var tried: Set<Int> = []
+    return screen.allViews.flatMap { view in
+      view.effects.compactMap { placed in
+        guard placed.effect.kind == .task, let action = placed.effect.action,
+          !ran.contains(ScreenItem.Key(view: view.identity, path: placed.path)),
+          !update.viewsWithUnknownEffects.contains(view.identity),
+          // What a parent owns reaches the view as an input, and is the rebuild's business.
+          let change = changes.first(where: { view.mayFollow($0.address, in: interpreter) }),
+          tried.insert(action.function).inserted
+        else { return nil }
+        interpreter.work = 0
+        defer { oracleWork += interpreter.work }
+        // A task that cannot be run to its end on these values has no verdict.
+        return try? leftBehind(by: placed.effect, running: action, in: view, after: change)
+      }
+    }
+  }
+
+  private func isTracked(_ address: Address) -> Bool {
+    [.state, .published, .observable].contains(interpreter.heap[address].kind)
+  }
+
+  private func leftBehind(
+    by task: Effect, running action: Closure, in view: RenderedView, after change: Write
+  ) throws -> LeftBehind? {
+    func fill(given value: Value) throws -> Interpreter.Consequences {
+      try interpreter.consequences {
+        interpreter.overwrite(change.address, with: value)
+        try interpreter.perform(action)
+        return .void
+      }
+    }
+    let firstNewCell = interpreter.heap.count
+    let now = try fill(given: interpreter.heap[change.address].value)
+    // A task that writes what it reads is keeping track of its own progress.
+    guard !now.didFail, !now.written.isEmpty, now.written[change.address] == nil else { return nil }
+    let before = try fill(given: change.old)
+    guard !before.didFail, before.written[change.address] == nil else { return nil }
+    let outdated = now.written.sorted { $0.key < $1.key }.filter { address, value in
+      var sameness = Sameness(in: interpreter, firstNewCell: firstNewCell)
+      let live = interpreter.heap[address].value
+      return isTracked(address) && !update.writes.contains { $0.address == address }
+        && !sameness.holds(before.written[address] ?? live, value) && !sameness.holds(live, value)
+    }
+    guard let first = outdated.first else { return nil }
+    let shown = try expectedScreen().items
+    let expected = try interpreter.sandboxed {
+      for (address, value) in outdated { interpreter.overwrite(address, with: value) }
+      return try renderFromScratch().items
+    }
+    guard !shown.elementsEqual(expected, by: { $0.drawsTheSame(as: $1) }) else { return nil }
+    return LeftBehind(
+      kind: .task(task, through: view.holder(of: change.address, in: interpreter)), view: view,
+      holder: interpreter.field(of: interpreter.heap[first.key]),
+      fields: outdated.map { interpreter.field(of: interpreter.heap[$0.key]) },
+      inputs: [interpreter.field(of: interpreter.heap[change.address])], shown: shown,
+      expected: expected)
+  }
+}
+
+extension RenderedView {
+  /// Whether a cell is this view's own state, or a property of an object that it holds.
+  fileprivate func mayFollow(_ address: Address, in interpreter: Interpreter) -> Bool {
+    holder(of: address, in: interpreter) != nil
+      || installed.fields.contains { if case .cell(address) = $0 { true } else { false } }
+  }
+
+  /// The property of the view that holds the object that a cell is in.
+  fileprivate func holder(of address: Address, in interpreter: Interpreter) -> FieldInfo? {
+    guard interpreter.heap[address].kind != .state else { return nil }
+    let object = interpreter.heap.object(holding: address)
+    return zip(interpreter.program.types[type].fields, installed.fields).first { _, stored in
+      var value = stored
+      if case .cell(let cell) = stored { value = interpreter.heap[cell].value }
+      return if case .object(object) = value { true } else { false }
+    }?.0
+  }
+}

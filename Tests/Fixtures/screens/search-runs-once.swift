@@ -1,0 +1,15 @@
+// finds: warning seeded-state
+// fix: write '.task(id: query)'
+struct Library: View {
+  @State private var query = ""
+  @State private var titles: [String] = []
+  var body: some View {
+    List(titles, id: \.self) { Text($0) }
+      .searchable(text: $query)
+      #if FIXED
+        .task(id: query) { titles = await catalog.search(query) }
+      #else
+        .task { titles = await catalog.search(query) }
+      #endif
+  }
+}
