@@ -155,7 +155,8 @@ extension Simulation {
   /// A getter that looks in an observable optional or dictionary and then fills it does so only once.
   private func fillsMemo(_ write: Write, in visit: Visit) -> Bool {
     interpreter.heap[write.address].kind == .observable
-      && visit.body?.reads.contains { $0.address == write.address } == true
+      && (visit.body?.reads.contains { $0.address == write.address } == true
+        || program.types[visit.type].role == .representable)
       && (write.old.isAbsent || interpreter.declaredType(of: write.old)?.name == "Dictionary")
   }
 

@@ -4,6 +4,9 @@ extension Simulation {
   /// An effect that depends on a term may never see the answer that it waits for.
   private static let updatesOnGeneratedValues: Int = 8
 
+  /// Receivers that answer one another double at each update, and would never reach the limit on updates.
+  private static let mostReceipts: Int = 1_000
+
   func settle() throws {
     var count = 0
     repeat {
@@ -22,7 +25,8 @@ extension Simulation {
       let effects = try finishUpdate(after: writes)
       guard let last = effects.last else { return }
       count += 1
-      if count > Limits.updates { return try giveUp(on: last) }
+      let isMultiplying = count > 4 && effects.count { $0.cause == .received } > Self.mostReceipts
+      if count > Limits.updates || isMultiplying { return try giveUp(on: last, after: count - 1) }
       if countOnGeneratedValues > Self.updatesOnGeneratedValues {
         return interpreter.note(
           hole: "these effects do not settle on generated values", at: last.effect.origin)
@@ -47,10 +51,10 @@ extension Simulation {
     }
   }
 
-  private func giveUp(on run: EffectRun) throws {
+  private func giveUp(on run: EffectRun, after count: Int) throws {
     guard interpreter.toleratesLoops else {
       throw Diagnostic(
-        "these effects have not settled after \(Limits.updates) updates", at: run.effect.origin)
+        "these effects have not settled after \(count) updates", at: run.effect.origin)
     }
     updates?.unsettled = run
   }

@@ -47,7 +47,8 @@ extension Invariant {
     aim: Aim(with: [.constantRanges, .lists], allowing: [.structs, .buttons, .childState])
   ) { exam in
     exam.forEachView { view, step in
-      guard view.isKnown, view.runs == .yes, view.firstRanges.count == 1, let shown = view.shown,
+      guard view.isKnown, view.runs == .yes, view.input?.hidesChange != true,
+        view.firstRanges.count == 1, let shown = view.shown,
         case .range(let low, let high, _)? = view.outgrownRanges.first?.first
       else { return }
 

@@ -40,7 +40,8 @@ package final class Twins {
       }
     }).rewrite(scenario)
     twin.declarations = twin.declarations.map { $0.type.map { .type(Self.migrate($0)) } ?? $0 }
-    return try? Program(twin)
+    // An `@Observable` has no publishers, so a program that uses one has no twin.
+    return (try? Program(twin)).flatMap { $0.warnings.contains(where: \.isGap) ? nil : $0 }
   }()
 
   private static func migrate(_ declaration: TypeDeclaration) -> TypeDeclaration {

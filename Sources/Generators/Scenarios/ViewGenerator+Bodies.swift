@@ -247,7 +247,13 @@ extension ViewGenerator {
     }
     if features.contains(.ids), choices.chance(30) {
       let isFresh = features.contains(.freshValues) && choices.chance(25)
-      let id = isFresh ? values.make(.uuid) : scope.source { scope.isScalar($0.type) }?.expr
+      let isHashableStruct = { [program] (source: Source) in
+        program.info(of: source.type).map { $0.isHashable && !$0.fields.isEmpty } == true
+      }
+      let id =
+        isFresh
+        ? values.make(.uuid)
+        : (scope.source(where: isHashableStruct) ?? scope.source { scope.isScalar($0.type) })?.expr
       if let id { view = view.member("id").call(id) }
     }
     guard case .call(let callee, _) = plain.kind, callee.identifier != "Text" else { return view }

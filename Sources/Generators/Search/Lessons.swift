@@ -10,10 +10,12 @@ extension Hazard {
       views.allSatisfy({ !$0.strings.isEmpty }),
       frames.allSatisfy({ $0.views.allSatisfy { $0.after.failure == nil } })
     else { return false }
+    // A reader follows a step more easily than an effect that stands in for one.
+    guard self == .updateLoop || frames.allSatisfy(\.update.effects.isEmpty) else { return false }
     let screens = frames.filter { $0.leftBehind != nil }.map { $0.views.first?.after.strings ?? [] }
     let steps = zip(screens, screens.dropFirst())
     switch self {
-    case .staleAction, .updateLoop, .staleRepresentable: return true
+    case .staleAction, .updateLoop, .staleRepresentable, .costlyBody: return true
     case .staleStructure: return steps.allSatisfy { $0.count != $1.count }
     case .stateOnWrongRow, .recreatedModel, .lostState:
       return steps.allSatisfy(!=) && program.drawsEverything(outside: views[0].type)

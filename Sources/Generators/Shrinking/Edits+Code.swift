@@ -96,6 +96,12 @@ package enum Edits {
     let locals = editingBlocks(of: scenario) { block in
       block.indices.compactMap { index in
         guard case .declare(let name, false, _, let value) = block[index].kind else { return nil }
+        // The model takes every platform view that a method makes for the same one. Swift does not.
+        if case .call(let callee, _) = value.kind,
+          callee.identifier.map(SwiftUINames.isFrameworkClass) == true
+        {
+          return nil
+        }
         return Array(block[..<index]) + substitute([name: value], in: Array(block[(index + 1)...]))
       }
     }

@@ -37,6 +37,13 @@ extension Checker {
         .primitive(name: leaf, text: nil, detail: value.code, action: nil, origin), name)
       return TypedView(code: markingOwnState(of: leaf, view.code, at: origin), shape: view.shape)
     case _ where program.info(of: value.type)?.isView == true:
+      if program.info(of: value.type)?.role == .modifier {
+        try concede(
+          Diagnostic(
+            "\(quoted(value.type)) is a modifier, and no view; pass it to .modifier(…)", at: origin)
+        )
+      }
+
       return makeView(.child(value.code, isAsked: false), program.name(of: value.type))
     case .optional(let wrapped) where isViewLike(wrapped):
       let slot = scope.makeSlot()

@@ -10,7 +10,14 @@ extension Checker {
     if let code = coerce(value, to: type) { return code }
     let mismatch = Diagnostic("expected \(quoted(type)), found \(quoted(value.type))", at: origin)
     guard let code = guess(value, as: type, at: origin) else { throw mismatch }
-    try concede(mismatch, about: value.type, type)
+    // Little is known of a framework's view, but no number or text is one.
+    if case .opaque(let name) = type, !name.contains("."),
+      [.int, .double, .bool, .string].contains(value.type)
+    {
+      try concede(mismatch)
+    } else {
+      try concede(mismatch, about: value.type, type)
+    }
     return code
   }
 

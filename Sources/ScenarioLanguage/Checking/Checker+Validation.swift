@@ -34,6 +34,13 @@ extension Checker {
   }
 
   private func validateBody(of type: TypeInfo) throws {
+    if type.role == .representable, type.body != nil,
+      !type.methods.contains(where: { $0.name.hasPrefix("update") })
+    {
+      try concede(
+        Diagnostic("'\(type.name)' needs a method that updates its view", at: type.origin))
+    }
+
     if let body = type.body, isViewLike(try resultType(of: body)), type.kind == .structure {
       return
     }

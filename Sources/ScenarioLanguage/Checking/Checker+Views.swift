@@ -193,7 +193,7 @@ extension Checker {
       guard let key = program.info(of: modifier.type)?.contentKey else {
         return try inferOpaqueModifier(name, on: base, arguments, at: origin)
       }
-      let own = try asView(modifier, at: origin)
+      let own = makeView(.child(modifier.code, isAsked: false), program.name(of: modifier.type))
       return makeView(.environment(key: key, content.code, own.code), name, [content, own]).typed
     case "environment(_:)", "environmentObject(_:)":
       let object = try infer(arguments[0].value)

@@ -82,12 +82,14 @@ extension App {
   /// The property that the last step changed, if it is the item of a sheet or the like that was up already.
   private func replacedPresentation(in route: Route, _ outcome: Route.Outcome) -> String? {
     let interpreter = outcome.run.interpreter
-    guard let change = route.steps.last?.change,
-      let write = outcome.run.simulation.update.writes.first,
-      case .present = write.old
+    guard let write = outcome.run.simulation.update.writes.first, case .present = write.old
     else { return nil }
+    switch (route.steps.last?.action, write.new) {
+    case (.write?, _), (.set?, .present): break
+    default: return nil
+    }
     let controls = outcome.run.simulation.screen.allViews.flatMap(\.controls)
     return controls.contains { interpreter.target(of: $0) == Location(root: write.address) }
-      ? change.cell.name : nil
+      ? interpreter.field(of: interpreter.heap[write.address]).name : nil
   }
 }

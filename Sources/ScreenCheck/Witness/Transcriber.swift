@@ -4,7 +4,11 @@ import Generators
 /// Writes a route through an app as a scenario: a real parent for the made-up one, with the values
 /// that were generated, and each step as what it wrote.
 struct Transcriber {
+  /// What the parent draws, so that a step can make it run again.
+  private static let runCount: String = "parentRuns"
+
   private let run: AppRun
+
   private var writer: ValueWriter
   private let parentName: String
   private var interpreter: Interpreter { run.interpreter }
@@ -18,7 +22,8 @@ struct Transcriber {
       run: run, writer: ValueWriter(run.interpreter, scenario: source),
       parentName: source.freeName("Parent"))
     let (root, parent) = try transcriber.writeParent(
-      varying: route.steps.filter(\.isMadeUp).compactMap(\.change?.path.first))
+      varying: route.steps.filter(\.isMadeUp).compactMap(\.change?.path.first),
+      countingRuns: route.steps.contains { $0.action == .runParent })
     var steps: [Step] = []
     for step in route.steps { steps += try transcriber.write(step, usingTaps: usingTaps) }
 
@@ -28,9 +33,11 @@ struct Transcriber {
     return scenario
   }
 
-  private mutating func writeParent(varying inputs: [AppStep.PathPart]) throws -> (
-    root: Expr, declarations: [Declaration]
-  ) {
+  private mutating func writeParent(varying inputs: [AppStep.PathPart], countingRuns: Bool) throws
+    -> (
+      root: Expr, declarations: [Declaration]
+    )
+  {
     guard let state = run.simulation.screen.state,
       case .record(let values) = interpreter.heap[state].value
     else { throw ValueWriter.Unwritable() }
@@ -66,6 +73,17 @@ struct Transcriber {
     var view = Expr.qualified(run.parent.view.name).call(arguments)
     if run.parent.view.role == .modifier {
       view = Expr.name("Text").call(.string("a")).member("modifier").call(view)
+    }
+    if countingRuns {
+      stored.append(
+        .property(
+          PropertyDeclaration(Self.runCount, isMutable: true, type: .named("Int"), initial: .int(0))
+        ))
+      let count = Expr.name("Text").call(
+        Expr(.string([.value(Expr.name("inputs").member(Self.runCount))])))
+      view = Expr.name("VStack").call([
+        Argument(nil, .closure([count.statement, view.statement]), isTrailing: true)
+      ])
     }
     let holder = writer.scenario.freeName("Inputs")
     return (
@@ -106,8 +124,8 @@ struct Transcriber {
     try run.take(step)
     let update = run.simulation.update
     if case .runParent = step.action {
-      let inputs = Expr.name(parentName).member("inputs")
-      return [Step(.statements([.assign(inputs, inputs)]))]
+      let count = Expr.name(parentName).member("inputs").member(Self.runCount)
+      return [Step(.statements([.assign(count, .binary(count, .add, .int(1)))]))]
     }
     // What an effect wrote, it will write again.
     let ends =

@@ -87,6 +87,31 @@ import Testing
     #expect(try failures("// hazard: update-loop\n" + source) == [])
   }
 
+  @Test func receiversThatMultiplyAreALoopLongBeforeTheLimit() {
+    let receiver = ".onReceive(bell.$rings) { _ in bell.rings += 1 }"
+    let source = screen(
+      "Divider()" + receiver + receiver, members: "@StateObject var bell = Bell()",
+      after: "final class Bell: ObservableObject { @Published var rings = 0 }")
+    #expect(refusal(source)?.message == "these effects have not settled after 8 updates")
+  }
+
+  @Test(arguments: [
+    (
+      "Tint()",
+      "struct Tint: ViewModifier { func body(content: Content) -> some View { content } }",
+      "is a modifier"
+    ),
+    (
+      "Pane()",
+      "struct Pane: UIViewRepresentable { func makeUIView(context: Context) -> UIView { UIView() } }",
+      "updates its view"
+    ),
+    ("Divider()", "func make() -> UIView { 0 }", "expected 'UIView', found 'Int'"),
+  ])
+  func whatSwiftWouldNotCompileIsRefused(_ body: String, _ declaration: String, _ cause: String) {
+    #expect(refusal(screen(body, after: declaration))?.message.contains(cause) == true)
+  }
+
   @Test func everyGeneratedScenarioIsUnderstoodWhole() throws {
     let generator = ScenarioGenerator()
     try withDeepStack {
