@@ -24,6 +24,8 @@ package struct Cell {
   package var field: Int32 = 0
   /// The last body evaluation that read it, so that each logs it once.
   var lastReader: Int32 = 0
+
+  package var isTracked: Bool { kind == .state || kind == .published || kind == .observable }
 }
 
 /// Every cell of a run. Addresses are indices, so they are the same in every process, and cycles

@@ -4,7 +4,7 @@ extension Simulation {
   /// The state that a task would fill differently after the latest step, though it did not run again.
   func leftBehindByTasks() -> [LeftBehind] {
     let changes = update.writes.prefix(update.transactionEnds.first ?? 0).filter {
-      isTracked($0.address) && !interpreter.areSame($0.old, $0.new)
+      interpreter.heap[$0.address].isTracked && !interpreter.areSame($0.old, $0.new)
     }
     guard !changes.isEmpty else { return [] }
     let ran = Set(update.effects.map { ScreenItem.Key(view: $0.view, path: $0.path) })
@@ -15,7 +15,11 @@ extension Simulation {
           !ran.contains(ScreenItem.Key(view: view.identity, path: placed.path)),
           !update.viewsWithUnknownEffects.contains(view.identity),
           // What a parent owns reaches the view as an input, and is the rebuild's business.
-          let change = changes.first(where: { view.mayFollow($0.address, in: interpreter) }),
+          let change = changes.first(where: {
+            view.mayFollow($0.address, in: interpreter)
+              && program.reads(of: action.function).contains(
+                interpreter.field(of: interpreter.heap[$0.address]).reference)
+          }),
           tried.insert(action.function).inserted
         else { return nil }
         interpreter.work = 0
@@ -24,10 +28,6 @@ extension Simulation {
         return try? leftBehind(by: placed.effect, running: action, in: view, after: change)
       }
     }
-  }
-
-  private func isTracked(_ address: Address) -> Bool {
-    [.state, .published, .observable].contains(interpreter.heap[address].kind)
   }
 
   private func leftBehind(
@@ -49,7 +49,8 @@ extension Simulation {
     let outdated = now.written.sorted { $0.key < $1.key }.filter { address, value in
       var sameness = Sameness(in: interpreter, firstNewCell: firstNewCell)
       let live = interpreter.heap[address].value
-      return isTracked(address) && !update.writes.contains { $0.address == address }
+      return interpreter.heap[address].isTracked
+        && !update.writes.contains { $0.address == address }
         && !sameness.holds(before.written[address] ?? live, value) && !sameness.holds(live, value)
     }
     guard let first = outdated.first else { return nil }

@@ -35,6 +35,7 @@ package final class Program {
 
   /// Answers that are kept, by the index of the type that they are about.
   var hashesApart: [Int: Bool] = [:]
+  var readsByFunction: [Int: Set<FieldReference>] = [:]
   var coordinatorActions: [Int: [Int]] = [:]
 
   init(unchecked scenario: Scenario, isApp: Bool) {

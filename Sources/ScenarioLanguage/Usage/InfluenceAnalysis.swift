@@ -167,6 +167,13 @@ extension Program {
     return answer
   }
 
+  /// The properties that a function, or anything that it calls, may look at.
+  package func reads(of function: Int) -> Set<FieldReference> {
+    let known = readsByFunction[function] ?? InfluenceAnalysis(self).reads(of: function)
+    readsByFunction[function] = known
+    return known
+  }
+
   /// False if no change to a property could show anywhere.
   package func isUsed(_ field: FieldInfo) -> Bool {
     isRead(field) || knownReads.byEquality.contains(field.reference)

@@ -31,8 +31,8 @@ extension Symptom {
       .hazard(sighting.hazard), at: sighting.origin, view: sighting.view.name, owner: owner,
       path: path)
     problem.holder = sighting.holder.map { [program.types[$0.reference.type].name, $0.name] } ?? []
-    if case .leftBehind(let left) = sighting.evidence, case .task = left.kind {
-      problem.source = left.inputs[0].name
+    if case .leftBehind(let left) = sighting.evidence, case .task(_, let holder) = left.kind {
+      problem.source = [holder, left.inputs[0]].compactMap { $0?.name }.joined(separator: ".")
     }
     self.init(problem: problem, evidence: sighting.evidence)
   }

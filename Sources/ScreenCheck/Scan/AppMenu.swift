@@ -66,6 +66,7 @@ struct AppMenu {
     var (hidden, plain, fills, writes): ([AppStep], [AppStep], [AppStep], [AppStep]) = (
       [], [], [], []
     )
+    let readByTasks = probing.mayWant ? readByTasks(in: views) : []
     for (name, address, field) in run.cells where name.occurrence == 0 {
       let value = run.interpreter.heap[address].value
       let isUntracked = run.interpreter.heap[address].kind == .untracked
@@ -94,6 +95,7 @@ struct AppMenu {
         let own = paths.flatMap { steps.varying($0, by: variations, keepingScreen: false) }
         // Only a new input can leave state behind, so none is left to chance.
         if isInput, run.parent.view.ownsState, probing.mayWant { hidden = own + hidden }
+        if !isUntracked, readByTasks.contains(field.reference) { plain = own.prefix(1) + plain }
         if isUntracked {
           hidden += probing.wants([field.reference]) ? own : []
           // With a companion that redraws the screen, it can bring more onto it.
@@ -112,7 +114,7 @@ struct AppMenu {
       hidden.filter(canHappen), plain.filter(canHappen), fills.filter(canHappen),
       writes.filter(canHappen)
     )
-    probes = (hidden + plain).uniqued
+    probes = (controls(in: views, setting: readByTasks).prefix(6) + hidden + plain).uniqued
     // What fills an empty list or optional comes first, since that is what brings children onto the screen.
     moves = (fills + writes + moves + inputs).uniqued
     if run.parent.view.fields.contains(where: { $0.wrapper == .observedObject }) {
@@ -211,13 +213,32 @@ struct AppMenu {
       && !leaf.fields.contains(where: site.copied.contains)
   }
 
-  private func controls(in views: [RenderedView]) -> [AppStep] {
+  /// - Parameter fields: Lists only the controls that are bound to one of these.
+  private func controls(in views: [RenderedView], setting fields: Set<FieldReference>? = nil)
+    -> [AppStep]
+  {
     views.flatMap { view in
       let position = program.types[view.type].origin.position
-      return view.controls.indices.prefix(8).map {
+      let chosen = view.controls.indices.filter { index in
+        guard let fields else { return index < 8 }
+        let cell = run.interpreter.target(of: view.controls[index]).map {
+          run.interpreter.heap[$0.root]
+        }
+        return cell.map { $0.isTracked && fields.contains(run.interpreter.field(of: $0).reference) }
+          == true
+      }
+      return chosen.map {
         AppStep(action: .set(view: position, control: $0, .other(0)), site: position)
       }
     }
+  }
+
+  /// What the `.task`s that run only once look at. A change to any of it may leave their work behind.
+  private func readByTasks(in views: [RenderedView]) -> Set<FieldReference> {
+    let tasks = views.flatMap(\.effects).map(\.effect).filter {
+      $0.kind == .task && $0.value == nil
+    }
+    return Set(tasks.compactMap(\.action?.function).uniqued.flatMap(program.reads))
   }
 
   /// The way to the first value that has these properties, through any lists. Nil if there is none.
