@@ -75,6 +75,12 @@ package struct ScenarioPair: ValuePair {
     }
     switch (old, new) {
     case (.child(let a), .child(let b)) where a.value.type == b.value.type:
+      // Its identity may not have begun yet, so the state that it would start with counts.
+      let type = interpreter.program.types[a.value.type]
+      let startsAlike = type.stateFields.allSatisfy {
+        interpreter.areMadeAlike(a.value.fields[$0], b.value.fields[$0])
+      }
+      guard startsAlike || type.isEquatable else { return .differentCases }
       return .payload(inner(.record(a.value), .record(b.value), .declared(a.value.type)))
     case (.primitive(let a), .primitive(let b)) where a.drawsTheSame(as: b):
       return contents([], [], actions: (a.action, b.action))

@@ -136,6 +136,10 @@ struct InputChange {
     switch (old, new) {
     case (.child(let a), .child(let b)) where a.value.type == b.value.type:
       walk(.record(a.value), .record(b.value), .declared(a.value.type))
+      let type = interpreter.program.types[a.value.type]
+      for index in type.stateFields where !type.isEquatable {
+        if !interpreter.areMadeAlike(a.value.fields[index], b.value.fields[index]) { note(.leaf) }
+      }
     case (.group(let a), .group(let b)) where a.count == b.count:
       for (first, second) in zip(a, b) { walkContent(first, second) }
     case (.keyed(let j, let a), .keyed(let k, let b)):

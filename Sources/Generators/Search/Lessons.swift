@@ -15,7 +15,8 @@ extension Hazard {
     let screens = frames.filter { $0.leftBehind != nil }.map { $0.views.first?.after.strings ?? [] }
     let steps = zip(screens, screens.dropFirst())
     switch self {
-    case .staleAction, .updateLoop, .staleRepresentable, .costlyBody: return true
+    case .staleAction, .updateLoop, .staleRepresentable: return true
+    case .costlyBody: return screens.allSatisfy { $0.count > 1 }
     case .staleStructure: return steps.allSatisfy { $0.count != $1.count }
     case .stateOnWrongRow, .recreatedModel, .lostState:
       return steps.allSatisfy(!=) && program.drawsEverything(outside: views[0].type)

@@ -30,6 +30,9 @@ extension Checker {
     case .bool(let value): return Typed(.constant(.bool(value)), .bool)
     case .nilLiteral:
       if hint == nil { try concede(Diagnostic("'nil' needs a type here", at: origin)) }
+      if case .opaque(let name)? = hint, !name.contains(".") {
+        try concede(Diagnostic("expected '\(name)', found 'nil'", at: origin))
+      }
       return Typed(
         .constant(.absent), hint?.isOptional == true ? hint ?? .void : .optional(hint ?? .unknown))
     case .string(let parts): return try inferString(parts, hint: bareHint, at: origin)

@@ -107,6 +107,7 @@ import Testing
       "updates its view"
     ),
     ("Divider()", "func make() -> UIView { 0 }", "expected 'UIView', found 'Int'"),
+    ("Divider()", "func make() -> UIView { nil }", "expected 'UIView', found 'nil'"),
   ])
   func whatSwiftWouldNotCompileIsRefused(_ body: String, _ declaration: String, _ cause: String) {
     #expect(refusal(screen(body, after: declaration))?.message.contains(cause) == true)
