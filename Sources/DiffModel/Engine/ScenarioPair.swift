@@ -78,7 +78,7 @@ package struct ScenarioPair: ValuePair {
       // Its identity may not have begun yet, so the state that it would start with counts.
       let type = interpreter.program.types[a.value.type]
       let startsAlike = type.stateFields.allSatisfy {
-        interpreter.areMadeAlike(a.value.fields[$0], b.value.fields[$0])
+        interpreter.areSame(a.value.fields[$0], b.value.fields[$0])
       }
       guard startsAlike || type.isEquatable else { return .differentCases }
       return .payload(inner(.record(a.value), .record(b.value), .declared(a.value.type)))

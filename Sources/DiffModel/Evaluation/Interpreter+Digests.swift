@@ -117,12 +117,4 @@ extension Interpreter {
     return isWhole ? text : "\(text)#\(String(try digest(of: .term(term)) >> 40, radix: 16))"
   }
 
-  /// Whether two values differ at most in which objects and `UUID()`s they were made with.
-  package func areMadeAlike(_ first: Value, _ second: Value) -> Bool {
-    let prints = [first, second].compactMap {
-      try? fingerprint(of: $0, entering: true, ignoring: [.uuid])
-    }
-    return prints.count == 2 && prints[0] == prints[1]
-  }
-
 }

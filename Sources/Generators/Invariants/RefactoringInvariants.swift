@@ -23,7 +23,13 @@ extension Invariant {
     let isOwnedByChild = exam.program.types.contains {
       $0.index != root && $0.fields.contains { $0.wrapper == .stateObject }
     }
-    guard !exam.profile.comparesInitialState || !isOwnedByChild else { return }
+    let storesViews = exam.program.types.flatMap(\.fields).contains { field in
+      switch field.type {
+      case .view, .parameter: true
+      default: false
+      }
+    }
+    guard !(exam.profile.comparesInitialState || storesViews) || !isOwnedByChild else { return }
     exam.trial.twins.observable.map { exam.expectNoWorse($0, "with @Observable") }
   }
 

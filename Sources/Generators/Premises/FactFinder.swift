@@ -224,14 +224,11 @@ struct FactFinder {
 
   /// The ledger starts from the oracle's initial values and takes only the steps' writes.
   private func checkLedger(of facts: ViewFacts) {
-    guard let shown = facts.shown, let state = shown.state else { return }
+    guard let state = facts.shown?.state else { return }
     let cells = facts.type.stateFields.indices.map { interpreter.heap[state + $0] }
     if facts.ledger.isEmpty {
-      facts.ledger = zip(facts.type.stateFields, cells).map { index, cell in
-        guard cell.kind == .state else { return cell.value }
-        // A view that was stored earlier holds an initial value that was made earlier.
-        let (latest, stored) = (facts.after.value.fields[index], shown.value.fields[index])
-        return interpreter.areMadeAlike(latest, stored) ? stored : latest
+      facts.ledger = zip(facts.type.stateFields, cells).map {
+        $1.kind == .state ? facts.after.value.fields[$0] : $1.value
       }
     }
     for write in writes where facts.ledger.indices.contains(write.address - state) {

@@ -138,7 +138,7 @@ struct InputChange {
       walk(.record(a.value), .record(b.value), .declared(a.value.type))
       let type = interpreter.program.types[a.value.type]
       for index in type.stateFields where !type.isEquatable {
-        if !interpreter.areMadeAlike(a.value.fields[index], b.value.fields[index]) { note(.leaf) }
+        if !interpreter.areSame(a.value.fields[index], b.value.fields[index]) { note(.storage) }
       }
     case (.group(let a), .group(let b)) where a.count == b.count:
       for (first, second) in zip(a, b) { walkContent(first, second) }

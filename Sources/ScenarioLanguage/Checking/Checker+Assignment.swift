@@ -106,6 +106,9 @@ extension Checker {
       ).first
     else { return nil }
     let index = field.reference.index
+    if isWrapper, field.wrapper == .plain, !field.isBindable {
+      try concede(Diagnostic("'\(field.name)' has no property wrapper", at: target.origin))
+    }
     // Without its underscore, a wrapped property that is already set up is written through.
     if !isWrapper,
       field.wrapper == .binding

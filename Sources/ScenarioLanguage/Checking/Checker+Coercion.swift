@@ -10,9 +10,9 @@ extension Checker {
     if let code = coerce(value, to: type) { return code }
     let mismatch = Diagnostic("expected \(quoted(type)), found \(quoted(value.type))", at: origin)
     guard let code = guess(value, as: type, at: origin) else { throw mismatch }
-    // Little is known of a framework's view, but no number or text is one.
-    if case .opaque(let name) = type, !name.contains("."),
-      [.int, .double, .bool, .string].contains(value.type)
+    // Little is known of a framework's view, but only an object can be one.
+    if case .opaque(let name) = type, !name.contains("."), !value.type.withoutOptionals.isOpaque,
+      program.info(of: value.type.withoutOptionals)?.isClass != true
     {
       try concede(mismatch)
     } else {

@@ -108,6 +108,11 @@ import Testing
     ),
     ("Divider()", "func make() -> UIView { 0 }", "expected 'UIView', found 'Int'"),
     ("Divider()", "func make() -> UIView { nil }", "expected 'UIView', found 'nil'"),
+    ("Divider()", "func make() -> UIView { Text(\"a\") }", "expected 'UIView', found 'Text'"),
+    (
+      "Divider()", "struct A { let n: Int; init() { _n = State(initialValue: 1) } }",
+      "'n' has no property wrapper"
+    ),
   ])
   func whatSwiftWouldNotCompileIsRefused(_ body: String, _ declaration: String, _ cause: String) {
     #expect(refusal(screen(body, after: declaration))?.message.contains(cause) == true)
