@@ -34,6 +34,7 @@ extension Checker {
       return try inferOpaqueView("NavigationLink", arguments, at: origin)
     }
     let source = arguments.remove(at: index).value
+    if arguments.isEmpty { try concede(Diagnostic("this link needs a label", at: origin)) }
     let label = try asView(try inferOpaqueView("NavigationLink", arguments, at: origin), at: origin)
     let destination = try ifUnderstood {
       try source.closure == nil ? checkView(source) : checkBuilderClosure(source)

@@ -108,6 +108,7 @@ import Testing
     ),
     ("Divider()", "func make() -> UIView { 0 }", "expected 'UIView', found 'Int'"),
     ("Divider()", "func make() -> UIView { nil }", "expected 'UIView', found 'nil'"),
+    ("NavigationLink { Divider() }", "", "needs a label"),
     ("Divider()", "func make() -> UIView { Text(\"a\") }", "expected 'UIView', found 'Text'"),
     (
       "Divider()", "struct A { let n: Int; init() { _n = State(initialValue: 1) } }",

@@ -16,7 +16,7 @@ struct Screen: View {
 
   var body: some View {
     ForEach(0..<2) { number in
-      NavigationLink {
+      NavigationLink("a") {
         if model.numbers.isEmpty {
           Text("a")
         }
