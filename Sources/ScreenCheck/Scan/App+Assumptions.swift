@@ -85,7 +85,9 @@ extension App {
     guard let write = outcome.run.simulation.update.writes.first, case .present = write.old
     else { return nil }
     switch (route.steps.last?.action, write.new) {
-    case (.write?, _), (.set?, .present): break
+    case (.write?, _): break
+    // A user picks another value, and not one that is equal to the last.
+    case (.set?, .present) where write.leavesEqual == true: break
     default: return nil
     }
     let controls = outcome.run.simulation.screen.allViews.flatMap(\.controls)

@@ -12,6 +12,8 @@ struct Fit: Encodable {
     let setting: String
   }
 
+  private typealias Scored = (profile: Profile, agreed: Int)
+
   /// How many scenarios the engine answered in full.
   let scenarios: Int
   let profiles: [Score]
@@ -20,7 +22,7 @@ struct Fit: Encodable {
   let changes: [Change]
   let agreed: Int
 
-  /// Ties go to the profile that was asked for. Nil if there is nothing to go by.
+  /// Ties go to the fewest changes, and then to the profile that was asked for. Nil if there is nothing to go by.
   init?(_ cases: [Conformance.Case], asked: Profile) {
     let answered = cases.filter { $0.answer.failure == nil }
     guard !answered.isEmpty else { return nil }
@@ -30,29 +32,39 @@ struct Fit: Encodable {
       }
     }
     let scores = Profile.all.map { (profile: $0, agreed: score($0)) }
-    let start =
-      scores.max {
-        ($0.agreed, $0.profile == asked ? 1 : 0) < ($1.agreed, $1.profile == asked ? 1 : 0)
-      } ?? scores[0]
-    var top = start
-    while top.agreed < answered.count {
-      let neighbours = ProfileSwitch.allCases.flatMap { rule in
-        Profile.all.map { rule.flip(top.profile, toward: $0) }
+    func climb(from start: Scored) -> (start: Profile, agreed: Int, changes: [Change]) {
+      var top = start
+      while top.agreed < answered.count {
+        let neighbours = ProfileSwitch.allCases.flatMap { rule in
+          Profile.all.map { rule.flip(top.profile, toward: $0) }
+        }
+        let tried = neighbours.uniqued.filter { $0 != top.profile }.map {
+          (profile: $0, agreed: score($0))
+        }
+        guard let better = tried.max(by: { $0.agreed < $1.agreed }), better.agreed > top.agreed
+        else {
+          break
+        }
+        top = better
       }
-      let tried = neighbours.uniqued.filter { $0 != top.profile }.map {
-        (profile: $0, agreed: score($0))
+      let changed = ProfileSwitch.allCases.filter {
+        $0.setting(in: top.profile) != $0.setting(in: start.profile)
       }
-      guard let better = tried.max(by: { $0.agreed < $1.agreed }), better.agreed > top.agreed else {
-        break
-      }
-      top = better
+      return (
+        start.profile, top.agreed,
+        changed.map { Change(switch: $0.rawValue, setting: $0.setting(in: top.profile)) }
+      )
     }
-    (scenarios, best, agreed) = (answered.count, start.profile.name, top.agreed)
+    let most = scores.map(\.agreed).max()
+    let fits = scores.filter { $0.agreed == most }.map(climb)
+    let fit =
+      fits.max {
+        ($0.agreed, -$0.changes.count, $0.start == asked ? 1 : 0) < (
+          $1.agreed, -$1.changes.count, $1.start == asked ? 1 : 0
+        )
+      } ?? fits[0]
+    (scenarios, best, agreed, changes) = (answered.count, fit.start.name, fit.agreed, fit.changes)
     profiles = scores.map { Score(profile: $0.profile.name, agreed: $0.agreed) }
-    changes = ProfileSwitch.allCases.filter {
-      $0.setting(in: top.profile) != $0.setting(in: start.profile)
-    }
-    .map { Change(switch: $0.rawValue, setting: $0.setting(in: top.profile)) }
   }
 
   var text: String {

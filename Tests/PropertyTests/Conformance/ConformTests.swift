@@ -143,7 +143,9 @@ import Testing
       }
       return Fit(cases, asked: .measured)
     }
-    #expect(fit?.text.hasPrefix("Best fit: equatable-first, with bindings: snapshot (") == true)
+    #expect(
+      fit?.text.hasPrefix("Best fit: equatable-first, with bindings: snapshot (") == true,
+      "\(fit?.text ?? "")")
     #expect(fit?.agreed == fit?.scenarios)
   }
 

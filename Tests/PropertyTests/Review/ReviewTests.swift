@@ -28,12 +28,17 @@ extension Review {
   private static let idOnly: String =
     "static func == (lhs: Self, rhs: Self) -> Bool { lhs.id == rhs.id }"
 
-  /// The witness of `monolithic-body` is too small for `check` to report; FixTests has a large one.
-  @Test(arguments: Checkout.scenarios(in: "Corpus/hazards").filter { !$0.contains("monolithic") })
+  /// The smallest witnesses of these do no harm, so `check` passes over them. FixTests and the next test have ones that do.
+  private static let harmless: [String] = ["monolithic-body", "costly-body", "lost-state"]
+
+  @Test(
+    arguments: Checkout.scenarios(in: "Corpus/hazards").filter {
+      !harmless.contains(where: $0.contains)
+    })
   func findsEachHazardWithItsStepsRemoved(_ file: String) throws {
     var scenario = try Scenario(source: Checkout.text(file))
-    let steps = scenario.steps.flatMap { step -> [Stmt] in
-      if case .statements(let body) = step.action { body } else { [] }
+    let steps = scenario.steps.map { step -> Int in
+      if case .statements(let body) = step.action { body.count } else { 1 }
     }
     scenario.steps = []
     let found = try review(scenario.source) { $0.budget = 200 }
@@ -41,8 +46,14 @@ extension Review {
       found.findings.flatMap { [$0] + $0.companions }.first {
         $0.problem.kind.name == scenario.header.hazard?.text
       })
-    #expect(finding.steps.count <= steps.count)
+    #expect(finding.steps.count <= steps.reduce(0, +))
     #expect(try failures(withDeepStack { try finding.witness(in: found.scenario).source }) == [])
+  }
+
+  @Test(arguments: [("sorts-at-each-key", "costly-body"), ("editor-on-both-sides", "lost-state")])
+  func findsAHazardThatDoesHarm(_ name: String, _ hazard: String) throws {
+    let found = try review(try Checkout.text("Tests/Fixtures/screens/\(name).swift"))
+    #expect(found.outline.contains { $0.hasPrefix(hazard) }, "\(found.outline)")
   }
 
   @Test func aSmallBodyIsNotCalledMonolithic() throws {

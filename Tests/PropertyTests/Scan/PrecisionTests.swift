@@ -173,7 +173,9 @@ import Testing
     #expect(
       try counter(
         model: "@Stored var size = 1; var shown: Int { size }",
-        action: "tally.size += 1; tally.count += 1", holder: "@ObservedObject") == [])
+        action: "tally.size += 1; tally.count += 1", holder: "@ObservedObject") == [
+          "warning recreated-model Screen tally"
+        ])
   }
 
   @Test func aMethodOfANewObjectWritesNothingOnTheScreen() throws {
