@@ -11,7 +11,7 @@ extension Interpreter {
     var didFail: Bool = false
   }
 
-  func haveSameEffect(_ first: Closure?, _ second: Closure?) throws -> Bool {
+  func haveSameEffect(_ first: Closure?, _ second: Closure?, isRetry: Bool = false) throws -> Bool {
     var sameness = Sameness(in: self)
     if sameness.holds(first, second) { return true }
     guard let first, let second else { return false }
@@ -21,6 +21,10 @@ extension Interpreter {
         try perform(action)
         return .void
       }
+    }
+    // The first trial made a global or a stored default, and so took its write to that for its own affair.
+    if !isRetry, trials[1].written.keys.contains(where: { $0 >= firstNewCell }) {
+      return try haveSameEffect(first, second, isRetry: true)
     }
     return areSame(trials[0], trials[1], firstNewCell: firstNewCell)
   }

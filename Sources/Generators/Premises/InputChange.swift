@@ -137,8 +137,13 @@ struct InputChange {
     case (.child(let a), .child(let b)) where a.value.type == b.value.type:
       walk(.record(a.value), .record(b.value), .declared(a.value.type))
       let type = interpreter.program.types[a.value.type]
-      for index in type.stateFields where !type.isEquatable {
-        if !interpreter.areSame(a.value.fields[index], b.value.fields[index]) { note(.storage) }
+      for index in type.stateFields {
+        let (before, after) = (a.value.fields[index], b.value.fields[index])
+        if type.isEquatable {
+          noteHidden(before, after)
+        } else if !interpreter.areSame(before, after) {
+          note(.storage)
+        }
       }
     case (.group(let a), .group(let b)) where a.count == b.count:
       for (first, second) in zip(a, b) { walkContent(first, second) }
