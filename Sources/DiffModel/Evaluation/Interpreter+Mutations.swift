@@ -11,6 +11,12 @@ extension Interpreter {
       let cell = heap.allocate(value, .local)
       defer { value = heap[cell].value }
       return try call(function, [.cell(cell)] + arguments, at: origin)
+    // As in Swift, these move nothing and so leave the storage shared.
+    case (.reverse, .array(let array)) where array.elements.count < 2: break
+    case (.swapAt, .array(let array))
+    where arguments[0].asInt == arguments[1].asInt
+      && array.elements.indices.contains(arguments[0].asInt):
+      break
     case (_, .array(let array)):
       var elements = array.elements
       try spend(elements.count, at: origin)

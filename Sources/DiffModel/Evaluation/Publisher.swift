@@ -43,11 +43,13 @@ extension Interpreter {
   func subscribe(_ handler: Closure, to chain: Term) throws {
     let sink = Sink(handler: handler, publisher: Publisher(chain))
     for case .cell(let source) in chain.leaves {
-      // A body makes its objects again at each run. Only the first and the latest can be alive.
+      // Objects are never freed, and an app's bodies make too many for all of them to go on listening.
       let alike = (sinks[source] ?? []).indices.filter {
         sinks[source]?[$0].handler.function == handler.function
       }
-      if body != nil, alike.count > 1 { sinks[source]?.remove(at: alike[alike.count - 1]) }
+      if program.isApp, body != nil, alike.count > 1 {
+        sinks[source]?.remove(at: alike[alike.count - 1])
+      }
       sinks[source, default: []].append(sink)
     }
     if let first = sink.publisher?.firstValue(in: heap) { try deliver(first, to: sink) }

@@ -10,7 +10,8 @@ package struct Invariant: Sendable {
   /// Calls ``Examination/expect(_:in:_:)`` wherever the premise is met, and nowhere else.
   let check: @Sendable (Examination) -> Void
 
-  package static let all: [Invariant] = [
+  /// Those of the first release, in its order. The names of state files are made from this list.
+  package static let original: [Invariant] = [
     .lawfulNeverStale, .violatingEqualityHidesStructure, .violatingEqualityHidesContent,
     .stalenessHeals,
     .excludingUndrawnIsFree, .referenceModelIsolates, .observableRefinesPublished, .equatableFirst,
@@ -18,10 +19,15 @@ package struct Invariant: Sendable {
     .plainClosureIsStable, .oneUnstablePropertySpoilsTheView, .onlyViewsAreCheckpoints,
     .ownSourcesPassEquality,
     .writesCoalesce, .identityOwnsState, .identicalOutputCommitsNothing, .everyRunHasACause,
-    .macroKeepsViewsFresh, .printingRoundTrips, .effectsRunOncePerCause,
-    .keptUpStateIsNeverLeftBehind, .modifierIsACheckpoint, .representableUpdatesLikeABody,
-    .constantRangeKeepsItsRows, .presentationSeesUnreadStateLate,
+    .macroKeepsViewsFresh, .printingRoundTrips,
   ]
+
+  package static let all: [Invariant] =
+    original + [
+      .effectsRunOncePerCause,
+      .keptUpStateIsNeverLeftBehind, .modifierIsACheckpoint, .representableUpdatesLikeABody,
+      .constantRangeKeepsItsRows, .presentationSeesUnreadStateLate,
+    ]
 }
 
 extension [Profile] {

@@ -21,7 +21,7 @@ struct CampaignState: Codable {
 
   var format: Int = currentFormat
   let seed: UInt64
-  let settings: Settings
+  var settings: Settings
   var isFinished: Bool = false
   /// Cases are counted in order, so this is also the number of the next.
   var cases: Int = 0

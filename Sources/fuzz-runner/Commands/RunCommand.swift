@@ -30,15 +30,15 @@ extension Command {
       try plan(from: arguments), try settings(from: arguments), try arguments.seed()
     )
     let junit = try arguments.text("junit")
-    let key =
-      "\(settings.invariants) \(settings.profiles) \(settings.fault ?? "") \(seed.map(String.init) ?? "") \(plan.shard.index)/\(plan.shard.count) \(plan.isGuided) \(plan.savesHazards) \(plan.corpus.path)"
+    let key = stateKey(
+      of: plan, settings, seed: seed, checksAll: try arguments.all("invariant").isEmpty)
     var stateFile = openState(in: try arguments.text("state") ?? ".fuzz-state", key: key)
     // A random seed stays below 2^53, which every JSON reader holds exactly.
     var state = CampaignState(seed: seed ?? .random(in: 0..<1 << 32), settings: settings)
-    if let earlier = try stateFile?.load(), !earlier.isFinished, earlier.settings == settings,
-      !plan.budget.isSpent(by: earlier)
-    {
+    if let earlier = try stateFile?.load(), !earlier.isFinished, !plan.budget.isSpent(by: earlier) {
+      // It takes up the invariants that have been added since it began.
       state = earlier
+      state.settings = settings
       Console.note("Resuming seed \(state.seed) after \(state.cases.grouped) cases.")
     }
 
@@ -115,6 +115,20 @@ extension Command {
       invariants.isEmpty || invariants.contains { $0.name == name }
     }
     return settings
+  }
+
+  /// What names a campaign's state file. It must not change from one release to the next, so a run
+  /// that checks every invariant goes by those that the first release had.
+  private static func stateKey(
+    of plan: Campaign.Plan, _ settings: Settings, seed: UInt64?, checksAll: Bool
+  ) -> String {
+    let original = Invariant.original.map(\.name)
+    let invariants = settings.invariants.filter { !checksAll || original.contains($0) }
+    return [
+      "\(invariants)", "\(settings.profiles)", settings.fault ?? "", seed.map(String.init) ?? "",
+      "\(plan.shard.index)/\(plan.shard.count)", "\(plan.isGuided)", "\(plan.savesHazards)",
+      plan.corpus.path,
+    ].joined(separator: " ")
   }
 
   private static func openState(in folder: String, key: String) -> StateFile? {

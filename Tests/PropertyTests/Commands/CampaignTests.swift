@@ -124,4 +124,16 @@ import Testing
     #expect(outcome.status == 2 && outcome.errors.contains("is in format 2"))
     #expect(try runner.read(file) == "{\"format\": 2}")
   }
+
+  /// The first release wrote this file when it was interrupted.
+  @Test func aRunThatTheFirstReleaseLeftIsCarriedOn() async throws {
+    let name = "campaign-e20a1832baa030ec.json"
+    try runner.write(try Checkout.text("Tests/Fixtures/state/\(name)"), to: ".fuzz-state/\(name)")
+    let outcome = try await runner.run("run --json --seed 5 --cases 20 --jobs 1")
+    let counts = try outcome.list("invariants")
+    #expect(try outcome.status == 0 && outcome.json()["resumedCases"] as? Int == 5)
+    #expect(counts.map { $0["name"] as? String } == Invariant.all.map(\.name))
+    #expect(
+      counts.first { $0["name"] as? String == "writes-coalesce" }?["checked"] as? Int ?? 0 > 5)
+  }
 }
