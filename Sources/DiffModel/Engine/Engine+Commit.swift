@@ -11,15 +11,16 @@ extension Engine {
     if let before = old.primitive, let after = new.primitive {
       update.compared += 1
       isChanged = isChanged || gates.changes(before, into: after)
-      node.placements[position].item = .primitive(gates.primitive(replacing: before, with: after))
+      let shown = gates.primitive(replacing: before, with: after)
+      if shown !== after {
+        node.placements[position] = Placement(context: new.context, item: .primitive(shown))
+      }
       noteReplacement(of: before.action, by: after.action)
     }
-    if old.context.style != nil {
-      for (before, after) in zip(
-        Style.modifiers(of: old.context.style), Style.modifiers(of: new.context.style))
-      {
-        noteReplacement(of: before.action, by: after.action)
-      }
+    for (before, after) in zip(
+      Style.actions(of: old.context.style), Style.actions(of: new.context.style))
+    {
+      noteReplacement(of: before, by: after)
     }
     if isChanged { mark(.changed, at: position, in: node) }
   }
@@ -31,9 +32,13 @@ extension Engine {
   /// Commits each surviving primitive at or under a placement that is not yet marked so.
   private func mark(_ kind: Commit.Kind, at position: Int, in node: Node) {
     forEachSurvivor(at: position, in: node) { owner, index in
-      let stamp: WritableKeyPath<Node.Occupant, Int32> = kind == .moved ? \.movedIn : \.changedIn
-      guard owner.occupants[index][keyPath: stamp] != epoch else { return }
-      owner.occupants[index][keyPath: stamp] = epoch
+      if kind == .moved {
+        guard owner.occupants[index].movedIn != epoch else { return }
+        owner.occupants[index].movedIn = epoch
+      } else {
+        guard owner.occupants[index].changedIn != epoch else { return }
+        owner.occupants[index].changedIn = epoch
+      }
       commit(kind, owner.placements[index], in: owner, isInChild: owner !== node)
     }
   }

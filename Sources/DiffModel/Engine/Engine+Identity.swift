@@ -89,8 +89,11 @@ extension Engine {
       node.environment = Provider(key: write.key, value: write.value, outer: node.environment)
       node.ownProviders += 1
     }
-    if !gates.forgetsDestroyedState { node.state = states[identity] }
-    if node.state == nil { try giveState(to: node) }
+    if type.ownsState {
+      node.state = try gates.state(beginning: identity) {
+        try interpreter.makeState(for: node.value)
+      }
+    }
     // Nothing can be reset by the first render, so it keeps no lineage.
     let own =
       epoch == 1
@@ -107,12 +110,6 @@ extension Engine {
     return node
   }
 
-  func giveState(to node: Node) throws {
-    guard node.type.ownsState else { return }
-    node.state = try interpreter.makeState(for: node.value)
-    states[node.identity] = node.state
-  }
-
   private func remove(
     _ placement: Placement, _ occupant: Node.Occupant, from parent: Node, lineage: Lineage?
   ) {
@@ -127,7 +124,7 @@ extension Engine {
       update.deaths.append(own)
     }
     for effect in node.effects { end(effect, in: node, lineage: own) }
-    if node.type.ownsState, gates.forgetsDestroyedState { states[node.identity] = nil }
+
     graph.remove(node)
     for (placement, occupant) in zip(node.placements, node.occupants) {
       remove(placement, occupant, from: node, lineage: own)

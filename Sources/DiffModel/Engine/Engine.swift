@@ -5,7 +5,7 @@ final class Engine {
   let interpreter: Interpreter
   let identities: IdentityTable
   let gates: Gates
-  let states: StateStore
+
   var graph: DependencyGraph = DependencyGraph()
   var update: Update = Update()
   /// Numbers the updates, from 1.
@@ -18,10 +18,10 @@ final class Engine {
   private var unreadState: [Address: Value] = [:]
   private(set) var root: Node?
 
-  init(_ interpreter: Interpreter, identities: IdentityTable, states: StateStore, gates: Gates) {
+  init(_ interpreter: Interpreter, identities: IdentityTable, gates: Gates) {
     self.interpreter = interpreter
     self.identities = identities
-    self.states = states
+
     self.gates = gates
   }
 
@@ -96,7 +96,9 @@ final class Engine {
       node.value = offer.value
       node.rendered = nil
     }
-    if gates.reinitializesState(after: comparison) { try giveState(to: node) }
+    if gates.reinitializesState(after: comparison), node.type.ownsState {
+      node.state = try interpreter.makeState(for: node.value)
+    }
     return comparison
   }
 
@@ -113,6 +115,7 @@ final class Engine {
       of: node.installed, as: node.identity, state: node.state, isLazy: node.isLazy,
       isReplay: false, lag: takeLag(of: node, in: visit))
     var output = Output(body: body)
+    output.placements.reserveCapacity(max(4, node.placements.count))
     try flatten(body.content, in: Placement.Context(), into: &output, of: node)
     (node.reads, node.controls) = (body.reads, body.controls)
     (node.ranges, node.outgrownRanges) = (output.ranges, output.outgrownRanges)
@@ -164,14 +167,4 @@ final class Engine {
     }
   }
 
-}
-
-/// Where each identity's state is. The engine writes it; the oracle only looks things up.
-final class StateStore {
-  private var firstCells: DenseMap<Address> = DenseMap()
-
-  subscript(identity: Identity) -> Address? {
-    get { firstCells[identity.index] }
-    set { firstCells[identity.index] = newValue }
-  }
 }

@@ -67,8 +67,10 @@ package class Gates {
     placements.map(\.path)
   }
 
-  /// Returning to an old key does not bring state back.
-  var forgetsDestroyedState: Bool { true }
+  /// An identity that begins gets new state, even if it has been there before.
+  func state(beginning identity: Identity, make: () throws -> Address) rethrows -> Address {
+    try make()
+  }
 
   /// An initial value counts only when the identity begins.
   func reinitializesState(after comparison: Comparison) -> Bool { false }

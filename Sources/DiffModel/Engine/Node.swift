@@ -35,8 +35,8 @@ final class Node {
   /// The first range of each `ForEach` that has no id.
   var ranges: [BodyPath: Value] = [:]
   var outgrownRanges: [RowSource] = []
-  var placements: [Placement] = []
-  var occupants: [Occupant] = []
+  @exclusivity(unchecked) var placements: [Placement] = []
+  @exclusivity(unchecked) var occupants: [Occupant] = []
   /// Kept until something in it changes.
   var rendered: RenderedView?
 

@@ -34,11 +34,11 @@ extension Content {
 
 /// A `ForEach` over a range, with no id.
 package final class ConstantRows {
-  let range: Value
-  let row: Value
+  package let range: Value
+  package let row: Value
   let source: RowSource
   /// What the nearest stack around it does with rows.
-  let stack: StackKind
+  package let stack: StackKind
 
   init(range: Value, row: Value, source: RowSource, stack: StackKind) {
     self.range = range
@@ -82,12 +82,12 @@ package struct ChildView {
   /// Whether it is under `.equatable()`.
   package let isAsked: Bool
   /// Whether the nearest stack around it is lazy.
-  let isLazy: Bool
+  package let isLazy: Bool
 }
 
 package final class ErasedView {
-  let type: Int
-  let content: Content
+  package let type: Int
+  package let content: Content
 
   init(type: Int, content: Content) {
     self.type = type
@@ -96,12 +96,12 @@ package final class ErasedView {
 }
 
 package struct RowContent {
-  let key: Int
+  package let key: Int
   /// How many earlier rows have the same id.
-  let occurrence: Int
+  package let occurrence: Int
   let element: Value
   let source: RowSource
-  let content: Content
+  package let content: Content
 }
 
 /// A modifier, or the arguments of a container.

@@ -33,6 +33,8 @@ package struct Cell {
 package struct Heap {
   private var cells: [Cell] = []
 
+  package init() {}
+
   package var count: Int { cells.count }
 
   package internal(set) subscript(address: Address) -> Cell {

@@ -5,20 +5,20 @@ package struct Identity: Hashable {
 
 /// The way from the top of a body to one view or primitive in it.
 package struct BodyPath: Hashable {
-  let index: Int
+  package let index: Int
 
   static let top: BodyPath = BodyPath(index: 0)
 }
 
 package struct PathComponent: Equatable {
-  enum Kind: Int32 {
+  package enum Kind: Int32 {
     case position, effect
     // The rest are keys.
     case branch, id, row, occurrence, erasedType
   }
 
-  let kind: Kind
-  let value: Int
+  package let kind: Kind
+  package let value: Int
   /// Where a branch or an id is written. It is no part of the path.
   var origin: Origin = .generated
 }
@@ -39,9 +39,9 @@ package final class IdentityTable {
     }
   }
 
-  private var entries: [Entry] = [Entry(parent: -1, tag: 0, value: 0)]
+  @exclusivity(unchecked) private var entries: [Entry] = [Entry(parent: -1, tag: 0, value: 0)]
   /// Indices in `entries`; 0 marks a free bucket.
-  private var buckets: [Int32] = Array(repeating: 0, count: 128)
+  @exclusivity(unchecked) private var buckets: [Int32] = Array(repeating: 0, count: 128)
 
   func path(_ parent: BodyPath, _ component: PathComponent) -> BodyPath {
     let entry = Entry(
@@ -109,6 +109,8 @@ package final class IdentityTable {
   @usableFromInline var elements: [Element?] = []
 
   package init() {}
+
+  @inlinable package mutating func removeAll() { elements.removeAll(keepingCapacity: true) }
 
   @inlinable package subscript(index: Int) -> Element? {
     get { index < elements.count ? elements[index] : nil }

@@ -25,12 +25,11 @@ extension Interpreter {
       depth -= 1
       (frame, callOrigin) = (callerFrame, callerOrigin)
       returned = nil
-      stack.removeLast(stack.count - base)
+      while stack.count > base { stack.removeLast() }
     }
     try spend(function.frameSize, at: origin)
-    stack.append(contentsOf: arguments)
-    stack.append(
-      contentsOf: repeatElement(.void, count: max(0, function.frameSize - arguments.count)))
+    for argument in arguments { stack.append(argument) }
+    while stack.count < base + function.frameSize { stack.append(.void) }
     for (capture, value) in zip(function.captures, captures) { stack[base + capture.slot] = value }
     (frame, callOrigin) = (base, function.origin.file < 0 ? callOrigin : function.origin)
     do {

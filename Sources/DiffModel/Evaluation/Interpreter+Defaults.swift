@@ -17,6 +17,9 @@ extension Interpreter {
     return stored
   }
 
+  /// The cell of each key that has been used.
+  package var defaultsByKey: [String: Address] { defaults.mapValues(\.address) }
+
   /// The cell behind an `@AppStorage`.
   func appStorage(_ storage: (key: Int, field: FieldReference), startingAt initial: Value) throws
     -> Address

@@ -30,6 +30,14 @@ extension Interpreter {
     return try work()
   }
 
+  /// Runs `work` on the heap as it was at an earlier time, in a sandbox.
+  package func looking<Output>(at earlier: Heap, _ work: () throws -> Output) rethrows -> Output {
+    let current = (heap, self.work)
+    (heap, self.work) = (earlier, 0)
+    defer { (heap, self.work) = current }
+    return try sandboxed(work)
+  }
+
   /// Changes a cell without telling anyone. A sandbox still undoes it.
   func overwrite(_ address: Address, with value: Value) {
     if address < journal?.firstOwnCell ?? 0 {

@@ -53,7 +53,7 @@ extension Interpreter {
 
   /// What a `CustomStringConvertible` says of itself.
   private func ownDescription(of value: Value) throws -> String? {
-    guard !isInsideTerm, let type = declaredType(of: value),
+    guard let type = declaredType(of: value), !isInsideTerm,
       type.conformances.contains("CustomStringConvertible")
     else { return nil }
     if let getter = program.getter(named: "description", of: type) {
@@ -156,8 +156,8 @@ extension Interpreter {
   }
 
   private static func uuidString(_ bits: UInt64) -> String {
-    var digits = Array((bits.hexDigits + StableHash.mix(bits).hexDigits).uppercased())
-    for position in [20, 16, 12, 8] { digits.insert("-", at: position) }
-    return String(digits)
+    var digits = Array((bits.hexDigits + StableHash.mix(bits).hexDigits).uppercased().utf8)
+    for position in [20, 16, 12, 8] { digits.insert(UInt8(ascii: "-"), at: position) }
+    return String(decoding: digits, as: UTF8.self)
   }
 }

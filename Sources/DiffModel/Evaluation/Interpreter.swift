@@ -251,7 +251,12 @@ package final class Interpreter {
     return .void
   }
 
-  func evaluate(_ codes: [Code]) throws -> [Value] { try codes.map(evaluate) }
+  func evaluate(_ codes: [Code]) throws -> [Value] {
+    var values: [Value] = []
+    values.reserveCapacity(codes.count)
+    for code in codes { values.append(try evaluate(code)) }
+    return values
+  }
 
   /// A value of a struct. In an app, whatever is there in its place is made to be one.
   func record(_ code: Code, of type: Int) throws -> Record {

@@ -1,5 +1,7 @@
 /// One primitive or child view in a body's output, with everything around it in that body.
-package struct Placement {
+///
+/// It is a class since it is copied far more often than it is made.
+package final class Placement {
   package enum Item {
     case primitive(Primitive)
     case view(ChildView)
@@ -16,7 +18,12 @@ package struct Placement {
   }
 
   package let context: Context
-  package internal(set) var item: Item
+  package let item: Item
+
+  init(context: Context, item: Item) {
+    self.context = context
+    self.item = item
+  }
 
   package var path: BodyPath { context.path }
   package var primitive: Primitive? {
@@ -37,6 +44,11 @@ package final class Style {
 
   package static func modifiers(of style: Style?) -> [Modifier] {
     style.map { sequence(first: $0, next: \.outer).map(\.modifier) } ?? []
+  }
+
+  static func actions(of style: Style?) -> [Closure] {
+    guard let style else { return [] }
+    return style.modifier.action.map { [$0] + actions(of: style.outer) } ?? actions(of: style.outer)
   }
 
   package static func drawTheSame(_ first: Style?, _ second: Style?) -> Bool {
@@ -116,10 +128,10 @@ package final class RenderedView {
   package let installed: Record
   /// The first of its state's cells.
   package let state: Address?
-  package internal(set) var reads: [Read] = []
+  @exclusivity(unchecked) package internal(set) var reads: [Read] = []
   package internal(set) var controls: [Control] = []
-  package internal(set) var placements: [Placement] = []
-  package internal(set) var effects: [PlacedEffect] = []
+  @exclusivity(unchecked) package internal(set) var placements: [Placement] = []
+  @exclusivity(unchecked) package internal(set) var effects: [PlacedEffect] = []
   /// The `ForEach`s that have kept a range other than the one that they were last given.
   package internal(set) var outgrownRanges: [RowSource] = []
   /// For the oracle, the range that each `ForEach` with no id is given.
@@ -127,7 +139,7 @@ package final class RenderedView {
   /// For the oracle, the cell behind the `isPresented:` of each sheet that is up.
   package internal(set) var presentingFlags: [Address] = []
   /// For each placement, the view that is there.
-  package internal(set) var children: [RenderedView?] = []
+  @exclusivity(unchecked) package internal(set) var children: [RenderedView?] = []
   /// The error that the oracle met in this body.
   package internal(set) var failure: Diagnostic?
 

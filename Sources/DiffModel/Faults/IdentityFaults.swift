@@ -54,7 +54,14 @@ private final class IgnoreErasedType: KeyBlind {
 }
 
 private final class StateComesBack: Gates {
-  override var forgetsDestroyedState: Bool { false }
+  private var earlier: [Identity: Address] = [:]
+
+  override func state(beginning identity: Identity, make: () throws -> Address) rethrows -> Address
+  {
+    let state = try earlier[identity] ?? make()
+    earlier[identity] = state
+    return state
+  }
 }
 
 private final class ReinitializeState: Gates {

@@ -12,9 +12,8 @@ extension Interpreter {
   }
 
   func haveSameEffect(_ first: Closure?, _ second: Closure?, isRetry: Bool = false) throws -> Bool {
-    var sameness = Sameness(in: self)
-    if sameness.holds(first, second) { return true }
-    guard let first, let second else { return false }
+    guard let first, let second else { return first === second }
+    if areSame(.closure(first), .closure(second)) { return true }
     let firstNewCell = heap.count
     let trials = try [first, second].map { action in
       try consequences {

@@ -40,13 +40,16 @@ extension RenderedView {
   package func placements(sharedWith other: RenderedView) -> [(Int, Int)] {
     let isAligned = placements.elementsEqual(other.placements) { $0.path == $1.path }
     let indices =
-      isAligned ? [:] : Dictionary(zip(other.placements.map(\.path), 0...)) { first, _ in first }
-    return placements.indices.compactMap { index in
-      guard let match = isAligned ? index : indices[placements[index].path],
-        placements[index].view?.value.type == other.placements[match].view?.value.type
-      else { return nil }
-      return (index, match)
+      isAligned ? nil : Dictionary(zip(other.placements.map(\.path), 0...)) { first, _ in first }
+    var pairs: [(Int, Int)] = []
+    pairs.reserveCapacity(placements.count)
+    for index in placements.indices {
+      guard let match = isAligned ? index : indices?[placements[index].path],
+        children[index]?.type == other.children[match]?.type
+      else { continue }
+      pairs.append((index, match))
     }
+    return pairs
   }
 
   /// Whether its own output differs from another's in content or in structure. Unlike trying
@@ -83,8 +86,8 @@ extension RenderedView {
       if !mine.drawsTheSame(as: theirs) { found.append(Mismatch(kind: .content, path: mine.path)) }
       let actsTheSame =
         try interpreter.haveSameEffect(mine.primitive?.action, theirs.primitive?.action)
-        && zip(Style.modifiers(of: mine.context.style), Style.modifiers(of: theirs.context.style))
-          .allSatisfy { try interpreter.haveSameEffect($0.action, $1.action) }
+        && zip(Style.actions(of: mine.context.style), Style.actions(of: theirs.context.style))
+          .allSatisfy { try interpreter.haveSameEffect($0, $1) }
       if !actsTheSame { found.append(Mismatch(kind: .action, path: mine.path)) }
     }
     // An effect that is watching an old value has missed a run.

@@ -5,7 +5,8 @@
 final class Oracle {
   private let interpreter: Interpreter
   private let identities: IdentityTable
-  private let states: StateStore
+  /// The first cell of each identity's state.
+  private var states: DenseMap<Address> = DenseMap()
   /// Whether state that it has to make is kept, as it is in a rebuild.
   private let keepsNewState: Bool
   private var viewCount: Int = 0
@@ -15,18 +16,29 @@ final class Oracle {
   private(set) var bodyEvaluations: Int = 0
 
   init(
-    _ interpreter: Interpreter, identities: IdentityTable, states: StateStore,
+    _ interpreter: Interpreter, identities: IdentityTable,
     keepsNewState: Bool = false
   ) {
     self.keepsNewState = keepsNewState
     self.interpreter = interpreter
     self.identities = identities
-    self.states = states
+
   }
 
   /// One that looks at the same state, and adds none to it.
   convenience init(copying other: Oracle) {
-    self.init(other.interpreter, identities: other.identities, states: other.states)
+    self.init(other.interpreter, identities: other.identities)
+    states = other.states
+  }
+
+  /// Learns where state is from the views that are on a screen, so that none can outlive its view.
+  func findState(on screen: RenderedView) {
+    func note(_ view: RenderedView) {
+      if let state = view.state { states[view.identity.index] = state }
+      for case let child? in view.children { note(child) }
+    }
+    states.removeAll()
+    note(screen)
   }
 
   /// - Parameter installed: The view with its wrappers already connected, to use as it is.
@@ -60,8 +72,8 @@ final class Oracle {
       guard depth <= Limits.depth else { throw Interpreter.viewsTooDeep(at: type.origin) }
       // A path that has no state yet, such as a hidden branch, gets a throwaway one.
       let state =
-        type.ownsState ? try states[identity] ?? interpreter.makeState(for: view.value) : nil
-      if keepsNewState { states[identity] = state }
+        type.ownsState ? try states[identity.index] ?? interpreter.makeState(for: view.value) : nil
+      if keepsNewState { states[identity.index] = state }
       let installed =
         try installed
         ?? interpreter.install(view.value, state: state) { environment?.value(for: $0) }
@@ -70,6 +82,7 @@ final class Oracle {
       bodyEvaluations += 1
       rendered = RenderedView(
         identity: identity, value: view.value, installed: installed, state: state)
+      rendered.placements.reserveCapacity(4)
       try place(body.content, Placement.Context(), of: body, in: rendered)
       (rendered.reads, rendered.controls) = (body.reads, body.controls)
       rendered.presentingFlags = body.presentingFlags

@@ -40,7 +40,7 @@ final class Rebuild {
     self.view = view
     self.identity = identity
     self.environment = environment
-    oracle = Oracle(interpreter, identities: identities, states: StateStore(), keepsNewState: true)
+    oracle = Oracle(interpreter, identities: identities, keepsNewState: true)
     firstDraw = interpreter.draws
     screen = try oracle.renderInPlace(view, as: identity, environment: environment)
     interpreter.draws += 1 << 20

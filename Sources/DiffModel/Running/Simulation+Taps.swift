@@ -29,7 +29,9 @@ extension Simulation {
     let buttons = screen.buttons
     let matches = buttons.filter { $0.labels.contains(label) }
     let enabled = matches.filter { !$0.isDisabled }
-    if let button = enabled.first(where: \.items[0].isButton) ?? enabled.first { return button }
+    if let button = enabled.first(where: { $0.items[0].isButton }) ?? enabled.first {
+      return button
+    }
     guard matches.isEmpty else {
       throw Diagnostic("the button \(Printer.quote(label)) is disabled", at: origin)
     }

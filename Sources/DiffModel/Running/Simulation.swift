@@ -46,15 +46,13 @@ package final class Simulation {
   private init(
     _ program: Program, gates: Gates, settings: Interpreter.Settings, observer: Observer?
   ) throws {
-    let (interpreter, states) = (
-      Interpreter(program, profile: gates.profile, settings: settings), StateStore()
-    )
-    let engine = Engine(interpreter, identities: identities, states: states, gates: gates)
+    let interpreter = Interpreter(program, profile: gates.profile, settings: settings)
+    let engine = Engine(interpreter, identities: identities, gates: gates)
     self.interpreter = interpreter
     self.engine = engine
     self.observer = observer
     profile = gates.profile
-    oracle = Oracle(interpreter, identities: identities, states: states)
+    oracle = Oracle(interpreter, identities: identities)
     if settings.viewDepth < .max {
       interpreter.isWithinReach = { [identities] identity in
         // A modifier or a link is no further from the root than the view that it is in.
@@ -104,6 +102,9 @@ package final class Simulation {
 
   /// What the engine is showing.
   package var screen: RenderedView { root.node.render() }
+
+  /// The positions and the keys on the way to something in a body, outermost first.
+  package func components(of path: BodyPath) -> [PathComponent] { identities.components(of: path) }
 
   /// The live views that a write to a cell would invalidate.
   package func subscribers(of address: Address) -> [Identity] {
@@ -159,7 +160,9 @@ package final class Simulation {
 
   private func finishStep() {
     update = updates.take() ?? Update()
-    update.visits.removeAll { program.types[$0.type].isPlaceholder }
+    if !program.environmentKeys.isEmpty {
+      update.visits.removeAll { program.types[$0.type].isPlaceholder }
+    }
     (update.writes, update.printed, update.transactionEnds) = (
       interpreter.writes, interpreter.printed, transactionEnds
     )
@@ -177,6 +180,7 @@ package final class Simulation {
 
   func renderFromScratch() throws -> RenderedView {
     let identity = identities.identity(of: root.view.value.type, at: .top, in: nil)
+    oracle.findState(on: screen)
     return try oracle.render(root.view, as: identity, environment: root.environment)
   }
 

@@ -14,13 +14,11 @@ public final class Choices {
 
   @usableFromInline enum Source {
     case random, replay, bytes
-    /// A script to start with, and random from there on.
-    case prefixed
   }
 
   @usableFromInline let source: Source
-  @usableFromInline var state: UInt64
-  @usableFromInline var values: [Int] = []
+  @exclusivity(unchecked) @usableFromInline var state: UInt64
+  @exclusivity(unchecked) @usableFromInline var values: [Int] = []
   private var script: [Int] = []
   private var bytes: ArraySlice<UInt8> = []
   private var position: Int = 0
@@ -34,12 +32,6 @@ public final class Choices {
   package init(seed: UInt64) {
     source = .random
     state = StableHash.mix(seed)
-  }
-
-  package init(seed: UInt64, startingWith script: [Int]) {
-    (source, state, self.script) = (
-      script.isEmpty ? .random : .prefixed, StableHash.mix(seed), script
-    )
   }
 
   /// Replays `script`. A choice out of range is clamped, and past the end each is the simplest.
@@ -89,11 +81,6 @@ public final class Choices {
     switch source {
     case .random:
       value = telling(in: range, width: width)
-    case .prefixed:
-      let isScripted = values.count < script.count && range.contains(script[values.count])
-      value =
-        isScripted
-        ? script[values.count] : range.lowerBound &+ Int(truncatingIfNeeded: random(upTo: width))
     case .replay:
       if position < (isInsideFence ? fence?.end ?? 0 : script.count) {
         value = range.clamp(script[position])

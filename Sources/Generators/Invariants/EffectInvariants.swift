@@ -10,26 +10,36 @@ extension Invariant {
       with: [.effects, .branches, .structs], without: [.untracked, .constantRanges, .presentations])
   ) { exam in
     guard let interpreter = exam.transcript.simulation?.interpreter else { return }
-    for (number, frame) in exam.transcript.frames.enumerated() where frame.isLawful {
-      let before = number == 0 ? [] : exam.transcript.frames[number - 1].views
-      var due = DueEffect.all(in: frame, after: before, interpreter)
+    for frame in exam.transcript.frames where frame.isLawful {
+      var due = DueEffect.all(in: frame, interpreter)
       for run in frame.update.effects {
-        let place = "the .\(run.effect.name) in \(exam.program.types[run.type].name)"
+        var place: String { "the .\(run.effect.name) in \(exam.program.types[run.type].name)" }
         guard
           let index = due.firstIndex(where: {
             $0.key == ScreenItem.Key(view: run.view, path: run.path) && $0.cause == run.cause
           })
         else {
-          return exam.expect(false, in: number, "\(place) ran with no cause")
+          return exam.expect(false, in: frame, "\(place) ran with no cause")
         }
-        let expected = due.remove(at: index).closure
+        let expected = due.remove(at: index)
         exam.expect(
-          interpreter.areSame(.closure(expected), .closure(run.action), ignoringUnused: true),
-          in: number, "\(place) ran another closure than it should")
+          interpreter.areSame(
+            .closure(expected.closure), .closure(run.action), ignoringUnused: true), in: frame,
+          "\(place) ran another closure than it should")
+        exam.expect(
+          expected.values.map {
+            interpreter.areSame(.list($0), .list(run.values), ignoringUnused: true)
+          } ?? true,
+          in: frame, "\(place) was given other values than it should be")
       }
       if let missed = due.first {
-        exam.expect(false, in: number, "an .\(missed.name) had cause to run, and did not")
+        exam.expect(false, in: frame, "an .\(missed.name) had cause to run, and did not")
       }
+    }
+    for step in exam.transcript.steps {
+      exam.refute(
+        unless: step.update.effects.count == step.frames.reduce(0) { $0 + $1.update.effects.count },
+        in: step.last, "a step's effects are not those of its updates")
     }
   }
 
@@ -37,12 +47,13 @@ extension Invariant {
     name: "kept-up-state-is-never-left-behind",
     claim:
       "State that is keyed by its input, or kept up by .onChange or .task(id:), is never left behind.",
-    aim: Aim(with: .seededState, allowing: [.structs, .branches, .buttons, .childState])
+    aim: Aim(with: .seededState, allowing: [.structs, .branches, .buttons, .childState]).rare,
+    period: 32, depth: .rebuilds
   ) { exam in
     guard let interpreter = exam.transcript.simulation?.interpreter else { return }
     var before: [RenderedView] = []
-    for (number, frame) in exam.transcript.frames.enumerated() where frame.isLawful {
-      guard let leftBehind = frame.leftBehind else { continue }
+    for step in exam.transcript.steps where step.last.isLawful {
+      let (frame, leftBehind) = (step.last, step.leftBehind)
       let offered = frame.views.map(\.after)
       defer { before = offered }
       guard frame.step > 0 else { continue }
@@ -59,7 +70,7 @@ extension Invariant {
           || interpreter.isKeyed(state, under: before + offered)
         {
           exam.expect(
-            !leftBehind.contains { $0.holder === state }, in: number,
+            !leftBehind.contains { $0.holder === state }, in: frame,
             "\(type.name) left '\(state.name)' behind, though it should follow its input")
         }
       }
@@ -73,46 +84,58 @@ private struct DueEffect {
   let cause: EffectRun.Cause
   let name: String
   let closure: Closure
+  /// What the closure is given, if it can be given anything.
+  let values: [Value]?
 
-  static func all(
-    in frame: Transcript.Frame, after previous: [ViewFacts], _ interpreter: Interpreter
-  ) -> [DueEffect] {
+  static func all(in frame: Transcript.Frame, _ interpreter: Interpreter) -> [DueEffect] {
     func effects(of views: [ViewFacts]) -> [(key: ScreenItem.Key, effect: Effect)] {
-      views.flatMap { view in
-        view.after.effects.map {
-          (ScreenItem.Key(view: view.after.identity, path: $0.path), $0.effect)
+      var found: [(ScreenItem.Key, Effect)] = []
+      for view in views {
+        for placed in view.after.effects {
+          found.append(
+            (ScreenItem.Key(view: view.after.identity, path: placed.path), placed.effect))
         }
       }
+      return found
     }
-    let (before, after) = (effects(of: previous), effects(of: frame.views))
+    let (before, after) = (effects(of: frame.previous?.views ?? []), effects(of: frame.views))
     var due: [DueEffect] = []
-    func add(_ key: ScreenItem.Key, _ cause: EffectRun.Cause, _ effect: Effect) {
-      due +=
-        effect.action.map { [DueEffect(key: key, cause: cause, name: effect.name, closure: $0)] }
-        ?? []
+    func add(_ key: ScreenItem.Key, _ cause: EffectRun.Cause, _ effect: Effect, _ values: [Value]?)
+    {
+      guard let closure = effect.action else { return }
+      due.append(
+        DueEffect(key: key, cause: cause, name: effect.name, closure: closure, values: values))
     }
     for (key, effect) in before
     where effect.kind == .disappear && !after.contains(where: { $0.key == key }) {
-      add(key, .ended, effect)
+      add(key, .ended, effect, nil)
     }
     for (key, effect) in after {
+      let source = effect.publisher?.source
       guard let old = before.first(where: { $0.key == key })?.effect,
-        old.publisher?.source == effect.publisher?.source
+        old.publisher?.source == source
       else {
-        let sendsAtOnce = effect.publisher?.firstValue(in: interpreter.heap) != nil
-        if sendsAtOnce || [.appear, .task, .change(isInitial: true)].contains(effect.kind) {
-          add(key, .began, effect)
+        if let source, frame.heap[source].kind == .published, effect.publisher?.dropsFirst == false
+        {
+          add(key, .began, effect, [frame.heap[source].value])
+        } else if [.appear, .task, .change(isInitial: true)].contains(effect.kind) {
+          add(key, .began, effect, effect.value.map { [$0, $0] })
         }
         continue
       }
-      for write in frame.update.writes
-      where effect.publisher?.value(sentBy: write, in: interpreter.heap) != nil {
-        add(key, .received, effect)
+      for write in frame.update.writes where source != nil {
+        let isPublished = frame.heap[write.address].kind == .published
+        if write.address == source {
+          add(key, .received, effect, isPublished ? [write.new] : nil)
+        } else if isPublished, frame.heap.object(holding: write.address) == source {
+          add(key, .received, effect, nil)
+        }
       }
-      if let a = old.watched, let b = effect.watched,
-        interpreter.sandboxed({ try? interpreter.areEqual(a, b, at: effect.origin) }) == false
+      if effect.kind != .receive, let a = old.value, let b = effect.value,
+        interpreter.looking(at: frame.heap, { try? interpreter.areEqual(a, b, at: effect.origin) })
+          == false
       {
-        add(key, .changed, effect.kind == .performedChange ? old : effect)
+        add(key, .changed, effect.kind == .performedChange ? old : effect, [a, b])
       }
     }
     return due
@@ -154,7 +177,7 @@ extension Interpreter {
 }
 
 extension Value {
-  fileprivate func isScalar(equalTo other: Value) -> Bool {
+  func isScalar(equalTo other: Value) -> Bool {
     switch (self, other) {
     case (.int(let a), .int(let b)): a == b
     case (.bool(let a), .bool(let b)): a == b

@@ -10,17 +10,17 @@ extension Invariant {
     aim: Aim(with: .observables, without: [.observableObjects, .untracked, .partialEquality])
   ) { exam in
     guard let heap = exam.transcript.simulation?.interpreter.heap else { return }
-    for (step, frame) in exam.steps {
+    for frame in exam.updates {
       let writes = frame.update.writes
       guard !writes.isEmpty, writes.allSatisfy({ heap[$0.address].kind == .observable }),
-        frame.views.contains(where: { $0.input?.keptObjects.isEmpty == false })
+        frame.views.contains(where: { $0.input?.keepsObject == true })
       else { continue }
       for view in frame.views where view.isKnown {
         if view.runs == .yes {
-          exam.expectRun(of: view, in: step, since: "it depends on what was written")
+          exam.expectRun(of: view, in: frame, since: "it depends on what was written")
         }
         if view.runs == .no {
-          exam.expectSkip(of: view, in: step, since: "it does not read what was written")
+          exam.expectSkip(of: view, in: frame, since: "it does not read what was written")
         }
       }
     }
@@ -32,9 +32,9 @@ extension Invariant {
       "State, observed objects and the environment update a view under any ==, its own or an ancestor's.",
     aim: Aim(with: [.equality, .partialEquality, .childState, .multipleWrites])
   ) { exam in
-    exam.forEachView { view, step in
+    exam.forEachView { view, frame in
       guard view.isKnown, view.isNotified == .yes, view.isUnderEquality else { return }
-      exam.expectRun(of: view, in: step, since: "one of its own sources changed")
+      exam.expectRun(of: view, in: frame, since: "one of its own sources changed")
     }
   }
 
@@ -43,11 +43,18 @@ extension Invariant {
     claim: "However many writes a transaction has, no body runs twice in its update.",
     aim: Aim(with: [.multipleWrites, .buttons])
   ) { exam in
-    for (step, frame) in exam.steps {
-      var seen: Set<Identity> = []
-      let repeated = frame.update.visits.first { $0.didRun && !seen.insert($0.identity).inserted }
-      exam.expect(
-        repeated == nil, in: step, "\(exam.program.types[repeated?.type ?? 0].name) ran twice")
+    for frame in exam.updates {
+      var seen: DenseMap<Bool> = DenseMap()
+      let repeated = frame.update.visits.first { visit in
+        defer { if visit.didRun { seen[visit.identity.index] = true } }
+        return visit.didRun && seen[visit.identity.index] != nil
+      }
+      let detail = { "\(exam.program.types[repeated?.type ?? 0].name) ran twice" }
+      if frame.update.writes.count > 1, frame.update.visits.contains(where: \.didRun) {
+        exam.expect(repeated == nil, in: frame, detail())
+      } else {
+        exam.refute(unless: repeated == nil, in: frame, detail())
+      }
     }
   }
 
@@ -56,19 +63,20 @@ extension Invariant {
     claim: "A body runs just when it has a new identity, an unequal value or a notification.",
     profiles: .allButEager, aim: Aim(with: [.branches, .childState])
   ) { exam in
-    exam.forEachView { view, step in
+    exam.forEachView { view, frame in
       guard view.isKnown else { return }
-      if view.runs == .yes { exam.expectRun(of: view, in: step, since: "it had cause to") }
-      guard let visit = view.visit, visit.didRun else { return exam.expect(true, in: step, "") }
+      if view.runs == .yes { exam.expectRun(of: view, in: frame, since: "it had cause to") }
+      guard let visit = view.visit, visit.didRun else { return }
       let name = view.type.name
       let (isUnequal, isNotified) = (visit.comparison?.isEqual == false, !visit.triggers.isEmpty)
       exam.expect(
-        !visit.isNew, in: step, "\(name) was built again, though its identity is the same")
-      exam.expect(isUnequal || isNotified || visit.isNew, in: step, "\(name) ran for no reason")
+        !visit.isNew, in: frame, "\(name) was built again, though its identity is the same")
+      exam.expect(isUnequal || isNotified || visit.isNew, in: frame, "\(name) ran for no reason")
       exam.expect(
-        !isUnequal || view.input?.differs != .no, in: step, "\(name) ran for a value that is equal")
+        !isUnequal || view.input?.differs != .no, in: frame, "\(name) ran for a value that is equal"
+      )
       exam.expect(
-        !isNotified || view.isNotified != .no, in: step,
+        !isNotified || view.isNotified != .no, in: frame,
         "\(name) ran for a change that it does not depend on")
     }
   }

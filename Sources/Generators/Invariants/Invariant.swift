@@ -7,6 +7,10 @@ package struct Invariant: Sendable {
   package var profiles: [Profile] = Profile.all
   /// What to switch on and off in the generator so that the premise is often met.
   package let aim: Aim
+  /// A campaign checks it on one case in this many, and on those that are aimed at it.
+  var period: Int = 1
+  /// How much of a run it looks at.
+  var depth: Transcript.Depth = .oracle
   /// Calls ``Examination/expect(_:in:_:)`` wherever the premise is met, and nowhere else.
   let check: @Sendable (Examination) -> Void
 
@@ -26,7 +30,11 @@ package struct Invariant: Sendable {
     original + [
       .effectsRunOncePerCause,
       .keptUpStateIsNeverLeftBehind, .modifierIsACheckpoint, .representableUpdatesLikeABody,
-      .constantRangeKeepsItsRows, .presentationSeesUnreadStateLate,
+      .constantRangeKeepsItsRows, .presentationSeesUnreadStateLate, .soundSourceIsNeverStale,
+      .comparisonsFollowTheRules, .equalValuesAreDropped, .passedClosureIsEqual,
+      .commitsAreTheScreenDiff,
+      .stalenessIsReported, .resetsAreReported, .wastedRunsAreReported, .bodiesFollowTheSource,
+      .writesFollowTheSource,
     ]
 }
 
@@ -42,48 +50,4 @@ package enum Outcome: Equatable, Sendable {
   case violated(frame: Int, detail: String)
 
   package var isViolated: Bool { if case .violated = self { true } else { false } }
-}
-
-/// One invariant being checked on one scenario under one profile.
-final class Examination {
-  let trial: Trial
-  let profile: Profile
-  private(set) var outcome: Outcome = .doesNotApply
-
-  init(_ trial: Trial, profile: Profile) {
-    self.trial = trial
-    self.profile = profile
-  }
-
-  var transcript: Transcript { trial.transcript(under: profile) }
-  var program: Program { trial.program }
-
-  /// The updates after the first, with their places in the transcript.
-  var steps: [(number: Int, frame: Transcript.Frame)] {
-    Array(zip(1..., transcript.frames.dropFirst()))
-  }
-
-  /// Records that the premise is met here, and whether the claim holds. The first violation stays.
-  func expect(_ holds: Bool, in frame: Int, _ detail: @autoclosure () -> String) {
-    if !outcome.isViolated {
-      outcome =
-        holds
-        ? .holds
-        : .violated(frame: frame == 0 ? 0 : transcript.frames[frame].step, detail: detail())
-    }
-  }
-
-  func forEachView(_ body: (ViewFacts, _ step: Int) -> Void) {
-    for (number, frame) in transcript.frames.enumerated().dropFirst() {
-      for view in frame.views { body(view, number) }
-    }
-  }
-
-  func expectRun(of view: ViewFacts, in step: Int, since reason: String) {
-    expect(view.didRun, in: step, "\(view.type.name) did not run, though \(reason)")
-  }
-
-  func expectSkip(of view: ViewFacts, in step: Int, since reason: String) {
-    expect(!view.didRun, in: step, "\(view.type.name) ran, though \(reason)")
-  }
 }

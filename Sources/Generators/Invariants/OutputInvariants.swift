@@ -8,40 +8,40 @@ extension Invariant {
       "State survives exactly while identity does: through moves, but not a new id, branch or erased type.",
     aim: Aim(with: [.childState, .branches, .lists], without: [.partialEquality, .untracked])
   ) { exam in
-    exam.forEachView { view, step in
-      let frame = exam.transcript.frames[step]
+    exam.forEachView { view, frame in
       guard view.type.ownsState, view.parent != nil, view.contextTrust != .suspect,
         !frame.sawDuplicateIDs
       else { return }
       let name = view.type.name
       guard let state = view.shown?.state else {
-        return exam.expect(false, in: step, "\(name) has the state of another identity")
+        return exam.expect(false, in: frame, "\(name) has the state of another identity")
       }
       if view.before == nil {
         exam.expect(
-          state >= frame.update.firstNewCell, in: step, "\(name) is new but has old state")
+          state >= frame.update.firstNewCell, in: frame, "\(name) is new but has old state")
       } else {
         exam.expect(
-          state == view.shownBefore?.state, in: step, "\(name) kept its identity but lost its state"
+          state == view.shownBefore?.state, in: frame,
+          "\(name) kept its identity but lost its state"
         )
       }
-      exam.expect(view.isLedgerKept, in: step, "\(name)'s state is not what was last put there")
+      exam.expect(view.isLedgerKept, in: frame, "\(name)'s state is not what was last put there")
     }
   }
 
   static let identicalOutputCommitsNothing: Invariant = Invariant(
     name: "identical-output-commits-nothing",
     claim: "Commits are zero exactly when the primitives, with their identities, are unchanged.",
-    profiles: .allButEager, aim: Aim(with: [.modifiers, .buttons])
+    profiles: .allButEager, aim: Aim(with: [.modifiers, .buttons]), period: 32
   ) { exam in
-    for (step, frame) in exam.steps {
-      let before = exam.transcript.frames[step - 1]
+    for frame in exam.updates {
+      guard let before = frame.previous else { continue }
       let isUnchanged =
         frame.drawsTheSame(as: before)
         && frame.items.elementsEqual(before.items) { $0.view == $1.view && $0.path == $1.path }
       let commits = frame.update.commits.count
       exam.expect(
-        isUnchanged == (commits == 0), in: step,
+        isUnchanged == (commits == 0), in: frame,
         "the primitives \(isUnchanged ? "are the same" : "changed"), with \(commits.counting("commit"))"
       )
     }
@@ -49,18 +49,45 @@ extension Invariant {
 
   static let printingRoundTrips: Invariant = Invariant(
     name: "printing-round-trips",
-    claim: "Printing and reading back gives the same scenario and the same trace.", aim: Aim()
+    claim: "Printing and reading back gives the same scenario and the same trace.", aim: Aim(),
+    period: 1_024
   ) { exam in
+    guard let first = exam.transcript.frames.first else { return }
     switch exam.trial.reread {
     case .failure(let error):
       exam.expect(
-        false, in: 0, "the printed scenario is refused: \((error as? ScenarioError)?.message ?? "")"
-      )
+        false, in: first,
+        "the printed scenario is refused: \((error as? ScenarioError)?.message ?? "")")
     case .success(let reread):
       exam.expect(
-        reread.scenario == exam.program.scenario, in: 0,
+        reread.scenario == exam.program.scenario, in: first,
         "the printed scenario reads back as another")
       exam.expectSameTrace(from: reread, "after printing")
+    }
+  }
+
+  static let commitsAreTheScreenDiff: Invariant = Invariant(
+    name: "commits-are-the-screen-diff",
+    claim:
+      "The commits are exactly the difference between the whole old screen and the new, each once.",
+    aim: Aim(with: [.modifiers, .lists, .erasedViews])
+  ) { exam in
+    guard let simulation = exam.transcript.simulation else { return }
+    var old: [ScreenDiff.Drawn] = []
+    for frame in exam.transcript.frames {
+      let new = ScreenDiff.primitives(in: frame, of: simulation)
+      let problem = ScreenDiff(from: old, to: new).problem(with: frame.update.commits)
+      if frame.step > 0, !frame.update.commits.isEmpty {
+        exam.expect(problem == nil, in: frame, problem ?? "")
+      } else {
+        exam.refute(unless: problem == nil, in: frame, problem ?? "")
+      }
+      old = new
+    }
+    for step in exam.transcript.steps {
+      exam.refute(
+        unless: step.update.commits.count == step.frames.reduce(0) { $0 + $1.update.commits.count },
+        in: step.last, "a step's commits are not those of its updates")
     }
   }
 }

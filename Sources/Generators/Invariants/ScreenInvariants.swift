@@ -9,16 +9,16 @@ extension Invariant {
     profiles: .allButEager,
     aim: Aim(with: [.customModifiers, .childState], without: [.partialEquality, .untracked])
   ) { exam in
-    exam.forEachView { view, step in
+    exam.forEachView { view, frame in
       guard view.isKnown, view.type.contentKey != nil else { return }
       let isContent = view.type.isPlaceholder
       if view.runs == .yes {
         exam.expectRun(
-          of: view, in: step, since: isContent ? "its modifier's caller did" : "it had cause to")
+          of: view, in: frame, since: isContent ? "its modifier's caller did" : "it had cause to")
       }
       if view.runs == .no, view.parent?.runs == .yes {
         exam.expectSkip(
-          of: view, in: step,
+          of: view, in: frame,
           since: isContent ? "only its modifier had cause to" : "at most its content changed")
       }
     }
@@ -30,14 +30,14 @@ extension Invariant {
     profiles: .allButEager,
     aim: Aim(with: .representables, without: [.partialEquality, .untracked])
   ) { exam in
-    exam.forEachView { view, step in
+    exam.forEachView { view, frame in
       guard view.isKnown, view.type.role == .representable,
         view.parent?.runs == .yes || view.runs == .yes
       else { return }
-      if view.runs == .yes { exam.expectRun(of: view, in: step, since: "a body would have") }
-      if view.runs == .no { exam.expectSkip(of: view, in: step, since: "a body would not have") }
+      if view.runs == .yes { exam.expectRun(of: view, in: frame, since: "a body would have") }
+      if view.runs == .no { exam.expectSkip(of: view, in: frame, since: "a body would not have") }
       exam.expect(
-        view.shown?.state == view.shownBefore?.state, in: step, "\(view.type.name) was made again")
+        view.shown?.state == view.shownBefore?.state, in: frame, "\(view.type.name) was made again")
     }
   }
 
@@ -46,7 +46,7 @@ extension Invariant {
     claim: "A ForEach over a range, with no id, never gains a row.",
     aim: Aim(with: [.constantRanges, .lists], allowing: [.structs, .buttons, .childState])
   ) { exam in
-    exam.forEachView { view, step in
+    exam.forEachView { view, frame in
       guard view.isKnown, view.runs == .yes, view.input?.hidesChange != true,
         view.firstRanges.count == 1, let shown = view.shown,
         case .range(let low, let high, _)? = view.outgrownRanges.first?.first
@@ -55,7 +55,7 @@ extension Invariant {
       let rows = shown.placements.compactMap(\.context.row).filter { $0.source.isConstant }
       exam.expect(
         !shown.outgrownRanges.isEmpty
-          && rows.allSatisfy { (low..<high).contains($0.element.asInt) }, in: step,
+          && rows.allSatisfy { (low..<high).contains($0.element.asInt) }, in: frame,
         "\(view.type.name) did not keep its first range")
     }
   }
@@ -67,11 +67,11 @@ extension Invariant {
     aim: Aim(with: [.presentations, .multipleWrites], allowing: [.structs, .buttons])
   ) { exam in
     guard let interpreter = exam.transcript.simulation?.interpreter else { return }
-    exam.forEachView { view, step in
+    exam.forEachView { view, frame in
       for (address, old) in view.lateReads {
         let seen = view.shown?.reads.first { $0.address == address }?.value
         exam.expect(
-          seen.map { interpreter.areSame($0, old) } == true, in: step,
+          seen.map { interpreter.areSame($0, old) } == true, in: frame,
           "\(view.type.name)'s sheet did not see the old value")
       }
     }

@@ -10,8 +10,28 @@ extension Invariant {
     exam.expectFresh()
   }
 
+  static let soundSourceIsNeverStale: Invariant = Invariant(
+    name: "sound-source-is-never-stale",
+    claim:
+      "A program whose every == is complete, and whose state is all tracked and declared, is never stale.",
+    aim: Aim(without: [
+      .partialEquality, .untracked, .constantRanges, .presentations, .doubles, .forwarding,
+    ]),
+    period: 32
+  ) { exam in
+    guard exam.program.hasSoundSource else { return }
+    for frame in exam.updates where !frame.update.writes.isEmpty {
+      exam.expect(
+        frame.staleness.isEmpty, in: frame,
+        "\(exam.program.types[frame.staleness[0].culprit.type].name) is stale, though the source is sound"
+      )
+    }
+  }
+
   static let macroKeepsViewsFresh: Invariant = Invariant(
-    name: "macro-keeps-views-fresh", claim: "@Equatable views are never stale.",
+    name: "macro-keeps-views-fresh",
+    claim:
+      "An @Equatable view is never stale, until something untracked or left out of a == changes.",
     aim: Aim(with: .macro, without: [.partialEquality, .untracked, .equality])
   ) { exam in
     // What the macro leaves out counts as hidden, so being lawful covers the rest of the premise.
@@ -25,7 +45,7 @@ extension Invariant {
   static let violatingEqualityHidesStructure: Invariant = Invariant(
     name: "violating-equality-hides-structure",
     claim: "A == that leaves out a branch condition keeps the old branch and its state.",
-    aim: Aim(with: [.partialEquality, .branches], allowing: [.structs, .enums, .childState])
+    aim: Aim(with: [.partialEquality, .branches], allowing: [.structs, .enums, .childState]).rare
   ) { exam in
     exam.expectHidden(.structure)
   }
@@ -41,15 +61,16 @@ extension Invariant {
   static let stalenessHeals: Invariant = Invariant(
     name: "staleness-heals",
     claim: "A stale view becomes current when it is passed a value that compares unequal.",
-    aim: Aim(with: .partialEquality, allowing: [.equality, .childState, .buttons])
+    aim: Aim(with: .partialEquality, allowing: [.equality, .childState, .buttons]).rare
   ) { exam in
-    exam.forEachView { view, step in
+    exam.forEachView { view, frame in
       guard view.trustBefore == .suspect, view.isCertainlyReplaced, !view.hadInexactContext else {
         return
       }
-      let isStale = exam.transcript.frames[step].staleness.contains { $0.expected === view.after }
+      let isStale = frame.staleness.contains { $0.expected === view.after }
       exam.expect(
-        view.didRun && !isStale, in: step, "\(view.type.name) is still stale after an unequal value"
+        view.didRun && !isStale, in: frame,
+        "\(view.type.name) is still stale after an unequal value"
       )
     }
   }
@@ -57,12 +78,12 @@ extension Invariant {
 
 extension Examination {
   fileprivate func expectFresh(where applies: (Transcript.Frame) -> Bool = { _ in true }) {
-    for (number, frame) in transcript.frames.enumerated() where frame.isLawful {
+    for frame in transcript.frames where frame.isLawful {
       // A wrong first render is a violation, but a right one does not show that the premise was met.
-      guard number > 0 || !frame.staleness.isEmpty, applies(frame) else { continue }
+      guard frame.previous != nil || !frame.staleness.isEmpty, applies(frame) else { continue }
       let first = frame.staleness.first
       expect(
-        first == nil, in: number,
+        first == nil, in: frame,
         "\(program.types[first?.culprit.type ?? 0].name) has stale \(first?.mismatch.kind ?? .content), though nothing hides a change"
       )
     }
@@ -70,29 +91,29 @@ extension Examination {
 
   fileprivate func expectHidden(_ kind: Mismatch.Kind) {
     guard let interpreter = transcript.simulation?.interpreter else { return }
-    forEachView { view, step in
+    forEachView { view, frame in
       guard let change = view.quietOffer, change.differs == .no, change.hidesUsedChange,
         !view.missedChange,
         let before = view.before, view.after.failure == nil,
         before.looksDifferent(from: view.after, in: kind)
       else { return }
       let name = view.type.name
-      expectSkip(of: view, in: step, since: "its == says equal")
-      guard let shown = view.shown else { return expect(false, in: step, "\(name) is gone") }
+      expectSkip(of: view, in: frame, since: "its == says equal")
+      guard let shown = view.shown else { return expect(false, in: frame, "\(name) is gone") }
       let isUnchanged =
         !shown.looksDifferent(from: before, in: .structure)
         && !shown.looksDifferent(from: before, in: .content)
       let keepsState =
         shown.children.map { $0?.state } == view.shownBefore?.children.map { $0?.state }
-      expect(isUnchanged && keepsState, in: step, "\(name) did not keep its old \(kind)")
+      expect(isUnchanged && keepsState, in: frame, "\(name) did not keep its old \(kind)")
       let keepsValue = view.shownBefore.map {
         interpreter.areSame(.record($0.value), .record(shown.value))
       }
-      expect(keepsValue == true, in: step, "\(name) was skipped but did not keep its old value")
-      let isBlamed = transcript.frames[step].staleness.contains {
+      expect(keepsValue == true, in: frame, "\(name) was skipped but did not keep its old value")
+      let isBlamed = frame.staleness.contains {
         $0.mismatch.kind == kind && $0.culprit === shown
       }
-      expect(isBlamed, in: step, "\(name) is not blamed for its stale \(kind)")
+      expect(isBlamed, in: frame, "\(name) is not blamed for its stale \(kind)")
     }
   }
 }

@@ -5,29 +5,39 @@ package final class Trial {
   package let program: Program
   let fault: Fault?
   private let hazardProfile: Profile?
+  private let depth: Transcript.Depth
   private(set) var transcripts: [Transcript] = []
+  /// Why a check that should have been made was not. For a generated scenario, that is a bug.
+  package internal(set) var omissions: [String] = []
   private var twinEvaluations: Int = 0
-  private(set) lazy var twins: Twins = Twins(program)
 
   /// - Parameter hazardProfile: The profile to look for hazards under, if any.
-  package init(_ program: Program, fault: Fault? = nil, hazardProfile: Profile? = nil) {
+  package convenience init(_ program: Program, fault: Fault? = nil, hazardProfile: Profile? = nil) {
+    self.init(program, fault: fault, hazardProfile: hazardProfile, depth: .rebuilds, made: [])
+  }
+
+  /// - Parameter made: Runs on this engine that there is no need to make again.
+  init(
+    _ program: Program, fault: Fault?, hazardProfile: Profile?, depth: Transcript.Depth,
+    made: [Transcript]
+  ) {
     self.program = program
     self.fault = fault
     self.hazardProfile = hazardProfile
+    self.depth = depth
+    transcripts = made
     fault?.prepare(program.scenario)
   }
 
+  var twins: Twins { Twins(program) }
+
   package func outcome(of invariant: Invariant, under profile: Profile) -> Outcome {
     guard invariant.profiles.contains(profile) else { return .doesNotApply }
-    let examination = Examination(self, profile: profile)
-    invariant.check(examination)
-    return examination.outcome
+    return Examination(self, transcript(under: profile)).outcome(of: invariant)
   }
 
   /// Whether every step runs without an error.
-  package func completes(under profile: Profile) -> Bool {
-    transcript(under: profile).isComplete
-  }
+  package func completes(under profile: Profile) -> Bool { transcript(under: profile).isComplete }
 
   package var hazards: Set<Hazard> { hazardProfile.map { transcript(under: $0).hazards } ?? [] }
 
@@ -35,18 +45,19 @@ package final class Trial {
     transcripts.reduce(twinEvaluations) { $0 + ($1.simulation?.bodyEvaluations ?? 0) }
   }
 
-  /// The most views that were live at once in the runs made so far.
-  package var liveViews: Int { transcripts.first?.frames.map(\.views.count).max() ?? 0 }
-
   func transcript(under profile: Profile) -> Transcript {
     if let known = transcripts.first(where: { $0.profile == profile }) { return known }
     transcripts.append(
-      Transcript(program, profile: profile, fault: fault, findsHazards: profile == hazardProfile))
+      Transcript(
+        program, profile: profile, fault: fault, depth: profile == hazardProfile ? .hazards : depth)
+    )
     return transcripts[transcripts.count - 1]
   }
 
-  func transcript(ofTwin twin: Program, under profile: Profile, asksOracle: Bool) -> Transcript {
-    let transcript = Transcript(twin, profile: profile, fault: fault, asksOracle: asksOracle)
+  func transcript(ofTwin twin: Program, under profile: Profile, depth: Transcript.Depth)
+    -> Transcript
+  {
+    let transcript = Transcript(twin, profile: profile, fault: fault, depth: depth)
     twinEvaluations += transcript.simulation?.bodyEvaluations ?? 0
     return transcript
   }

@@ -1,7 +1,8 @@
 import DiffModel
 
-/// The programs that differ from a scenario by one refactoring. Each is nil if it does not apply.
-package final class Twins {
+/// The programs that differ from a scenario by one refactoring. Each is nil if it does not apply,
+/// and throws if it is refused.
+package struct Twins {
   static let extractedView: String = "MovedView"
 
   private let program: Program
@@ -13,36 +14,58 @@ package final class Twins {
   }
 
   /// With a property that nothing reads left out of one `==`.
-  private(set) lazy var excludingUndrawn: Program? = firstEdit { type, info in
-    let unread = info.fields.filter { !program.isRead($0) && $0.wrapper == .plain }
-    guard info.isEquatable, !info.isHashable, !unread.isEmpty else { return false }
-    if info.equality.isSynthesized {
-      let terms = info.fields.filter { $0 !== unread[0] }.map { Expr.comparing($0.name) }
-      type.members.append(.function(.equality(of: type.name, .conjunction(terms))))
+  func excludingUndrawn() throws -> Program? {
+    try firstEdit { type, info in
+      guard info.isEquatable, !info.isHashable else { return false }
+      let unread = info.fields.filter { $0.wrapper == .plain && !program.isRead($0) }
+      guard !unread.isEmpty else { return false }
+      if info.equality.isSynthesized {
+        let terms = info.fields.filter { $0 !== unread[0] }.map { Expr.comparing($0.name) }
+        type.members.append(.function(.equality(of: type.name, .conjunction(terms))))
+        return true
+      }
+      guard let position = type.members.firstIndex(where: { $0.name == "==" }),
+        var function = type.members[position].function,
+        function.body.count == 1, case .expression(let test) = function.body[0].kind,
+        let term = unread.map({ Expr.comparing($0.name) }).first(where: test.conjuncts.contains)
+      else { return false }
+      function.body = [Expr.conjunction(test.conjuncts.filter { $0 != term }).statement]
+      type.members[position] = .function(function)
       return true
     }
-    guard let position = type.members.firstIndex(where: { $0.name == "==" }),
-      var function = type.members[position].function,
-      function.body.count == 1, case .expression(let test) = function.body[0].kind,
-      let term = unread.map({ Expr.comparing($0.name) }).first(where: test.conjuncts.contains)
-    else { return false }
-    function.body = [Expr.conjunction(test.conjuncts.filter { $0 != term }).statement]
-    type.members[position] = .function(function)
-    return true
   }
 
   /// With every `ObservableObject` made `@Observable`.
-  package private(set) lazy var observable: Program? = {
-    guard program.types.contains(where: { $0.observation == .observableObject }) else { return nil }
+  package func observable() throws -> Program? {
+    // The macro passes over an observed object, but would have to compare a plain one.
+    guard program.types.contains(where: { $0.observation == .observableObject }),
+      !program.types.contains(where: { type in
+        type.declarations.first?.prelude.has("Equatable") == true
+          && type.fields.contains { $0.wrapper == .observedObject }
+      })
+    else { return nil }
+    var usesProjections = false
+    let observed = Set(
+      program.types.flatMap(\.fields).filter { $0.observesObject || $0.wrapper == .published }.map {
+        "$" + $0.name
+      })
     var twin = Rewriter(expressions: { expr in
+      if case .member(_, let name) = expr.kind,
+        name == "objectWillChange" || observed.contains(name)
+      {
+        usesProjections = true
+      }
+      if let name = expr.identifier, name == "objectWillChange" || observed.contains(name) {
+        usesProjections = true
+      }
       if case .member(let base, "environmentObject") = expr.kind {
         expr = base.member("environment")
       }
     }).rewrite(scenario)
     twin.declarations = twin.declarations.map { $0.type.map { .type(Self.migrate($0)) } ?? $0 }
-    // An `@Observable` has no publishers, so a program that uses one has no twin.
-    return (try? Program(twin)).flatMap { $0.warnings.contains(where: \.isGap) ? nil : $0 }
-  }()
+    // An `@Observable` has no publishers, and its holder gives no bindings.
+    return usesProjections ? nil : try Program(twin)
+  }
 
   private static func migrate(_ declaration: TypeDeclaration) -> TypeDeclaration {
     var type = declaration
@@ -71,27 +94,27 @@ package final class Twins {
   }
 
   /// With the content of every body moved into a helper.
-  private(set) lazy var withHelpers: Program? = {
+  func withHelpers() throws -> Program? {
     var twin = scenario
     for (index, declaration) in twin.declarations.enumerated() {
       guard var type = declaration.type, let (position, body) = Self.body(of: type),
-        var helper = type.members[position].property
+        var helper = type.members[position].property, helper.type == .someView
       else { continue }
-      (helper.name, helper.prelude) = ("movedContent", Prelude(attributes: ["ViewBuilder"]))
+      // A body with a `return` is no builder, and nor is its helper.
+      let attributes = body.contains(where: \.containsReturn) ? [] : ["ViewBuilder"]
+      (helper.name, helper.prelude) = ("movedContent", Prelude(attributes: attributes))
       type.members[position] = Self.body([Expr.name(helper.name).statement])
-      if !body.contains(where: \.containsReturn), helper.type == .someView {
-        type.members.append(.property(helper))
-      }
+      type.members.append(.property(helper))
       twin.declarations[index] = .type(type)
     }
-    return try? Program(twin)
-  }()
+    return twin.declarations == program.scenario.declarations ? nil : try Program(twin)
+  }
 
   /// With a run of constant primitives, or of stacks of them, moved into a view of its own.
-  private(set) lazy var withExtractedView: (program: Program, owner: Int, primitives: Int)? = {
+  func withExtractedView() throws -> (program: Program, owner: Int, primitives: Int)? {
     var moved: [Stmt] = []
     var owner = 0
-    let twin = firstEdit(adding: {
+    let twin = try firstEdit(adding: {
       [
         .type(
           TypeDeclaration(
@@ -111,7 +134,7 @@ package final class Twins {
       return true
     }
     return twin.map { ($0, owner, moved.compactMap(Self.constantPrimitives).reduce(0, +)) }
-  }()
+  }
 
   /// How many primitives a statement gives, if it mentions nothing of its view.
   private static func constantPrimitives(in statement: Stmt) -> Int? {
@@ -142,7 +165,7 @@ package final class Twins {
   /// The program with `edit` made to the first type that it accepts.
   private func firstEdit(
     adding extra: () -> [Declaration] = { [] }, _ edit: (inout TypeDeclaration, TypeInfo) -> Bool
-  ) -> Program? {
+  ) throws -> Program? {
     var twin = scenario
     for (index, declaration) in twin.declarations.enumerated() {
       guard var type = declaration.type, type.kind != .extension,
@@ -151,7 +174,7 @@ package final class Twins {
       else { continue }
       twin.declarations[index] = .type(type)
       twin.declarations += extra()
-      return try? Program(twin)
+      return try Program(twin)
     }
     return nil
   }

@@ -7,7 +7,9 @@ struct FactFinder {
   private var writes: [Write] = []
   private var found: [ViewFacts] = []
   /// The state that any body had read before this update.
-  private var everRead: Set<Address> = []
+  private var everRead: DenseMap<Bool> = DenseMap()
+  /// The state that a run of its owner has read.
+  private var readByOwner: DenseMap<Bool> = DenseMap()
 
   private var interpreter: Interpreter { simulation.interpreter }
 
@@ -21,17 +23,20 @@ struct FactFinder {
     visit(
       try simulation.expectedScreen(), placement: nil, oldPlacement: nil, parent: nil,
       environment: [])
-    let earlier = previous
-    previous = DenseMap()
-    for facts in found {
-      previous[facts.after.identity.index] = facts
-      facts.shownBefore = earlier[facts.after.identity.index]?.shown
-    }
-    for view in simulation.screen.allViews { previous[view.identity.index]?.shown = view }
+    previous.removeAll()
+    for facts in found { previous[facts.after.identity.index] = facts }
+    noteShown(simulation.screen)
     for visit in update.visits { previous[visit.identity.index]?.visit = visit }
     for facts in found where facts.type.ownsState { checkLedger(of: facts) }
-    for facts in found { everRead.formUnion(facts.after.reads.lazy.map(\.address)) }
+    for facts in found {
+      for read in facts.after.reads { everRead[read.address] = true }
+    }
     return found
+  }
+
+  private func noteShown(_ view: RenderedView) {
+    previous[view.identity.index]?.shown = view
+    for case let child? in view.children { noteShown(child) }
   }
 
   private mutating func visit(
@@ -41,6 +46,7 @@ struct FactFinder {
     let facts = ViewFacts(type: simulation.program.types[view.type], parent: parent, after: view)
     let earlier = previous[view.identity.index]
     found.append(facts)
+    facts.shownBefore = earlier?.shown
     facts.contextTrust = view.failure == nil ? parent?.trust ?? .exact : .suspect
     var environment = inherited
     if let placement, placement.context.environment != nil {
@@ -50,28 +56,25 @@ struct FactFinder {
     if let earlier {
       follow(facts, from: earlier, offer: placement?.view, environment: environment)
     } else {
-      (facts.trust, facts.candidates) = (facts.contextTrust, [view.value])
+      facts.trust = facts.contextTrust
     }
     followRanges(of: facts, from: earlier)
     if let earlier, facts.type.ownsState { followUnreadState(of: facts, from: earlier) }
     if let state = view.state {
       for read in view.reads
       where (state..<state + facts.type.stateFields.count).contains(read.address) {
-        facts.stateEverRead.insert(read.address)
+        readByOwner[read.address] = true
       }
     }
-    guard view.children.contains(where: { $0 != nil }) else { return }
-    var oldPlacements = [Placement?](repeating: nil, count: view.placements.count)
-    if let before = facts.before {
-      for (new, old) in view.placements(sharedWith: before) {
-        oldPlacements[new] = before.placements[old]
+    for index in view.children.indices {
+      guard let child = view.children[index] else { continue }
+      let placement = view.placements[index]
+      let old = facts.before?.index(of: placement.path, near: index).flatMap {
+        facts.before?.placements[$0]
       }
-    }
-    for (index, child) in view.children.enumerated() {
-      guard let child else { continue }
       visit(
-        child, placement: view.placements[index], oldPlacement: oldPlacements[index], parent: facts,
-        environment: environment)
+        child, placement: placement, oldPlacement: old?.view?.value.type == child.type ? old : nil,
+        parent: facts, environment: environment)
     }
   }
 
@@ -91,7 +94,7 @@ struct FactFinder {
     let own = state..<state + facts.type.stateFields.count
     var unread = earlier.unreadState
     for write in writes
-    where own.contains(write.address) && !everRead.contains(write.address)
+    where own.contains(write.address) && everRead[write.address] == nil
       && unread?[write.address] == nil
     {
       unread?[write.address] = write.old
@@ -101,11 +104,11 @@ struct FactFinder {
       ? nil : facts.runs == .yes ? unread.map { _ in [:] } : unread
     let firstReads = facts.after.reads.filter {
       $0.way == .inPresentation && own.contains($0.address)
-        && !facts.stateEverRead.contains($0.address)
+        && readByOwner[$0.address] == nil
     }
     guard
       firstReads.contains(where: {
-        unread == nil || unread?[$0.address] != nil || everRead.contains($0.address)
+        unread == nil || unread?[$0.address] != nil || everRead[$0.address] != nil
       })
     else { return }
     (facts.trust, facts.hadInexactContext) = (.suspect, true)
@@ -121,7 +124,7 @@ struct FactFinder {
     // What it reads after that depends on what it saw.
     if firstReads[0].address
       == facts.after.reads.first(where: { $0.way == .inPresentation })?.address,
-      !everRead.contains(firstReads[0].address)
+      everRead[firstReads[0].address] == nil
     {
       facts.lateReads[firstReads[0].address] = unread?[firstReads[0].address]
     }
@@ -135,9 +138,8 @@ struct FactFinder {
     guard let old, let writer = facts.parent else { return writes.map { ($0.key, .no) } }
     return zip(EnvironmentWrite.list(old.context.environment), writes).reversed().map { old, new in
       if simulation.program.environmentKeys[new.key].holdsContent { return (new.key, writer.runs) }
-      let change = InputChange(
-        environment: old.value, new.value, key: simulation.program.environmentKeys[new.key],
-        parent: writer.after.identity, in: simulation)
+      let change = ChangeFinder(.oracles(parent: writer.after.identity), in: simulation).change(
+        of: simulation.program.environmentKeys[new.key], from: old.value, to: new.value)
       let changed = min(change.differs, writer.runs)
       if changed != .yes || facts.contextTrust != .exact {
         facts.contextTrust = min(facts.contextTrust, Trust(hiding: change))
@@ -151,9 +153,7 @@ struct FactFinder {
     environment: [(key: Int, changed: Certainty)]
   ) {
     let before = earlier.after
-    (facts.before, facts.trustBefore, facts.stateEverRead) = (
-      before, earlier.trust, earlier.stateEverRead
-    )
+    (facts.before, facts.trustBefore) = (before, earlier.trust)
     (facts.missedChange, facts.ledger) = (earlier.missedChange, earlier.ledger)
     facts.isNotifiedByWrite = writes.contains { notifies(facts, before: before, of: $0) }
     facts.isNotified = facts.isNotifiedByWrite ? .yes : .no
@@ -171,10 +171,10 @@ struct FactFinder {
     }
     facts.trust = min(facts.contextTrust, earlier.trust)
     facts.runs = facts.isNotified
-    facts.candidates = earlier.candidates
     if let offer, let parent = facts.parent {
       func change(from old: Record) -> InputChange {
-        InputChange(view: old, offer, parent: parent.after.identity, in: simulation)
+        ChangeFinder(.oracles(parent: parent.after.identity), in: simulation).change(
+          ofView: old, into: offer)
       }
       let input = change(from: before.value)
       facts.input = input
@@ -182,12 +182,11 @@ struct FactFinder {
       facts.isCertainlyReplaced =
         facts.contextTrust == .exact && parent.runs == .yes && input.differs == .yes
         && (earlier.trust == .exact
-          || earlier.candidates.allSatisfy { change(from: $0).differs == .yes })
+          || earlier.olderValues.allSatisfy { change(from: $0).differs == .yes })
       if !facts.isCertainlyReplaced { facts.trust = min(facts.trust, Trust(hiding: input)) }
-      facts.candidates =
-        (facts.isCertainlyReplaced || facts.trust == .exact ? [] : earlier.candidates) + [
-          offer.value
-        ]
+      if !facts.isCertainlyReplaced, facts.trust != .exact {
+        facts.olderValues = earlier.olderValues + [before.value]
+      }
     }
     if !facts.isKnown, !facts.isNotifiedByWrite { facts.runs = .maybe }
     guard facts.runs != .yes, !writes.isEmpty else { return }
@@ -211,7 +210,7 @@ struct FactFinder {
     switch interpreter.heap[write.address].kind {
     case .state:
       return write.leavesEqual != true
-        && (read != nil || facts.stateEverRead.contains(write.address))
+        && (read != nil || (readByOwner[write.address] != nil && facts.owns(write.address)))
     case .observable:
       return read != nil && (write.isInPlace || !(write.leavesEqual ?? write.keepsObject))
     case .published:

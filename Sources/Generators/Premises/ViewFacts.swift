@@ -38,11 +38,11 @@ final class ViewFacts {
   var missedChange: Bool = false
   /// Whether this step wrote a place that it reads and is not subscribed to, even to no effect.
   var readsUntrackedWrite: Bool = false
-  /// The values that the engine may be holding for it after this step, and before.
-  var candidates: [Record] = []
+  /// The values that the engine may be holding for it in place of the latest.
+  var olderValues: [Record] = []
   /// Whether the new value is certainly unequal to every one that the engine may have held.
   var isCertainlyReplaced: Bool = false
-  var stateEverRead: Set<Address> = []
+
   /// The first range of each `ForEach` with no id, and those of them that it has now outgrown.
   var firstRanges: [BodyPath: Value] = [:]
   var outgrownRanges: [(path: BodyPath, first: Value)] = []
@@ -63,6 +63,10 @@ final class ViewFacts {
     self.type = type
     self.parent = parent
     self.after = after
+  }
+
+  func owns(_ address: Address) -> Bool {
+    after.state.map { ($0..<$0 + type.stateFields.count).contains(address) } ?? false
   }
 
   var didRun: Bool { visit?.didRun == true }

@@ -51,19 +51,33 @@ package struct Features: OptionSet, Sendable {
   package static let constantRanges: Features = bit(31)
   /// `@AppStorage`, `@FocusState` and `UserDefaults`.
   package static let storage: Features = bit(32)
+  /// `Double`s, with NaN and negative zero among them.
+  package static let doubles: Features = bit(33)
+  /// Computed properties, `filter` and `map`.
+  package static let computedData: Features = bit(34)
+  /// Stored content that has modifiers, rows or buttons.
+  package static let richContent: Features = bit(35)
+  package static let tasks: Features = bit(36)
+  /// Views in a chain, each of which hands a closure on to the next.
+  package static let relays: Features = bit(37)
+  /// Inputs that a view stores and never reads.
+  package static let unreadInputs: Features = bit(38)
   /// A body that writes tracked state, or an effect that never settles.
-  package static let updateLoops: Features = bit(33)
+  package static let updateLoops: Features = bit(39)
 
   /// The features of a plain screen come first. Each of the others is on half as often.
   private static let plainCount: Int = 24
-  private static let count: Int = 33
+  private static let count: Int = 39
 
   private static func bit(_ index: Int) -> Features { Features(rawValue: 1 << UInt64(index)) }
 
   static func random(_ choices: Choices) -> Features {
-    let density = choices.oneOf(20, 35, 60)
-    let features = Features(
-      (0..<count).filter { choices.chance($0 < plainCount ? density : density / 2) }.map(bit))
+    let density = choices.oneOf(20, 30, 45)
+    // Nearly every real screen has a button, and many have a list.
+    var features: Features = [choices.chance(70) ? .buttons : [], choices.chance(15) ? .lists : []]
+    for index in 0..<count where choices.chance(index < plainCount ? density : density / 2) {
+      features.insert(bit(index))
+    }
     // A scenario that loops is a witness of nothing else, and no real engine can be held to it.
     return choices.chance(1) ? features.union(.updateLoops) : features
   }
@@ -73,6 +87,8 @@ package struct Features: OptionSet, Sendable {
 package struct Aim: Sendable {
   package var with: Features = []
   package var without: Features = []
+  /// How many turns it gets in each round of aims. A premise that is still rare needs several.
+  var turns: Int = 1
 
   package init(with: Features = [], without: Features = []) {
     self.with = with
@@ -82,5 +98,11 @@ package struct Aim: Sendable {
   /// Leaves to chance only what is `allowed`, for a premise that anything else would dilute.
   init(with: Features, allowing allowed: Features) {
     self.init(with: with, without: Features(rawValue: .max).subtracting([with, allowed]))
+  }
+
+  var rare: Aim {
+    var aim = self
+    aim.turns = 3
+    return aim
   }
 }

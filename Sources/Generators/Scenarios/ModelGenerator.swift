@@ -20,11 +20,11 @@ struct ModelGenerator {
       .structs, .enums, .boxes, .observables, .observableObjects, .untracked,
     ]
     // Values first, so that objects can hold them; then a second round, so that each can hold each.
-    for round in 0..<(size > 2 ? 3 : 2) {
+    for round in 0..<(size > 4 ? 3 : 2) {
       for (kind, need) in zip(Kind.allCases, needs) where features.contains(need) {
         let isNested = kind == .observableObject && features.contains(.forwarding)
         if round == 0
-          || choices.chance(kind == .structure || isNested ? 55 : kind == .enumeration ? 0 : 15)
+          || choices.chance(kind == .structure || isNested ? 45 : kind == .enumeration ? 0 : 10)
         {
           generator.add(kind)
         }
@@ -59,7 +59,8 @@ struct ModelGenerator {
     var names: Set<String> = []
     return (0..<choices.int(in: count)).map { _ in
       var type = TypeSyntax.named(
-        choices.oneOf("Int", "Bool", "String", "Int", "Bool", "String", "Int", "Double"))
+        features.contains(.doubles) && choices.chance(50)
+          ? "Double" : choices.oneOf("Int", "Bool", "String", "Int"))
       if choices.chance(35), let model = choices.pick(declarations.suffix(2)) {
         type = .named(model.name)
       }

@@ -19,6 +19,7 @@ enum Names {
     case .named("Double"): ["ratio", "weight"]
     case .named("UUID"): ["token"]
     case .named("Date"): ["date"]
+    case .named("AnyView"): ["accessory"]
     case .named(let name): [name.prefix(1).lowercased() + name.dropFirst()]
     case .array(let element):
       properties(of: element).map {
@@ -26,7 +27,8 @@ enum Names {
       }
     case .optional(let inner): properties(of: inner)
     case .generic(_, let arguments): properties(of: arguments[0])
-    case .function(_, .named("Void"), _): ["action", "onTap"]
+    case .function(let inputs, .named("Void"), _):
+      inputs.isEmpty ? ["action", "onTap"] : ["onPick"]
     case .function: ["compute"]
     case .someView: ["content"]
     case .dictionary, .implicitlyUnwrapped, .tuple, .marked, .composition: ["value"]

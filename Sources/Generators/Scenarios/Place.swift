@@ -14,19 +14,49 @@ package struct Place {
   /// The `@Observable` property that it is a part of.
   package var observed: Expr?
 
-  /// Everything that a step could assign to, in one instance of each view and one element of each list.
-  package static func writable(in simulation: Simulation, _ choices: Choices) -> [Place] {
-    reachable(in: simulation, choices).filter { $0.isWritable && !$0.type.isFunction }
+  /// Everything that a step could name, in one instance of each view and one element of each list.
+  package static func reachable(in simulation: Simulation, _ choices: Choices) -> [Place] {
+    var seenObjects: [Address] = []
+    return roots(in: simulation, choices).flatMap { $0.withParts(choices, skipping: &seenObjects) }
   }
 
-  /// The same, with the constants that lead to them.
-  package static func reachable(in simulation: Simulation, _ choices: Choices) -> [Place] {
+  /// The properties of one instance of each view, and the constants.
+  static func roots(in simulation: Simulation, _ choices: Choices) -> [Place] {
     var places: [Place] = []
-    var seenObjects: Set<Address> = []
+    let program = simulation.program
+    // A harness cannot get hold of a representable, and what one holds is reached from its parent too.
+    for (view, expr) in nameableViews(in: simulation, choices)
+    where program.types[view.type].role != .representable {
+      for (field, stored) in zip(program.types[view.type].fields, view.installed.fields)
+      where field.wrapper == .state
+        || (field.wrapper != .binding && !program.isPlainData(field.type))
+      {
+        var (value, location): (Value, Location?) = (stored, nil)
+        if case .cell(let address) = stored {
+          (value, location) = (simulation.interpreter.heap[address].value, Location(root: address))
+        }
+        places.append(
+          Place(
+            simulation: simulation, expr: expr.member(field.name), type: field.type, value: value,
+            isWritable: field.wrapper == .state, location: location))
+      }
+    }
+    for (name, type, value) in simulation.interpreter.constants {
+      places.append(Place(simulation: simulation, expr: name, type: type, value: value))
+    }
+    return places
+  }
+
+  /// This place, and then those inside it.
+  func withParts(_ choices: Choices, skipping seenObjects: inout [Address]) -> [Place] {
+    var places: [Place] = []
     func add(_ place: Place, depth: Int) {
       places.append(place)
       guard depth < 6 else { return }
-      if case .object(let object) = place.value, !seenObjects.insert(object).inserted { return }
+      if case .object(let object) = place.value {
+        guard !seenObjects.contains(object) else { return }
+        seenObjects.append(object)
+      }
       for member in place.members { add(member.place, depth: depth + 1) }
       if case .array(let array) = place.value,
         let element = choices.pick(array.elements.indices).flatMap(place.element)
@@ -42,28 +72,7 @@ package struct Place {
         places.remove(at: count)
       }
     }
-    let program = simulation.program
-    // A harness cannot get hold of a representable, and what one holds is reached from its parent too.
-    for (view, expr) in nameableViews(in: simulation, choices)
-    where program.types[view.type].role != .representable {
-      for (field, stored) in zip(program.types[view.type].fields, view.installed.fields)
-      where field.wrapper == .state
-        || (field.wrapper != .binding && !program.isPlainData(field.type))
-      {
-        var (value, location): (Value, Location?) = (stored, nil)
-        if case .cell(let address) = stored {
-          (value, location) = (simulation.interpreter.heap[address].value, Location(root: address))
-        }
-        add(
-          Place(
-            simulation: simulation, expr: expr.member(field.name), type: field.type, value: value,
-            isWritable: field.wrapper == .state, location: location),
-          depth: 0)
-      }
-    }
-    for (name, type, value) in simulation.interpreter.constants {
-      add(Place(simulation: simulation, expr: name, type: type, value: value), depth: 0)
-    }
+    add(self, depth: 0)
     return places
   }
 
@@ -83,10 +92,6 @@ package struct Place {
       let index = choices.int(in: 0...(instances[type].count - 1))
       return (instances[type][index], name.element(.int(index)))
     }
-  }
-
-  func isStored(in cells: Set<Address>) -> Bool {
-    location.map { cells.contains($0.root) } ?? false
   }
 
   // MARK: What is inside

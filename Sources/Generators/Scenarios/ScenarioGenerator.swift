@@ -10,9 +10,29 @@ extension Gen where Value == Scenario {
   }
 }
 
+/// A generated scenario that cannot be checked to its end, which is a bug in this package.
+package struct Refusal: Error, CustomStringConvertible {
+  package let scenario: Scenario
+  package let reason: String
+
+  init(_ scenario: Scenario, reason: String) {
+    self.scenario = scenario
+    self.reason = reason
+  }
+
+  init(_ scenario: Scenario, _ error: any Error) {
+    self.init(scenario, reason: (error as? Diagnostic)?.message ?? "\(error)")
+  }
+
+  package var description: String { "a generated scenario is refused: \(reason)" }
+}
+
+/// Generates a program, and then its steps one by one, each from what is live after the last.
 package struct ScenarioGenerator: Sendable {
   /// Lists of views that hold lists multiply, and a huge case finds no more than many small ones.
-  static let mostViews: Int = 200
+  static let mostViews: Int = 40
+  /// Effects that are each made at random can undo one another for ever.
+  private static let mostUpdates: Int = 6
 
   package var aim: Aim
   package var size: Int
@@ -22,49 +42,94 @@ package struct ScenarioGenerator: Sendable {
     self.size = min(max(size, 1), 20)
   }
 
-  /// - Throws: ``Diagnostic``, if the generator has a bug.
+  /// - Throws: ``Refusal``
   package func make(_ choices: Choices) throws -> Program {
-    let features = Features.random(choices).union(aim.with).subtracting(aim.without)
-    let models = ModelGenerator.make(features: features, size: size, choices)
-    let views = ViewGenerator.make(
-      models: try Program(library: models), features: features, size: size, choices)
-    var scenario = Scenario(declarations: models + views)
-    if features.contains([.lists, .containers]), choices.chance(60) {
-      scenario.header.viewport = choices.int(in: 1...3)
-    }
-    if features.contains(.updateLoops) {
-      scenario.header.hazard = Scenario.Word(Hazard.updateLoop.rawValue)
-    }
-    let program = try Program(scenario)
-    let simulation: Simulation
-    do { simulation = try Simulation(program, profile: .equatableFirst) } catch
-      where features.contains(.effects)
-    {
-      // Effects that are each made at random can undo one another for ever.
-      return try ScenarioGenerator(
-        aim: Aim(with: aim.with, without: aim.without.union(.effects)), size: size
-      ).make(choices)
-    }
-    guard simulation.update.visits.count <= Self.mostViews else {
-      return try ScenarioGenerator(aim: aim, size: size - 1).make(choices)
-    }
-    var generator = StepGenerator(ValueGenerator(program: program, choices: choices))
-    generator.allowsMultipleWrites = features.contains(.multipleWrites)
-    try generator.extend(program, from: simulation, by: choices.int(in: 2...(3 + size)))
-    return program
+    try run(choices, under: .equatableFirst, depth: .engine).program
   }
-}
 
-extension StepGenerator {
-  /// Adds up to `count` steps to a program, stopping short of any that is an error or builds too much.
-  mutating func extend(_ program: Program, from simulation: Simulation, by count: Int) throws {
-    for _ in 0..<count {
-      guard let step = next(in: simulation) else { continue }
-      let compiled = try program.compile(step)
-      guard (try? simulation.take(compiled)) != nil,
-        simulation.screen.allViews.count <= ScenarioGenerator.mostViews
-      else { return }
-      program.append(step, compiled)
+  /// The run that the steps were chosen on, so that a campaign need not make it again.
+  ///
+  /// - Parameter willRun: Is shown the scenario so far, before its first render and before each step.
+  func run(
+    _ choices: Choices, under profile: Profile, depth: Transcript.Depth,
+    willRun: ((Scenario) throws -> Void)? = nil
+  ) throws -> Transcript {
+    var features = Features.random(choices).union(aim.with).subtracting(aim.without)
+    // An effect that watches NaN runs whenever its body does, so no oracle can say when.
+    if !features.isDisjoint(with: [.effects, .seededState]) { features.remove(.doubles) }
+    let program = try makeProgram(with: features, choices)
+    try willRun?(program.scenario)
+    let transcript = Transcript(
+      program, profile: profile, fault: nil, depth: depth,
+      mostUpdates: features.contains(.updateLoops) ? .max : Self.mostUpdates)
+    guard let simulation = transcript.simulation,
+      transcript.frames.last?.shown.allViews.count ?? .max <= Self.mostViews
+    else {
+      if let failure = transcript.failure, !Self.isExpected(failure, in: program.scenario) {
+        throw Refusal(program.scenario, failure)
+      }
+      var calmer = ScenarioGenerator(aim: aim, size: size - 1)
+      if transcript.failure != nil { calmer.aim.without.insert(.effects) }
+      return try calmer.run(choices, under: profile, depth: depth, willRun: willRun)
     }
+    var generator = StepGenerator(
+      ValueGenerator(program: program, choices: choices, features: features))
+    generator.allowsMultipleWrites = features.contains(.multipleWrites)
+    for _ in 0..<choices.int(in: 2...(3 + size)) {
+      guard let step = generator.next(in: simulation) else { continue }
+      var longer: Scenario {
+        var scenario = program.scenario
+        scenario.steps.append(step)
+        return scenario
+      }
+      try willRun?(longer)
+      do {
+        let compiled = try program.compile(step)
+        try transcript.take(compiled)
+        program.append(step, compiled)
+      } catch {
+        guard Self.isExpected(error, in: longer) else { throw Refusal(longer, error) }
+        break
+      }
+    }
+    return transcript
+  }
+
+  private func makeProgram(with features: Features, _ choices: Choices) throws -> Program {
+    var scenario = Scenario(
+      declarations: ModelGenerator.make(features: features, size: size, choices))
+    do {
+      scenario.declarations = ViewGenerator.make(
+        models: try Program(signaturesOf: scenario.declarations), features: features, size: size,
+        choices)
+      if features.contains(.lists), choices.chance(60) {
+        scenario.header.viewport = choices.int(in: 1...3)
+      }
+      if features.contains(.updateLoops) {
+        scenario.header.hazard = Scenario.Word(Hazard.updateLoop.rawValue)
+      }
+      return try Program(scenario)
+    } catch {
+      throw Refusal(scenario, error)
+    }
+  }
+
+  /// Whether an error is one that generated code can bring on itself. Any other is a bug.
+  private static func isExpected(_ error: any Error, in scenario: Scenario) -> Bool {
+    if error is Transcript.TooLong { return true }
+    guard let message = (error as? Diagnostic)?.message,
+      message.contains("out of range") || message.contains("found nil")
+    else { return false }
+    // One statement of a step may take away what the next one names.
+    if case .statements(let statements)? = scenario.steps.last?.action, statements.count > 1 {
+      return true
+    }
+    // A binding to an element, or a row's index, may outlast that element.
+    var keepsIndex = false
+    _ = Rewriter(expressions: { expr in
+      if case .element = expr.kind { keepsIndex = true }
+      if expr.closure?.parameters.first?.name.hasPrefix("$") == true { keepsIndex = true }
+    }).rewrite(Scenario(declarations: scenario.declarations))
+    return keepsIndex
   }
 }

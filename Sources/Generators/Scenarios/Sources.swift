@@ -40,22 +40,60 @@ struct ExpressionGenerator {
 
   static var action: ValueType { .function([], .void) }
   static var computation: ValueType { .function([], .int) }
+  static var handler: ValueType { .function([.int], .void) }
+  static var transform: ValueType { .function([.int], .int) }
 
   private static var defaults: Expr { Expr.name("UserDefaults").member("standard") }
   private static var defaultsKey: Argument { Argument("forKey", .string("launches")) }
   static var storedNumber: Expr { defaults.member("integer").call([defaultsKey]) }
 
-  func source(where matches: (Source) -> Bool) -> Source? { choices.pick(sources.filter(matches)) }
+  func source(where matches: (Source) -> Bool) -> Source? {
+    guard var skipped = choices.pick(0..<sources.count(where: matches)) else { return nil }
+    return sources.first { source in
+      guard matches(source) else { return false }
+      skipped -= 1
+      return skipped < 0
+    }
+  }
 
   func isScalar(_ type: ValueType) -> Bool {
-    [.int, .bool, .string, .double].contains(type) || program.info(of: type)?.kind == .enumeration
+    switch type {
+    case .int, .bool, .string, .double: true
+    case .declared(let index): program.types[index].kind == .enumeration
+    default: false
+    }
   }
+
+  /// Whether a value of a type can be an id. NaN is equal to nothing, so a `Double` cannot.
+  func isKey(_ type: ValueType) -> Bool { isScalar(type) && type != .double }
 
   /// Something from scope if there is one, and otherwise a new value built from what is.
   func value(of type: ValueType) -> Expr {
-    if type == Self.action || type == Self.computation { return closure(of: type) }
+    if type.isFunction { return closure(of: type) }
+    if type == .anyView { return storedView() }
     if choices.chance(85), let source = source(where: { $0.type == type }) { return source.expr }
     return newValue(of: type)
+  }
+
+  /// An `AnyView` to put in a property: one that is passed along, or a new one.
+  private func storedView() -> Expr {
+    if choices.chance(60), let existing = source(where: { $0.type == .anyView }) {
+      return existing.expr
+    }
+    return Expr.name("AnyView").call(Expr.name("Text").call(text()))
+  }
+
+  /// A list that is worked out from another, and so has new storage each time.
+  func derived(from list: Source) -> Expr {
+    guard features.contains(.computedData), choices.chance(60), let element = list.type.element
+    else { return list.expr }
+    var inner: [Source] = []
+    inner.add(Source(expr: .name("$0"), type: element), in: program)
+    let test = ExpressionGenerator(values: values, features: features, sources: inner).condition()
+    let (name, body) =
+      test.map { ("filter", $0) }.flatMap { choices.chance(70) ? $0 : nil }
+      ?? ("map", element == .int ? .binary(.name("$0"), .add, .int(1)) : .name("$0"))
+    return list.expr.member(name).call([Argument(nil, .closure([body.statement]))])
   }
 
   func newValue(of type: ValueType) -> Expr {
@@ -67,7 +105,7 @@ struct ExpressionGenerator {
   func drawable() -> Expr? {
     let source = source {
       switch $0.type {
-      case .array, Self.computation: true
+      case .array, .function(_, .int): true
       case .optional(let wrapped): isScalar(wrapped)
       case .uuid: features.contains(.freshValues)
       default: isScalar($0.type)
@@ -75,8 +113,9 @@ struct ExpressionGenerator {
     }
     guard let source else { return nil }
     switch source.type {
-    case .array: return source.expr.member("count")
-    case .function: return source.expr.call()
+    case .array: return derived(from: source).member("count")
+    case .function(let inputs, _):
+      return source.expr.call(inputs.map { _ in Argument(nil, .int(1)) })
     case .optional(let wrapped):
       return .binary(source.expr, .coalesce, values.make(wrapped) ?? .int(0))
     default: return source.expr
@@ -106,8 +145,11 @@ struct ExpressionGenerator {
 
   /// A statement for an action. None of them can fail, whatever the state.
   func effect() -> Stmt {
-    if choices.chance(15), let action = source(where: { $0.type == Self.action }) {
-      return action.expr.call().statement
+    if choices.chance(30),
+      let action = source(where: { $0.type == Self.action || $0.type == Self.handler })
+    {
+      return action.expr.call(action.type == Self.action ? [] : [Argument(nil, value(of: .int))])
+        .statement
     }
     if features.contains([.storage, .untracked]), choices.chance(40) {
       return Self.defaults.member("set").call([
@@ -115,12 +157,14 @@ struct ExpressionGenerator {
       ]).statement
     }
     let target = source { $0.isWritable && (isScalar($0.type) || $0.type.element != nil) }
-    guard choices.chance(80), let target else {
+    guard choices.chance(88), let target else {
       return Expr.name("print").call(drawable() ?? .string("tapped")).statement
     }
     switch target.type {
     case .bool: return target.expr.member("toggle").call().statement
-    case .int where choices.chance(60): return .assign(target.expr, .int(1), by: .add)
+    case .int where choices.chance(50): return .assign(target.expr, .int(1), by: .add)
+    case .int where choices.chance(70):
+      return .assign(target.expr, .binary(target.expr, .add, .int(1)))
     case .array: return target.expr.member("reverse").call().statement
     default:
       let other = source { $0.type == target.type && $0.expr != target.expr }
@@ -128,27 +172,43 @@ struct ExpressionGenerator {
     }
   }
 
-  /// A closure with one of the kinds of capture: none, the view, a listed value or object, a
+  /// A closure with one of the kinds of capture: none, the view, listed values or objects, a
   /// method's receiver, or whatever one that is passed along has.
   func closure(of type: ValueType) -> Expr {
-    func body(using scope: [Source]) -> [Stmt] {
-      let inner = ExpressionGenerator(values: values, features: features, sources: scope)
-      if type == Self.action { return [inner.effect()] }
-      return [(inner.source { $0.type == .int }?.expr ?? .int(1)).statement]
+    let takesNumber = type == Self.handler || type == Self.transform
+    func closure(using scope: [Source], captures: [ClosureSyntax.Capture] = []) -> Expr {
+      let given = takesNumber ? [Source(expr: .name("amount"), type: .int)] : []
+      let inner = ExpressionGenerator(values: values, features: features, sources: scope + given)
+      var body: [Stmt] = []
+      if case .function(_, .int) = type {
+        let terms = (0..<max(1, captures.count)).map { _ in
+          inner.source { $0.type == .int }?.expr ?? .int(1)
+        }
+        body = [terms.dropFirst().reduce(terms[0]) { .binary($0, .add, $1) }.statement]
+      } else {
+        body = (0..<max(1, captures.count)).map { _ in inner.effect() }
+      }
+      return Expr(
+        .closure(
+          ClosureSyntax(captures: captures, parameters: takesNumber ? ["amount"] : [], body: body)))
     }
-    if choices.chance(40), let existing = source(where: { $0.type == type }) {
+    if choices.chance(60), let existing = source(where: { $0.type == type }) {
       return existing.expr
     }
-    switch choices.index(weightedBy: [2, 4, 4, 1]) {
-    case 1: return .closure(body(using: sources))
+    switch choices.index(weightedBy: [2, 4, 6, 1]) {
+    case 1: return closure(using: sources)
     case 2:
-      guard let captured = source(where: { isScalar($0.type) || program.info(of: $0.type) != nil })
-      else { break }
-      let name = captured.expr.identifier ?? "captured"
-      var scope: [Source] = []
-      scope.add(Source(expr: .name(name), type: captured.type), in: program)
-      return Expr(
-        .closure(ClosureSyntax(captures: [.init(name, captured.expr)], body: body(using: scope))))
+      var (captures, scope): ([ClosureSyntax.Capture], [Source]) = ([], [])
+      for position in 0..<choices.oneOf(1, 2, 2, 3) {
+        guard
+          let captured = source(where: { isScalar($0.type) || program.info(of: $0.type) != nil })
+        else { break }
+        let name = captured.expr.identifier ?? "captured\(position + 1)"
+        guard !captures.contains(where: { $0.name == name }) else { continue }
+        captures.append(.init(name, captured.expr))
+        scope.add(Source(expr: .name(name), type: captured.type), in: program)
+      }
+      return closure(using: scope, captures: captures)
     case 3 where type == Self.action:
       let receiver = source {
         program.info(of: $0.type)?.methods.contains { $0.name == "advance" } == true
@@ -156,6 +216,6 @@ struct ExpressionGenerator {
       if let receiver { return receiver.expr.member("advance") }
     default: break
     }
-    return .closure(body(using: []))
+    return closure(using: [])
   }
 }

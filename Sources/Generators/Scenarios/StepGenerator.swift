@@ -2,11 +2,26 @@ import DiffModel
 
 /// Generates steps for any program, by looking at what is live in a run of it.
 package struct StepGenerator {
+  /// What kind of place a write looks for.
+  private enum Wish: CaseIterable {
+    /// One that a body reads, so that the step is not idle.
+    case read
+    /// Only a write to a place that is no longer read shows how long a subscription lasts.
+    case noLongerRead
+    /// Going back to the same place finds what takes two changes to show.
+    case again
+    /// Whether state follows its row shows only when that state changes, and then the list.
+    case rowState, list
+    case any
+  }
+
   let values: ValueGenerator
   var allowsMultipleWrites: Bool = true
-  /// Going back to the same place finds what takes two changes to show.
   private var previous: Expr?
-  private var everRead: Set<Address> = []
+  /// The latest step before which some body read each cell.
+  private var lastRead: DenseMap<Int> = DenseMap()
+  private var stepCount: Int = 0
+  private var rowState: [Address] = []
   private var hasChangedARow: Bool = false
 
   private var choices: Choices { values.choices }
@@ -18,20 +33,19 @@ package struct StepGenerator {
 
   /// Nil if there is nothing to tap and nothing to write.
   package mutating func next(in simulation: Simulation) -> Step? {
-    let taps = simulation.screen.taps
-    let targets = Place.writable(in: simulation, choices)
-    let rowState = Self.rowState(in: simulation)
-    let telling =
-      noLongerRead(among: targets, in: simulation) + nextInRows(among: targets, rowState)
-    if targets.isEmpty || choices.chance(30), let tap = choices.pick(taps) { return Step(tap.step) }
+    stepCount += 1
+    rowState = []
+    look(at: simulation.screen)
+    func tap() -> Step? { choices.pick(simulation.screen.taps).map { Step($0.step) } }
+    if choices.chance(42), let tap = tap() { return tap }
+    let roots = Place.roots(in: simulation, choices).filter {
+      $0.isWritable || program.mayHoldObject($0.type)
+    }
     var statements: [Stmt] = []
-    for _ in 0..<(allowsMultipleWrites ? choices.oneOf(1, 1, 2, 3) : 1) {
-      let aimed = !telling.isEmpty && choices.chance(60) ? choices.pick(telling) : nil
-      let again = choices.chance(30) ? targets.first { $0.expr == previous } : nil
-      guard let target = aimed ?? again ?? choices.pick(targets), let write = write(to: target)
-      else { continue }
+    for _ in 0..<(allowsMultipleWrites ? choices.oneOf(1, 2, 2, 3) : 1) {
+      guard let target = target(under: roots), let write = write(to: target) else { continue }
       previous = target.expr
-      hasChangedARow = target.isStored(in: rowState)
+      hasChangedARow = target.location.map { rowState.contains($0.root) } ?? false
       statements.append(write)
       if let version = target.version, choices.chance(60) {
         statements.append(.assign(version, .int(1), by: .add))
@@ -39,34 +53,56 @@ package struct StepGenerator {
       // The targets inside it may be gone now.
       if target.type.element != nil || target.type.isOptional { break }
     }
-    return statements.isEmpty ? nil : Step(.statements(statements))
+    return statements.isEmpty ? tap() : Step(.statements(statements))
   }
 
-  /// The places that some body has read and none reads now. Only a write to one of them shows how
-  /// long a subscription lasts.
-  private mutating func noLongerRead(among places: [Place], in simulation: Simulation) -> [Place] {
-    let current = Set(simulation.screen.allViews.lazy.flatMap(\.reads).map(\.address))
-    everRead.formUnion(current)
-    return places.filter { place in
-      place.isStored(in: everRead) && !place.isStored(in: current)
+  private mutating func look(at view: RenderedView) {
+    for read in view.reads { lastRead[read.address] = stepCount }
+    for index in view.children.indices {
+      guard let child = view.children[index] else { continue }
+      if let state = child.state, view.placements[index].context.row != nil {
+        rowState.append(state)
+      }
+      look(at: child)
     }
   }
 
-  /// A row's state, and after it a list: whether state follows its row shows only in that order.
-  private func nextInRows(among places: [Place], _ rowState: Set<Address>) -> [Place] {
-    let lists = places.filter { $0.elements?.count ?? 0 > 1 }
-    return hasChangedARow || lists.isEmpty ? lists : places.filter { $0.isStored(in: rowState) }
+  /// It opens one root at a time, since listing every place costs more than taking the step.
+  private func target(under roots: [Place]) -> Place? {
+    let wish = Wish.allCases[
+      choices.index(weightedBy: [
+        10, 3, previous == nil ? 0 : 4, rowState.isEmpty ? 0 : 3, hasChangedARow ? 30 : 2, 1,
+      ])]
+    var (unopened, opened, seenObjects): ([Place], [Place], [Address]) = (roots, [], [])
+    while let index = choices.pick(unopened.indices) {
+      let places = unopened.remove(at: index).withParts(choices, skipping: &seenObjects).filter {
+        $0.isWritable && !$0.type.isFunction
+      }
+      if let place = choices.pick(places.filter { grants(wish, $0) }) { return place }
+      opened += places
+    }
+    return choices.pick(opened.filter { grants(.read, $0) }) ?? choices.pick(opened)
   }
 
-  private static func rowState(in simulation: Simulation) -> Set<Address> {
-    let cells = simulation.screen.allViews.flatMap { view in
-      zip(view.placements, view.children).compactMap { $0.context.row == nil ? nil : $1?.state }
+  private func grants(_ wish: Wish, _ place: Place) -> Bool {
+    let read = place.location.flatMap { lastRead[$0.root] }
+    switch wish {
+    case .read: return read == stepCount
+    case .noLongerRead: return read != nil && read != stepCount
+    case .again: return place.expr == previous
+    case .rowState: return place.location.map { rowState.contains($0.root) } ?? false
+    case .list:
+      return if case .array(let array) = place.value { array.elements.count > 1 } else { false }
+    case .any: return true
     }
-    return Set(cells)
   }
 
   private func write(to target: Place) -> Stmt? {
     let place = target.expr
+    // A value that is assigned to itself must be silent, unless it cannot be compared.
+    if choices.chance(program.info(of: target.type)?.isClass == true ? 20 : 3) {
+      return .assign(place, target.forced.expr)
+    }
     switch (target.value, target.type) {
     case (.bool, _) where choices.chance(75): return place.member("toggle").call().statement
     case (.int, _) where choices.chance(35): return .assign(place, .int(1), by: .add)
@@ -151,5 +187,16 @@ package struct StepGenerator {
       return Argument(label, (isChanged ? variation(of: part) : nil) ?? part.current)
     }
     return Expr.name(info.name).call(arguments)
+  }
+}
+
+extension Program {
+  /// Whether something that a step can write may be inside a constant of this type.
+  fileprivate func mayHoldObject(_ type: ValueType, depth: Int = 0) -> Bool {
+    guard let info = info(of: type) else {
+      return !type.isFunction && type.parts.contains { mayHoldObject($0, depth: depth) }
+    }
+    return info.isClass || depth > 4 || !info.genericNames.isEmpty
+      || info.fields.contains { mayHoldObject($0.type, depth: depth + 1) }
   }
 }

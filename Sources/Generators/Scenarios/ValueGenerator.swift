@@ -14,6 +14,11 @@ package struct ValueGenerator {
     self.choices = choices
   }
 
+  init(program: Program, choices: Choices, features: Features) {
+    self.init(program: program, choices: choices)
+    if features.contains(.doubles) { doubles = [0, 0.5, -0.0, .nan] }
+  }
+
   /// Nil if the type has no value that can be written down.
   ///
   /// - Parameter substitute: May give an expression to use for a part, in place of a literal.
@@ -27,7 +32,10 @@ package struct ValueGenerator {
     switch type {
     case .int: return choices.pick(integers).map(Expr.int)
     case .bool: return .bool(choices.chance(50))
-    case .double: return choices.pick(doubles).map { Expr(.double($0)) }
+    case .double:
+      return choices.pick(doubles).map {
+        $0.isNaN ? Expr.name("Double").member("nan") : Expr(.double($0))
+      }
     case .string: return choices.pick(strings).map(Expr.string)
     case .opaque(let name) where SwiftUINames.isFrameworkClass(name): return Expr.name(name).call()
     case .uuid: return Expr.name("UUID").call()
@@ -39,7 +47,7 @@ package struct ValueGenerator {
       return depth < 5 && choices.chance(75)
         ? inner(wrapped) ?? Expr(.nilLiteral) : Expr(.nilLiteral)
     case .array(let element):
-      let count = depth > 4 ? 0 : choices.oneOf(0, 1, 2, 2, depth > 1 ? 1 : 3)
+      let count = depth > 4 ? 0 : choices.oneOf(0, 1, 2, 2, depth > 1 ? 1 : 3, depth > 0 ? 2 : 4)
       return .array(
         (0..<count).compactMap { position in
           let made = element == .int || element == .string ? make(element) : inner(element)

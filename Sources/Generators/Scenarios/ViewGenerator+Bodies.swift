@@ -4,16 +4,56 @@ extension ViewGenerator {
   private enum Construct: CaseIterable {
     case text, child, button, branch, unwrap, selection, rows, container, helper, local, erased,
       leaf
-    case constantRows, storedContent, representable
+    case constantRows, storedContent, representable, elementBinding
   }
 
   func makeBody(of draft: Draft) -> [Stmt] {
-    var body = makeBlock(draft, draft.sources, nesting: 0, count: 1...3)
-    // A root with no child would test next to nothing.
-    if draft.depth == 0, finished.isEmpty {
-      body.append(decorate(makeChild(draft, draft.sources), draft.sources).statement)
+    var body = makeBlock(draft, draft.sources, nesting: 0, count: 1...2)
+    let scope = expressions(draft.sources)
+    // Real views draw most of what they are given, and act on it.
+    if choices.chance(75) {
+      let parts = (0..<choices.int(in: 1...2)).compactMap { _ in scope.drawable() }.map {
+        [StringPart.value($0)]
+      }
+      if !parts.isEmpty {
+        body.append(
+          Expr.name("Text").call(Expr(.string(Array(parts.joined(separator: [.text(" ")])))))
+            .statement)
+      }
+    }
+    if draft.depth == 0, !draft.hasRows, choices.chance(75),
+      scope.source(where: { $0.type.element != nil }) != nil
+    {
+      body.append(decorate(makeRows(draft, draft.sources, nesting: 0), draft.sources).statement)
+    }
+    if features.contains(.buttons), buttonCount == 0, draft.depth == 0 || choices.chance(40) {
+      body.append(makeButton(scope).statement)
+    }
+    if features.contains(.relays), draft.depth < 2, draft.depth == 0 || choices.chance(80),
+      let relay = makeRelay(draft, scope)
+    {
+      body.append(relay.statement)
+    }
+    for source in draft.sources where source.type == .anyView { body.append(source.expr.statement) }
+    while draft.depth == 0, draft.liveViews < wantedViews {
+      let count = min(3, (wantedViews - draft.liveViews) / (finished.last?.liveViews ?? 3))
+      body.append(
+        (count > 1
+          ? makeRepeatedChild(draft, count: count)
+          : decorate(makeChild(draft, draft.sources), draft.sources)).statement)
     }
     return body
+  }
+
+  /// Rows of one child make a large tree from little source.
+  private func makeRepeatedChild(_ draft: Draft, count: Int) -> Expr {
+    let (name, inner) = bind(.int, in: draft, draft.sources)
+    draft.repeats = count
+    defer { draft.repeats = 1 }
+    let range = Argument(nil, .binary(.int(0), .halfOpenRange, .int(count)))
+    return container(
+      "ForEach", [decorate(makeChild(draft, inner), inner).statement],
+      [range, Argument("id", Expr(.keyPath(["self"])))], parameter: name)
   }
 
   func makeBlock(
@@ -30,9 +70,9 @@ extension ViewGenerator {
       features.contains(needed) && nesting < 2 && statementsLeft > 0 ? weight : 0
     }
     return switch construct {
-    case .text: 8
-    case .child: viewsLeft > 0 ? 12 : finished.isEmpty || statementsLeft <= 0 ? 0 : 2
-    case .button: features.contains(.buttons) ? 4 : 0
+    case .text: 4
+    case .child: viewsLeft > 0 ? 12 : finished.isEmpty || statementsLeft <= 0 ? 0 : 4
+    case .button: features.contains(.buttons) ? 3 : 0
     case .branch: when(.branches, 9)
     case .unwrap: when(.optionals, 4)
     case .selection: when([.enums, .branches], 4)
@@ -45,6 +85,7 @@ extension ViewGenerator {
     case .constantRows: when(.constantRanges, 8)
     case .storedContent: when(.storedContent, 6)
     case .representable: when(.representables, 8)
+    case .elementBinding: when([.lists, .bindings], 12)
     }
   }
 
@@ -83,7 +124,8 @@ extension ViewGenerator {
       let spacing =
         choices.chance(30)
         ? scope.condition().map { Argument("spacing", Expr(.ternary($0, .int(8), .int(0)))) } : nil
-      let name = spacing == nil ? choices.oneOf("VStack", "HStack", "Group") : "VStack"
+      let name =
+        spacing == nil ? choices.oneOf("VStack", "HStack", "Group", "LazyVStack") : "VStack"
       view = container(
         name, makeBlock(draft, sources, nesting: nesting + 1, count: 1...3),
         spacing.map { [$0] } ?? [])
@@ -100,7 +142,7 @@ extension ViewGenerator {
               name, prelude: prelude, isMutable: true, type: .someView, getter: body)))
       view = isMethod ? Expr.name(name).call() : .name(name)
     case .local:
-      guard let source = choices.pick(sources) else { break }
+      guard let source = scope.source(where: { $0.type != .anyView }) else { break }
       let (name, inner) = bind(source.type, in: draft, sources)
       sources = inner
       let declaration = Stmt(.declare(name: name, isMutable: false, type: nil, value: source.expr))
@@ -118,6 +160,8 @@ extension ViewGenerator {
     case .constantRows: view = makeConstantRows(draft, sources)
     case .storedContent: view = makeStoredContent(draft, sources)
     case .representable: view = makeRepresentable(draft, scope)
+    case .elementBinding:
+      if let statement = makeElementBinding(draft, scope) { return [statement] }
     }
     return [decorate(view ?? Expr.name("Text").call(scope.text()), sources).statement]
   }
@@ -152,7 +196,7 @@ extension ViewGenerator {
     return Expr.name(name).call([Argument(nil, .string("Setting")), Argument(label, binding)])
   }
 
-  private func makeButton(_ scope: ExpressionGenerator) -> Expr {
+  func makeButton(_ scope: ExpressionGenerator) -> Expr {
     buttonCount += 1
     let title = Argument(nil, .string(buttonCount == 1 ? "Tap" : "Tap \(buttonCount)"))
     if choices.chance(70),
@@ -160,8 +204,13 @@ extension ViewGenerator {
     {
       return Expr.name("Button").call([title, Argument("action", action.expr)])
     }
-    let count = features.contains(.multipleWrites) ? choices.int(in: 1...2) : 1
-    let action = Argument(nil, .closure((0..<count).map { _ in scope.effect() }), isTrailing: true)
+    let count = choices.chance(features.contains(.multipleWrites) ? 60 : 15) ? 2 : 1
+    var statements = (0..<count).map { _ in scope.effect() }
+    if count > 1, choices.chance(40) { statements[1] = statements[0] }
+    if features.contains(.tasks), choices.chance(60) {
+      statements.append(container("Task", [scope.effect()]).statement)
+    }
+    let action = Argument(nil, .closure(statements), isTrailing: true)
     guard features.contains(.modifiers), choices.chance(45) else {
       return Expr.name("Button").call([title, action])
     }
@@ -185,54 +234,6 @@ extension ViewGenerator {
     return Stmt(.conditional([Condition(test)], then: then, otherwise: otherwise))
   }
 
-  private func makeRows(_ draft: Draft, _ sources: [Source], nesting: Int) -> Expr {
-    let bySelf = Argument("id", Expr(.keyPath(["self"])))
-    var rows: Expr
-    if choices.chance(90),
-      let list = expressions(sources).source(where: { $0.type.element != nil }),
-      let element = list.type.element
-    {
-      let isOwnID =
-        expressions([]).isScalar(element) || program.info(of: element)?.isHashable == true
-      let isIdentifiable =
-        !isOwnID && program.info(of: element)?.conformances.contains("Identifiable") == true
-      if choices.chance(70), isIdentifiable || isOwnID {
-        let (name, inner) = bind(element, in: draft, sources)
-        let isSorted = [.int, .string].contains(element) && choices.chance(20)
-        let arguments =
-          [Argument(nil, isSorted ? list.expr.member("sorted").call() : list.expr)]
-          + (isIdentifiable ? [] : [bySelf])
-        rows = container(
-          "ForEach", makeBlock(draft, inner, nesting: nesting + 1, count: 1...1), arguments,
-          parameter: name)
-      } else {
-        let index = Names.claim(["index"], in: &draft.names)
-        var inner = choices.chance(60) ? [] : sources
-        for _ in 0..<2 {
-          inner.add(Source(expr: list.expr.element(.name(index)), type: element), in: program)
-        }
-        // An action would keep the index after the list has shrunk, so these rows only pass values on.
-        let row = makeChild(draft, inner, allowsClosures: false)
-        rows = container(
-          "ForEach", [row.statement], [Argument(nil, list.expr.member("indices")), bySelf],
-          parameter: index)
-      }
-    } else {
-      let (name, inner) = bind(.int, in: draft, sources)
-      let isLong = nesting == 0 && choices.chance(20)
-      let range = Expr.binary(.int(0), .halfOpenRange, .int(isLong ? 10 : 2))
-      let row =
-        isLong
-        ? [Expr.name("Text").call(expressions(inner).text()).statement]
-        : makeBlock(draft, inner, nesting: 2, count: 1...1)
-      rows = container("ForEach", row, [Argument(nil, range), bySelf], parameter: name)
-    }
-    if features.contains(.containers), choices.chance(40) {
-      rows = container(choices.oneOf("LazyVStack", "List"), [rows.statement])
-    }
-    return rows
-  }
-
   func decorate(_ plain: Expr, _ sources: [Source]) -> Expr {
     let scope = expressions(sources)
     var view = plain
@@ -253,7 +254,7 @@ extension ViewGenerator {
       let id =
         isFresh
         ? values.make(.uuid)
-        : (scope.source(where: isHashableStruct) ?? scope.source { scope.isScalar($0.type) })?.expr
+        : (scope.source(where: isHashableStruct) ?? scope.source { scope.isKey($0.type) })?.expr
       if let id { view = view.member("id").call(id) }
     }
     guard case .call(let callee, _) = plain.kind, callee.identifier != "Text" else { return view }

@@ -10,8 +10,13 @@ extension ViewGenerator {
     func apply(_ name: String, _ arguments: [Argument] = [], taking parameters: [String] = [])
       -> Expr
     {
-      view.member(name).call(
-        arguments + [Argument(nil, .closure([action], parameters: parameters), isTrailing: true)])
+      let prints = parameters.filter { $0 != "_" }.map {
+        Expr.name("print").call(.name($0)).statement
+      }
+      return view.member(name).call(
+        arguments + [
+          Argument(nil, .closure(prints + [action], parameters: parameters), isTrailing: true)
+        ])
     }
     if features.contains(.forwarding), choices.chance(50), let publisher = publisher(in: scope) {
       return apply("onReceive", [Argument(nil, publisher)], taking: ["_"])
@@ -26,13 +31,14 @@ extension ViewGenerator {
     else {
       return apply(choices.oneOf("onAppear", "onDisappear", "task"))
     }
+    let (old, new) = whole == nil && choices.chance(50) ? ("old", "new") : ("_", "_")
     switch choices.index(weightedBy: [2, 2, 1, 2]) {
     case 0: return apply("onChange", [Argument("of", watched)])
     case 1: return apply("task", [Argument("id", watched)])
     case 2:
       return apply(
-        "onChange", [Argument("of", watched), Argument("initial", .bool(true))], taking: ["_", "_"])
-    default: return apply("onChange", [Argument("of", watched)], taking: ["_"])
+        "onChange", [Argument("of", watched), Argument("initial", .bool(true))], taking: [old, new])
+    default: return apply("onChange", [Argument("of", watched)], taking: [new])
     }
   }
 

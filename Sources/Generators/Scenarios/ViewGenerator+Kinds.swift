@@ -19,11 +19,17 @@ extension ViewGenerator {
       "ForEach", row, [Argument(nil, .binary(.int(0), .halfOpenRange, count))], parameter: name)
   }
 
-  /// A link, or a container of the scenario's own. What they store is texts and views, with no modifier.
+  /// A link, or a container of the scenario's own.
   func makeStoredContent(_ draft: Draft, _ sources: [Source]) -> Expr {
     let scope = expressions(sources)
     func part() -> Stmt {
-      (choices.chance(60)
+      if features.contains(.richContent), choices.chance(70) {
+        if choices.chance(25) { return makeRows(draft, sources, nesting: 1).statement }
+        return decorate(choices.chance(50) ? makeChild(draft, sources) : makeButton(scope), sources)
+          .statement
+      }
+      return
+        (choices.chance(60)
         ? makeChild(draft, sources, allowsID: false) : Expr.name("Text").call(scope.text()))
         .statement
     }
@@ -55,7 +61,7 @@ extension ViewGenerator {
 
   func makeModifier(_ scope: ExpressionGenerator) -> Expr {
     statementsLeft -= 3
-    let draft = Draft(depth: 1)
+    let draft = Draft(depth: 1, isView: false)
     let (inputs, arguments) = makeInputs(of: draft, from: scope)
     for input in inputs { store(input, in: draft) }
     if features.contains(.childState), choices.chance(50) { addState(to: draft) }
@@ -81,7 +87,7 @@ extension ViewGenerator {
 
   /// It sets its text when it is made, when it is updated, or both, and may have a coordinator.
   func makeRepresentable(_ parent: Draft, _ scope: ExpressionGenerator) -> Expr {
-    let draft = Draft(depth: parent.depth + 1)
+    let draft = Draft(depth: parent.depth + 1, isView: false)
     let (inputs, arguments) = makeInputs(of: draft, from: scope)
     for input in inputs { store(input, in: draft) }
     let own = expressions(draft.sources)

@@ -16,12 +16,17 @@ final class ViewGenerator {
     let isEquatable: Bool
     /// The input that its state is copied from.
     var seed: String?
+    /// About how many live views one instance makes, itself included.
+    let liveViews: Int
   }
 
   /// A view that is being written.
   final class Draft {
     let depth: Int
-    var names: Set<String> = ["body", "captured", "wrapped", "view", "context"]
+    /// False for a modifier and a representable.
+    let isView: Bool
+
+    var names: Set<String> = ["body", "wrapped", "view", "context"]
     var members: [Declaration] = []
     var helpers: [Declaration] = []
     var operands: [EqualityKind.Operand] = []
@@ -29,14 +34,23 @@ final class ViewGenerator {
 
     /// What its body ends with, to go with properties that it was given for the purpose.
     var extras: [Stmt] = []
+    var liveViews: Int = 1
+    /// About how many times the statement that is being written will be built.
+    var repeats: Int = 1
+    var hasRows: Bool = false
 
-    init(depth: Int) { self.depth = depth }
+    init(depth: Int, isView: Bool = true) {
+      self.depth = depth
+      self.isView = isView
+    }
   }
 
   let values: ValueGenerator
   let features: Features
   var viewsLeft: Int
   var statementsLeft: Int
+  /// The root adds children until it has about this many live views.
+  let wantedViews: Int
   var buttonCount: Int = 0
   private(set) var finished: [Signature] = []
   private(set) var entries: [Input] = []
@@ -44,26 +58,30 @@ final class ViewGenerator {
   private(set) var sharedObjects: [Source] = []
   var declarations: [Declaration] = []
   var typeNames: Set<String> = []
+  private var usedModels: [String] = []
 
   var choices: Choices { values.choices }
   var program: Program { values.program }
 
-  /// The declarations of the environment and the views, the root last.
+  /// The declarations of the models that are used, the environment and the views, the root last.
   static func make(models: Program, features: Features, size: Int, _ choices: Choices)
     -> [Declaration]
   {
     let generator = ViewGenerator(
-      ValueGenerator(program: models, choices: choices), features: features, size: size)
+      ValueGenerator(program: models, choices: choices, features: features), features: features,
+      size: size)
     if features.contains(.environment) { generator.declareEntries() }
     _ = generator.makeView(Draft(depth: 0), inputs: [])
-    return generator.declarations
+    return models.scenario.declarations.filter { generator.usedModels.contains($0.name) }
+      + generator.declarations
   }
 
   private init(_ values: ValueGenerator, features: Features, size: Int) {
     self.values = values
     self.features = features
-    viewsLeft = values.choices.int(in: 1...(1 + size))
-    statementsLeft = 5 + 4 * viewsLeft
+    viewsLeft = values.choices.int(in: 1...(1 + size / 2 + size % 2))
+    wantedViews = values.choices.int(in: 3...(5 + size))
+    statementsLeft = 3 + 3 * viewsLeft
   }
 
   func expressions(_ sources: [Source]) -> ExpressionGenerator {
@@ -79,6 +97,7 @@ final class ViewGenerator {
       {
         type = .declared(model.index)
       }
+      use(type)
       entries.append(Input(name: Names.claim(["theme", "accent"], in: &names), type: type))
       return .property(
         PropertyDeclaration(
@@ -88,19 +107,36 @@ final class ViewGenerator {
     declarations.append(.type(TypeDeclaration(.extension, "EnvironmentValues", members: members)))
   }
 
+  /// Keeps a type's declaration, and those that it needs.
+  func use(_ type: ValueType) {
+    guard let info = program.info(of: type) else { return type.parts.forEach(use) }
+    guard !usedModels.contains(info.name) else { return }
+    usedModels.append(info.name)
+    for field in info.fields { use(field.type) }
+  }
+
   func claimName(for type: ValueType, in draft: Draft) -> String {
-    Names.claim(Names.properties(of: program.syntax(of: type)), in: &draft.names)
+    use(type)
+    return Names.claim(Names.properties(of: program.syntax(of: type)), in: &draft.names)
   }
 
   func makeView(_ draft: Draft, inputs: [Input]) -> Signature {
     let name = Names.claim(Names.views, in: &typeNames)
     let isRoot = draft.depth == 0
     for input in inputs { store(input, in: draft) }
+    if features.contains(.unreadInputs), let last = inputs.last, last.wrapper == nil,
+      choices.chance(70)
+    {
+      draft.sources.removeLast(
+        draft.sources.count - (draft.sources.firstIndex { $0.expr.identifier == last.name } ?? 0))
+    }
     let stateCount =
-      isRoot ? choices.int(in: 1...3) : features.contains(.childState) ? choices.oneOf(0, 1, 1) : 0
+      isRoot
+      ? choices.oneOf(1, 2, 2, 3) : features.contains(.childState) ? choices.oneOf(0, 1, 1) : 0
     for _ in 0..<stateCount { addState(to: draft) }
     if !isRoot { addExtras(to: draft) }
     if features.contains(.storage) { addStorage(to: draft) }
+    if features.contains(.computedData), choices.chance(50) { addComputedProperty(to: draft) }
     let seed = features.contains(.seededState) ? addSeededState(to: draft, inputs: inputs) : nil
     if features.contains(.presentations), choices.chance(isRoot ? 80 : 30) { addSheet(to: draft) }
     if features.contains(.updateLoops), isRoot { addLoop(to: draft) }
@@ -125,7 +161,10 @@ final class ViewGenerator {
       isRoot ? nil : EqualityKind.choose(for: draft.operands, features: features, choices)
     equality?.apply(to: &type, operands: draft.operands, choices)
     declarations.append(.type(type))
-    finished.append(Signature(name: name, inputs: inputs, isEquatable: equality != nil, seed: seed))
+    finished.append(
+      Signature(
+        name: name, inputs: inputs, isEquatable: equality != nil, seed: seed,
+        liveViews: draft.liveViews))
     return finished[finished.count - 1]
   }
 
@@ -171,7 +210,9 @@ final class ViewGenerator {
 
   /// Any type of the scenario, with a leaning toward the latest, which hold the others.
   func randomType() -> ValueType {
-    var type = choices.oneOf(ValueType.int, .bool, .string)
+    var type =
+      features.contains(.doubles) && choices.chance(50)
+      ? .double : choices.oneOf(ValueType.int, .bool, .string, .int)
     let models = program.types.filter(\.isWritten)
     if choices.chance(60),
       let model = choices.pick(choices.chance(50) ? models.suffix(2) : models[...])
@@ -179,7 +220,7 @@ final class ViewGenerator {
       type = .declared(model.index)
     }
     if observation(of: type) == .observableObject { return type }
-    if features.contains(.lists), type != .bool, choices.chance(40) { return .array(type) }
+    if features.contains(.lists), type != .bool, choices.chance(45) { return .array(type) }
     return features.contains(.optionals) && choices.chance(25) ? .optional(type) : type
   }
 
@@ -190,6 +231,23 @@ final class ViewGenerator {
     store(
       Input(name: claimName(for: type, in: draft), type: type, wrapper: wrapper),
       initial: values.make(type), in: draft)
+  }
+
+  private func addComputedProperty(to draft: Draft) {
+    let scope = expressions(draft.sources)
+    guard let source = scope.source(where: { $0.type.element != nil || $0.type == .int }) else {
+      return
+    }
+    let name = claimName(for: source.type, in: draft)
+    let value =
+      source.type == .int ? .binary(source.expr, .add, .int(1)) : scope.derived(from: source)
+    draft.helpers.append(
+      .property(
+        PropertyDeclaration(
+          name, prelude: Prelude(modifiers: ["private"]), isMutable: true,
+          type: program.syntax(of: source.type),
+          getter: [value.statement])))
+    draft.sources.append(Source(expr: .name(name), type: source.type))
   }
 
   /// The properties that a child gets from somewhere other than its parent's arguments.

@@ -12,16 +12,13 @@ package struct FaultHunt: Sendable {
     isGuided: Bool = true
   ) throws {
     self.fault = fault
-    let stream = CaseStream(seed: seed, invariants: invariants)
-    var pool = CoveragePool()
+    let checker = CaseChecker(
+      CaseStream(seed: seed, invariants: invariants, isGuided: isGuided), fault: fault)
     try withDeepStack {
       while cases < limit, violation == nil {
-        let recipe = stream.recipe(cases, pool: pool)
-        let (program, choices) = try recipe.make()
-        let trial = Trial(program, fault: fault)
-        violation = invariants.lazy.compactMap { Violation(of: $0, in: trial) }.first
-        if isGuided {
-          pool.consider(recipe, number: cases, choices: choices, reaching: Array(trial.coverage))
+        let result = try checker.check(cases)
+        violation = result.outcomes.firstIndex(where: \.isViolated).flatMap {
+          Violation(of: invariants[$0], in: result.trial, profiles: [result.profile])
         }
         cases += 1
       }

@@ -12,7 +12,9 @@ extension Hazard {
     else { return false }
     // A reader follows a step more easily than an effect that stands in for one.
     guard self == .updateLoop || frames.allSatisfy(\.update.effects.isEmpty) else { return false }
-    let screens = frames.filter { $0.leftBehind != nil }.map { $0.views.first?.after.strings ?? [] }
+    let screens = trial.transcript(under: profile).steps.map {
+      $0.last.views.first?.after.strings ?? []
+    }
     let steps = zip(screens, screens.dropFirst())
     switch self {
     case .staleAction, .updateLoop, .staleRepresentable: return true

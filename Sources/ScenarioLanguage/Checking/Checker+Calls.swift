@@ -75,7 +75,7 @@ extension Checker {
       return try callValue(try inferName(name, hint: nil, at: origin), arguments, at: origin)
     }
     let isGlobal =
-      name.first?.isUppercase == true || Library.isFunction(name)
+      name.startsUppercase || Library.isFunction(name)
       || Self.builtinFunctions.contains(name)
     if !isGlobal,
       extendsForeignType
@@ -124,7 +124,7 @@ extension Checker {
       let object = try infer(arguments[0].value)
       return Typed(object.code, .bindable(object.type))
     }
-    guard name.first?.isUppercase == true else {
+    guard name.startsUppercase else {
       try concede(unknown("function", name, at: origin))
       return try inferTermCall(name, on: nil, arguments, at: origin)
     }

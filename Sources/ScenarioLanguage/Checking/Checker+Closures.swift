@@ -49,6 +49,7 @@ extension Checker {
     let (index, function) = addFunction("closure", at: origin, owner: scope.owner)
     function.result = try closure.result.map { try resolve($0, at: origin) } ?? output
     function.parameters = inputs.map { .init(label: nil, type: $0) }
+    function.syntax = closure
     let listed = try closure.captures.map { try infer($0.value) }
     let inner = Scope(closure: function, in: scope)
     inner.observed = scope.observed

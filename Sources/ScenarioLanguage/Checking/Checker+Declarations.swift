@@ -166,7 +166,8 @@ extension Checker {
     {
       type.rawType = found
     } else {
-      let simple = String(name.split(separator: ".").last ?? "")
+      let simple =
+        SwiftUINames.protocols.contains(name) ? name : String(name.split(separator: ".").last ?? "")
       type.conformances.append(simple)
       guard !SwiftUINames.protocols.contains(simple),
         !(simple.hasSuffix("Delegate") && SwiftUINames.isFrameworkClass(simple))

@@ -45,6 +45,7 @@ extension Checker {
         }
       }
     }
+    guard found.count > 1 || program.isApp else { return found }
     return names.visible(found.filter(\.isPrivate), from: origin) { ($0.origin, true) }
       + found.filter { !$0.isPrivate }
   }

@@ -132,12 +132,12 @@ extension Checker {
     // In a static member, `self` is the type.
     case .name("self") where !scope.has("self"): return scope.owner?.selfType
     case .name(let name):
-      guard name.first?.isLowercase != true || names.types[name] != nil,
+      guard !name.startsLowercase || names.types[name] != nil,
         !isValue(name, at: expr.origin)
       else { return nil }
       return try? lookUpType(name, in: scope.context, at: expr.origin)
     case .member(let base, let name):
-      guard name.first?.isUppercase == true, let path = expr.qualifiedName,
+      guard name.startsUppercase, let path = expr.qualifiedName,
         !isValue(String(path.prefix { $0 != "." }), at: base.origin)
       else { return nil }
       return try? lookUpType(path, in: scope.context, at: expr.origin)
@@ -148,9 +148,9 @@ extension Checker {
   /// The same, where a capitalised name that is nothing else can only be a type.
   func typeNamed(by expr: Expr, mayBeForeign: Bool) -> ValueType? {
     if let type = typeNamed(by: expr) { return type }
-    guard mayBeForeign, let path = expr.qualifiedName else { return nil }
+    guard mayBeForeign, let path = expr.qualifiedName, path.startsUppercase else { return nil }
     let parts = path.split(separator: ".")
-    guard parts.allSatisfy({ $0.first?.isUppercase == true }),
+    guard parts.allSatisfy({ $0.startsUppercase }),
       !isValue(String(parts[0]), at: expr.origin),
       expr.base.flatMap(typeNamed).flatMap(program.info) == nil
     else { return nil }

@@ -186,7 +186,7 @@ extension Checker {
         if argument.label == "isPresented" {
           (presentation.isShown, presentation.flag) = (current, value.code)
         }
-        if argument.label == "item", callee.first?.isLowercase == true {
+        if argument.label == "item", callee.startsLowercase {
           presentation.item = current
         }
         // A control draws what its binding holds.

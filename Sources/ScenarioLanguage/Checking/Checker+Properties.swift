@@ -39,7 +39,9 @@ extension Checker {
     let type = try property.type.map { try resolve($0, in: context, at: origin) }
     let field = addField(property.name, to: owner, isMutable: property.isMutable, at: origin)
     (field.type, field.isTypeKnown) = (type ?? .unknown, type != nil)
-    field.isPrivatelySet = property.prelude.modifiers.contains { $0.contains("private") }
+    field.isPrivatelySet = property.prelude.modifiers.contains {
+      $0.hasPrefix("private") || $0.hasPrefix("fileprivate")
+    }
     try declareWrapper(of: field, property, in: owner)
     if let initial = property.initial {
       guard field.wrapper != .binding, field.wrapper != .environment else {

@@ -49,7 +49,7 @@ extension Checker {
     if parameters.contains(name) {
       return value.isCall && chain.count > 2 && chain[2].isCall && SwiftUINames.isModifier(chain[1])
     }
-    if name.first?.isUppercase == true, name != "Self" {
+    if name.startsUppercase, name != "Self" {
       let head = chain.first(where: \.isCall)?.base?.qualifiedName?.split(separator: ".").last
       return name != "Task" && (name == "Color" || head?.first?.isUppercase == true)
     }

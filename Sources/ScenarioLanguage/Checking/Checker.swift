@@ -35,8 +35,9 @@ final class Checker: DeferredChecker {
 
   /// The program owns its checker.
   unowned let program: Program
-  var scope: Scope = Scope(FunctionInfo(name: "", at: .generated), in: Context())
-  var names: Namespace = Namespace()
+  @exclusivity(unchecked) var scope: Scope = Scope(
+    FunctionInfo(name: "", at: .generated), in: Context())
+  let names: Namespace = Namespace()
   var bodies: [Int: Body] = [:]
   var environment: EnvironmentDeclarations = EnvironmentDeclarations()
   var dispatch: DispatchTable = DispatchTable()
@@ -47,12 +48,12 @@ final class Checker: DeferredChecker {
   /// Views that something other than themselves builds.
   var builtViews: Set<Int> = []
   /// Whether what is not understood is let through.
-  var isLenient: Bool
+  @exclusivity(unchecked) var isLenient: Bool
   /// What was let through that a scenario's checker would have refused. Nil unless someone asks,
   /// since wording each one costs more than the rest of checking.
   var concessions: [String]?
   /// How many more expressions the current function may cost. Overloads make some cost twice.
-  var fuel: Int = .max
+  @exclusivity(unchecked) var fuel: Int = .max
   var inferenceDepth: Int = 0
   private var sites: Int = 0
 

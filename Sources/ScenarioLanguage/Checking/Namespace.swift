@@ -1,5 +1,5 @@
 /// The names at the top level of a program, and which is meant where there are several.
-struct Namespace {
+final class Namespace {
   var types: [String: [NamedType]] = [:]
   var values: TypeInfo.Members = [:]
   /// What the source adds to types that it does not declare, by their names.
@@ -15,7 +15,7 @@ struct Namespace {
   private var folders: [[Substring]] = []
   private var imports: [[String]] = []
 
-  mutating func place(in app: AppSource) {
+  func place(in app: AppSource) {
     folders = app.folders
     imports = app.imports
     modules.formUnion(app.modules)

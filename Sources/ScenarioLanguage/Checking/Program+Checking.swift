@@ -24,6 +24,14 @@ extension Program {
     try Checker(self).checkDeclarations()
   }
 
+  /// Types whose properties all have written types, with no body checked.
+  package convenience init(signaturesOf declarations: [Declaration]) throws {
+    self.init(unchecked: Scenario(declarations: declarations), isApp: false)
+    let checker = Checker(self)
+    try checker.declareAll(declarations)
+    try checker.validateAll()
+  }
+
   /// Learns an app's names, and checks no body. Call it on a deep stack.
   package convenience init(_ app: AppSource, notesConcessions: Bool = false) throws {
     self.init(unchecked: Scenario(declarations: app.declarations), isApp: true)

@@ -90,11 +90,12 @@ package enum SwiftUINames {
   ]
 
   /// The protocols, with those that they inherit.
+  private static let implied: [String: [String]] = [
+    "Comparable": ["Equatable"], "OptionSet": ["Equatable"], "Codable": ["Decodable"],
+    "ObservableObject": ["AnyObject"], "NSObject": ["Hashable"],
+  ]
+
   static func withImplied(_ protocols: [String]) -> [String] {
-    let implied: [String: [String]] = [
-      "Comparable": ["Equatable"], "OptionSet": ["Equatable"], "Codable": ["Decodable"],
-      "ObservableObject": ["AnyObject"], "NSObject": ["Hashable"],
-    ]
     return (protocols + protocols.flatMap { implied[$0] ?? [] }).uniqued
   }
 
@@ -107,7 +108,7 @@ package enum SwiftUINames {
   /// Whether an attribute changes nothing in the model.
   package static func isInert(attribute name: String) -> Bool {
     name == "MainActor" || name == "Sendable"
-      || name.first?.isUppercase != true && name != "resultBuilder" && name != "propertyWrapper"
+      || !name.startsUppercase && name != "resultBuilder" && name != "propertyWrapper"
         && name != "dynamicMemberLookup"
   }
 

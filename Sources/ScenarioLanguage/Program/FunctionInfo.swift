@@ -28,8 +28,8 @@ package final class FunctionInfo {
   package let name: String
   package let origin: Origin
   /// The type whose member it is, or is inside.
-  package internal(set) weak var owner: TypeInfo?
-  package internal(set) var captures: [Capture] = []
+  package internal(set) unowned var owner: TypeInfo?
+  @exclusivity(unchecked) package internal(set) var captures: [Capture] = []
   package internal(set) var parameters: [Parameter] = []
   /// Nil until it is inferred.
   package internal(set) var result: ValueType?
@@ -37,9 +37,11 @@ package final class FunctionInfo {
   package internal(set) var isFailable: Bool = false
   package internal(set) var isPrivate: Bool = false
   /// Whether its body has yet to be checked, which ``Program/checked(_:)`` sees to.
-  package internal(set) var isPending: Bool = false
-  package internal(set) var frameSize: Int = 0
-  package internal(set) var code: Code = .constant(.void)
+  @exclusivity(unchecked) package internal(set) var isPending: Bool = false
+  @exclusivity(unchecked) package internal(set) var frameSize: Int = 0
+  @exclusivity(unchecked) package internal(set) var code: Code = .constant(.void)
+  /// For a closure, how it is written.
+  package internal(set) var syntax: ClosureSyntax?
   var genericNames: [String] = []
   /// What its `where` clause asks of the generic parameters of its type, by `==`.
   var fixedTypes: [String: ValueType] = [:]

@@ -13,11 +13,13 @@ protocol DeferredChecker: AnyObject {
 /// A scenario's own functions are all checked at once. The library's, and an app's, are checked
 /// when they are first wanted.
 package final class Program {
+  typealias Reads = (anywhere: Set<FieldReference>, byEquality: Set<FieldReference>)
+
   package internal(set) var scenario: Scenario
   /// Whether what is not understood becomes a term or a hole, where a scenario would be refused.
   package let isApp: Bool
-  package internal(set) var types: [TypeInfo] = []
-  package internal(set) var functions: [FunctionInfo] = []
+  @exclusivity(unchecked) package internal(set) var types: [TypeInfo] = []
+  @exclusivity(unchecked) package internal(set) var functions: [FunctionInfo] = []
   package internal(set) var environmentKeys: [EnvironmentKeyInfo] = []
   package internal(set) var steps: [CompiledStep] = []
   package internal(set) var warnings: [Diagnostic] = []
@@ -31,7 +33,9 @@ package final class Program {
   var checker: (any DeferredChecker)?
   private var typesByName: [String: TypeInfo] = [:]
   /// The properties that are read outside any `==`, and inside one. Nil until someone asks.
-  var reads: (anywhere: Set<FieldReference>, byEquality: Set<FieldReference>)?
+  var reads: Reads?
+  /// The same for the steps.
+  var stepReads: Set<FieldReference>?
 
   /// Answers that are kept, by the index of the type that they are about.
   var hashesApart: [Int: Bool] = [:]
@@ -72,7 +76,7 @@ package final class Program {
   }
 
   package func append(_ step: Step, _ compiled: CompiledStep) {
-    reads = nil
+    stepReads = nil
     scenario.steps.append(step)
     steps.append(compiled)
   }

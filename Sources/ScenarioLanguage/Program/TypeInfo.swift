@@ -49,8 +49,8 @@ package final class TypeInfo {
   package let kind: TypeDeclaration.Kind
   package let origin: Origin
   /// The type that it is declared inside.
-  package internal(set) weak var parent: TypeInfo?
-  package internal(set) weak var superclass: TypeInfo?
+  package internal(set) unowned var parent: TypeInfo?
+  package internal(set) unowned var superclass: TypeInfo?
   /// Every protocol by name, with those that it inherits.
   package internal(set) var conformances: [String] = []
   package internal(set) var cases: [String] = []
@@ -58,27 +58,27 @@ package final class TypeInfo {
   /// first field is the case.
   package internal(set) var payloads: [Range<Int>] = []
   /// Inherited ones first.
-  package internal(set) var fields: [FieldInfo] = []
+  @exclusivity(unchecked) package internal(set) var fields: [FieldInfo] = []
   package internal(set) var observation: Observation = .unobserved
   /// A struct may declare `==` without being Equatable; the comparison rules then never call it.
   package internal(set) var equality: Equality = .synthesized
-  package internal(set) var role: Role?
+  @exclusivity(unchecked) package internal(set) var role: Role?
   package internal(set) var isEquatable: Bool = false
   package internal(set) var isHashable: Bool = false
   package internal(set) var isPlainData: Bool = false
-  package internal(set) var hasWrappers: Bool = false
+  @exclusivity(unchecked) package internal(set) var hasWrappers: Bool = false
   /// False for a tuple, a type of the library, and whatever else the checker adds.
   package internal(set) var isWritten: Bool = true
   package internal(set) var isTuple: Bool = false
   /// Whether an unknown superclass or macro may track its properties.
   package internal(set) var mayBeTracked: Bool = false
   /// The indices of its `@State` and `@StateObject` properties.
-  package internal(set) var stateFields: [Int] = []
+  @exclusivity(unchecked) package internal(set) var stateFields: [Int] = []
   package internal(set) var body: Int?
   /// For a modifier, and for the view that stands for its `content`: the environment key by which that content is passed.
   package internal(set) var contentKey: Int?
   /// For a representable, the class of its coordinator.
-  package internal(set) weak var coordinator: TypeInfo?
+  package internal(set) unowned var coordinator: TypeInfo?
   /// The parameters of the memberwise initialiser, or else of the first `init`.
   package internal(set) var constructor: [FunctionInfo.Parameter] = []
   package internal(set) var methods: [FunctionInfo] = []
@@ -163,7 +163,7 @@ package final class FieldInfo {
   package let isMutable: Bool
   /// The type that declares it, and its place there.
   package let reference: FieldReference
-  package internal(set) var wrapper: Wrapper = .plain
+  @exclusivity(unchecked) package internal(set) var wrapper: Wrapper = .plain
   /// The wrapped type, if it has a wrapper.
   package internal(set) var type: ValueType = .void
   /// `@SkipEquatable`

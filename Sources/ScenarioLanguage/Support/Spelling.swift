@@ -3,8 +3,16 @@ package enum Spelling {
   /// The candidate nearest to `word`, if one is near enough to be a slip of the fingers.
   package static func nearest(to word: String, in candidates: some Sequence<String>) -> String? {
     let tolerance = word.count < 3 ? 0 : word.count < 6 ? 1 : 2
+    // Each slip changes at most two of the letters that a word has, which rules most candidates out.
+    func letters(_ text: String) -> UInt32 {
+      text.utf8.reduce(0) { $1 < 0x80 ? $0 | 1 << UInt32($1 & 31) : $0 }
+    }
+    let own = letters(word)
     return candidates.lazy
-      .filter { abs($0.utf8.count - word.utf8.count) <= 2 * tolerance }
+      .filter {
+        abs($0.utf8.count - word.utf8.count) <= 2 * tolerance
+          && (letters($0) ^ own).nonzeroBitCount <= 2 * tolerance
+      }
       .map { (distance(word, $0), $0) }
       .filter { $0.0 <= tolerance }
       .min { $0 < $1 }?.1
@@ -43,5 +51,16 @@ extension Int {
   /// "1 step" or "2 steps".
   package func counting(_ noun: String) -> String {
     "\(self) \(noun)\(self == 1 ? "" : "s")"
+  }
+}
+
+extension StringProtocol {
+  // Asking a `Character` for its case is slow, and nearly every name starts with ASCII.
+  var startsUppercase: Bool {
+    utf8.first.map { $0 < 0x80 ? (0x41...0x5A).contains($0) : first?.isUppercase == true } ?? false
+  }
+
+  var startsLowercase: Bool {
+    utf8.first.map { $0 < 0x80 ? (0x61...0x7A).contains($0) : first?.isLowercase == true } ?? false
   }
 }

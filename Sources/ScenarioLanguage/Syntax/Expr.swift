@@ -119,6 +119,7 @@ extension Expr {
   package static func name(_ name: String) -> Expr { Expr(.name(name)) }
   /// The expression for a name that may have dots in it.
   package static func qualified(_ name: String) -> Expr {
+    guard name.utf8.contains(UInt8(ascii: ".")) else { return .name(name) }
     let parts = name.split(separator: ".").map(String.init)
     return parts.dropFirst().reduce(.name(parts.first ?? name)) { $0.member($1) }
   }

@@ -51,10 +51,16 @@ package final class InfluenceAnalysis {
     allReads(from: [function], compared: [])
   }
 
-  fileprivate var reads: (anywhere: Set<FieldReference>, byEquality: Set<FieldReference>) {
-    var roots = written.filter { !isEquality($0) } + [program.root]
-    for case .call(let step) in program.steps.map(\.action) { roots.append(step) }
+  /// The properties that the declarations read, outside any `==` and inside one.
+  fileprivate var declaredReads: Program.Reads {
+    let roots = written.filter { !isEquality($0) } + [program.root]
     return (allReads(from: roots, compared: compared), compared)
+  }
+
+  fileprivate var readsOfSteps: Set<FieldReference> {
+    var roots: [Int] = []
+    for case .call(let step) in program.steps.map(\.action) { roots.append(step) }
+    return allReads(from: roots, compared: compared)
   }
 
   private var written: [Int] { program.checker?.writtenFunctions ?? [] }
@@ -148,7 +154,10 @@ extension Program {
   /// Whether anything but a `==` may look at a property. In an app, of whose bodies only some are
   /// checked, anything may.
   package func isRead(_ field: FieldInfo) -> Bool {
-    isApp || knownReads.anywhere.contains(field.reference)
+    if isApp || knownReads.anywhere.contains(field.reference) { return true }
+    let known = stepReads ?? InfluenceAnalysis(self).readsOfSteps
+    stepReads = known
+    return known.contains(field.reference)
   }
 
   /// Whether two values of a type can be `==` and still hash differently, because its hash looks at
@@ -174,13 +183,15 @@ extension Program {
     return known
   }
 
-  /// False if no change to a property could show anywhere.
+  /// False if no change to a property could show anywhere. Steps do not count, since the engine and
+  /// the oracle are both given what a step makes of it.
   package func isUsed(_ field: FieldInfo) -> Bool {
-    isRead(field) || knownReads.byEquality.contains(field.reference)
+    isApp || knownReads.anywhere.contains(field.reference)
+      || knownReads.byEquality.contains(field.reference)
   }
 
-  private var knownReads: (anywhere: Set<FieldReference>, byEquality: Set<FieldReference>) {
-    let known = reads ?? InfluenceAnalysis(self).reads
+  private var knownReads: Reads {
+    let known = reads ?? InfluenceAnalysis(self).declaredReads
     reads = known
     return known
   }

@@ -48,7 +48,8 @@ struct ObservationFixes {
 
   var migrating: [Proposal] {
     let models = program.types.filter { $0.observation == .observableObject }.map(\.name)
-    guard let twin = Twins(program).observable else { return [] }
+    guard let twin = try? Twins(program).observable(), !twin.warnings.contains(where: \.isGap)
+    else { return [] }
     return [
       Proposal(
         "move \(models.joined(separator: " and ")) from ObservableObject to @Observable",

@@ -22,45 +22,49 @@ final class Campaign: @unchecked Sendable {
 
   /// Work that a case has given rise to.
   enum Finding {
-    case violation(String, number: Int)
-    case breakdown(Breakdown, Recipe, number: Int)
-    case hazard(Hazard, Recipe)
+    case violation(of: String, number: Int)
+    case breakdown(Breakdown, number: Int)
+    case refusal(number: Int)
+    case hazard(Hazard, number: Int)
     /// A file that an earlier run saved and did not get to shrink.
     case unshrunk(key: String, path: String)
   }
 
   enum Job {
-    case check(Recipe, number: Int)
+    case check(Range<Int>)
     case follow(Finding)
   }
 
   /// Shrinking can end in a local minimum, so a large result is tried again from another case.
   private static let shrinksPerFailure: Int = 6
   private static let shrinksPerHazard: Int = 40
+  private static let casesPerJob: Int = 128
+  /// How far the jobs may get ahead of the count, while one of them waits on a hang.
+  private static let lead: Int = 1 << 16
 
   let plan: Plan
+  let source: CaseSource
   let firstCase: Int
   private let lock: NSCondition = NSCondition()
-  private let stream: CaseStream
+
   private let start: ContinuousClock.Instant = .now
   private let earlierSeconds: Double
   private var state: CampaignState
   private var issued: Int
-  private var waiting: [Int: (recipe: Recipe, result: Result<CaseResult, Breakdown>)] = [:]
+  private var waiting: [Int: Result<Tally, Breakdown>] = [:]
   private var findings: [Finding] = []
   private var beingShrunk: Set<String> = []
   private var runningJobs: Int
   private var stopped: Bool = false
   private var firstError: (any Error)?
 
-  init(_ plan: Plan, resuming state: CampaignState) throws {
+  init(_ plan: Plan, resuming state: CampaignState) {
     (self.plan, self.state) = (plan, state)
     (issued, firstCase, earlierSeconds, runningJobs) = (
       state.cases, state.cases, state.seconds, plan.jobs
     )
     let seed = plan.shard.count == 1 ? state.seed : StableHash("\(state.seed) \(plan.shard)").value
-    stream = CaseStream(
-      seed: seed, invariants: try state.settings.invariants.map(Catalog.invariant))
+    source = CaseSource(seed: seed, isGuided: plan.isGuided, seeksHazards: plan.savesHazards)
     for (key, failure) in state.failures.sorted(by: { $0.key < $1.key }) {
       guard let path = failure.path, FileManager.default.fileExists(atPath: path) else {
         self.state.failures[key] = nil
@@ -93,6 +97,10 @@ final class Campaign: @unchecked Sendable {
     }
     if let firstError { throw firstError }
     state.isFinished = !stopped
+    for (key, failure) in state.failures where state.isDuplicate(key) {
+      if let path = failure.path, !failure.wasKnown { try? Files.remove(path) }
+      state.failures[key] = nil
+    }
     return snapshot
   }
 
@@ -125,15 +133,12 @@ final class Campaign: @unchecked Sendable {
     withLock {
       while !stopped {
         if !findings.isEmpty { return .follow(findings.removeFirst()) }
-        switch plan.budget {
-        case .cases(let count) where issued >= count: return nil
-        case .seconds(let seconds) where elapsed >= seconds: return nil
-        default: break
-        }
-        guard issued >= state.cases + CoveragePool.lag else {
-          issued += 1
-          return .check(
-            stream.recipe(issued - 1, pool: plan.isGuided ? state.pool : nil), number: issued - 1)
+        var end = issued + Self.casesPerJob
+        if case .cases(let count) = plan.budget { end = min(end, count) }
+        guard issued < end, !isOutOfTime else { return nil }
+        guard issued >= state.cases + Self.lead else {
+          defer { issued = end }
+          return .check(issued..<end)
         }
         _ = lock.wait(until: Date(timeIntervalSinceNow: 0.1))
       }
@@ -141,34 +146,47 @@ final class Campaign: @unchecked Sendable {
     }
   }
 
-  func report(_ result: Result<CaseResult, Breakdown>, of recipe: Recipe, number: Int) {
+  var isOutOfTime: Bool {
+    if case .seconds(let seconds) = plan.budget { elapsed >= seconds } else { false }
+  }
+
+  /// - Parameter number: The first case of the tally, or the one that broke down.
+  func report(_ result: Result<Tally, Breakdown>, from number: Int) {
     withLock {
-      waiting[number] = (recipe, result)
-      while let (recipe, result) = waiting.removeValue(forKey: state.cases) {
+      waiting[number] = result
+      while let result = waiting.removeValue(forKey: state.cases) {
         switch result {
-        case .success(let result):
-          note(result, of: recipe)
-          state.count(result, of: recipe)
+        case .success(let tally):
+          note(tally)
+          state.count(tally)
         case .failure(let breakdown):
           if claim(breakdown.key, retries: 1) {
-            findings.append(.breakdown(breakdown, recipe, number: state.cases))
+            findings.append(.breakdown(breakdown, number: state.cases))
           }
           state.violations[breakdown.kind.rawValue, default: 0] += 1
-          state.count(CaseResult(), of: recipe)
+          state.cases += 1
         }
       }
     }
   }
 
-  private func note(_ result: CaseResult, of recipe: Recipe) {
-    for (name, source) in result.violations.sorted(by: { $0.key < $1.key })
-    where claim(name, retries: Self.shrinksPerFailure) {
-      findings.append(.violation(source, number: state.cases))
+  private func note(_ tally: Tally) {
+    for violation in tally.violations {
+      let key = state.failureKey(forViolating: violation.names)
+      if violation.names.contains(key), claim(key, retries: Self.shrinksPerFailure) {
+        findings.append(.violation(of: key, number: violation.number))
+      }
     }
-    for (index, hazard) in Hazard.allCases.enumerated()
-    where plan.savesHazards && result.hazards & 1 << index != 0 {
-      if state.hazards[hazard.rawValue, default: 0] < Self.shrinksPerHazard {
-        findings.append(.hazard(hazard, recipe))
+    for number in tally.refusals
+    where claim(Breakdown.Kind.refusal.rawValue, retries: Self.shrinksPerFailure) {
+      findings.append(.refusal(number: number))
+    }
+    var counts = state.hazards
+    for seen in tally.hazards where plan.savesHazards {
+      for hazard in seen.names.compactMap(Hazard.init)
+      where counts[hazard.rawValue, default: 0] < Self.shrinksPerHazard {
+        counts[hazard.rawValue, default: 0] += 1
+        findings.append(.hazard(hazard, number: seen.number))
       }
     }
   }
@@ -194,6 +212,6 @@ final class Campaign: @unchecked Sendable {
 }
 
 extension Breakdown {
-  /// Crashes with different messages are different failures.
-  var key: String { "\(kind.rawValue): \(detail)" }
+  /// Crashes with different messages are different failures, unless only their numbers differ.
+  var key: String { "\(kind.rawValue): \(detail.filter { !$0.isNumber })" }
 }

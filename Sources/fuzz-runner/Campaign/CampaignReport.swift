@@ -37,7 +37,14 @@ struct CampaignReport: Encodable {
   let seconds: Double
   let interrupted: Bool
   let bodyEvaluations: Int
+  /// How many rules were exercised, each counted once for each profile, and how many could be.
   let coverage: Int
+  let reachable: Int
+  /// How many cases had run when the coverage last grew.
+  let coverageLastGrew: Int
+  let neverExercised: [String]
+  /// How many cases were searched for hazards.
+  let hazardCases: Int
   let invariants: [InvariantCount]
   let hazards: [HazardCount]
   let sizes: [SizeCount]
@@ -46,7 +53,11 @@ struct CampaignReport: Encodable {
   init(_ state: CampaignState, resumedCases: Int) {
     (seed, cases, self.resumedCases) = (state.seed, state.cases, resumedCases)
     (seconds, interrupted) = ((state.seconds * 1000).rounded() / 1000, !state.isFinished)
-    (bodyEvaluations, coverage) = (state.bodyEvaluations, state.pool.coverage)
+    (bodyEvaluations, hazardCases) = (state.bodyEvaluations, state.hazardCases ?? 0)
+    let rules = state.settings.rules
+    neverExercised = rules.filter { state.rules?[$0] == nil }
+    (coverage, reachable) = (rules.count - neverExercised.count, rules.count)
+    coverageLastGrew = state.rules?.values.max().map { $0 + 1 } ?? 0
     let breakdowns = state.violations.keys.filter { Breakdown.Kind(rawValue: $0) != nil }.sorted()
     invariants = (state.settings.invariants + breakdowns).map { name in
       InvariantCount(
@@ -73,7 +84,9 @@ struct CampaignReport: Encodable {
     let premises =
       [["invariant", "premise met", "violations"]]
       + invariants.map { [$0.name, $0.checked.grouped, $0.violations.grouped] }
-    let seen = [["hazard", "cases"]] + hazards.map { [$0.name, $0.cases.grouped] }
+    let seen =
+      [["hazard", "of \(hazardCases.counting("case"))"]]
+      + hazards.map { [$0.name, $0.cases.grouped] }
     let spread = [["live views", "cases"]] + sizes.map { ["up to \($0.upTo)", $0.cases.grouped] }
     let found = failures.map { failure in
       let size = "\(failure.views.counting("view")), \(failure.steps.counting("step"))"
@@ -87,8 +100,17 @@ struct CampaignReport: Encodable {
     let resumed = resumedCases == 0 ? "" : " (\(resumedCases.grouped) from an earlier run)"
     let totals =
       "\(interrupted ? "Interrupted after " : "")\(cases.grouped) cases\(resumed) in \(seconds.asDuration) from seed \(seed): "
-      + "\(bodyEvaluations.grouped) body evaluations, coverage \(coverage.grouped)."
-    return ([premises, seen, spread].map { Table($0).text() } + found + ["\(totals)\n\(verdict)"])
+      + "\(bodyEvaluations.grouped) body evaluations."
+    let covered =
+      "Coverage: \(coverage) of \(reachable) rules under their profiles (\(coverage * 100 / reachable)%). "
+      + "It last grew at case \(coverageLastGrew.grouped)."
+    let missing =
+      neverExercised.isEmpty
+      ? [] : ["Never exercised:\n  " + neverExercised.joined(separator: "\n  ")]
+    return
+      ([premises, seen, spread].map { Table($0).text() } + missing + found + [
+        "\(totals)\n\(covered)\n\(verdict)"
+      ])
       .joined(separator: "\n\n")
   }
 

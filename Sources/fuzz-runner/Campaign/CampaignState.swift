@@ -32,26 +32,58 @@ struct CampaignState: Codable {
   var hazards: [String: Int] = [:]
   /// How many cases had up to 1, 2, 4, 8… live views.
   var sizes: [Int] = []
-  /// By what makes a failure distinct: its invariant, and for a crash its message.
+  /// By what makes a failure distinct: an invariant, and for a crash its message.
   var failures: [String: Failure] = [:]
-  var pool: CoveragePool = CoveragePool()
+  // A file from the first release has none of the rest.
+  /// For each invariant that has been violated, the key of the failure that stands for it.
+  var standIns: [String: String]?
+  /// How many cases were searched for hazards.
+  var hazardCases: Int?
+  /// For each rule that has been exercised under a profile, the first case that did so.
+  var rules: [String: Int]?
 
-  mutating func count(_ result: CaseResult, of recipe: Recipe) {
-    for (index, name) in settings.invariants.enumerated() where result.premises & 1 << index != 0 {
-      checked[name, default: 0] += 1
+  /// Takes the tallies in order.
+  mutating func count(_ tally: Tally) {
+    for (name, count) in zip(settings.invariants, tally.checked) {
+      checked[name, default: 0] += count
     }
-    for (index, hazard) in Hazard.allCases.enumerated() where result.hazards & 1 << index != 0 {
-      hazards[hazard.rawValue, default: 0] += 1
+    for name in tally.violations.flatMap(\.names) { violations[name, default: 0] += 1 }
+    if !tally.refusals.isEmpty {
+      violations[Breakdown.Kind.refusal.rawValue, default: 0] += tally.refusals.count
     }
-    for name in result.violations.keys { violations[name, default: 0] += 1 }
-    if result.liveViews > 0 {
-      let bucket = Int.bitWidth - (result.liveViews - 1).leadingZeroBitCount
-      sizes += repeatElement(0, count: max(0, bucket + 1 - sizes.count))
-      sizes[bucket] += 1
-    }
-    bodyEvaluations += result.bodyEvaluations
-    pool.consider(recipe, number: cases, choices: result.choices, reaching: result.coverage)
-    cases += 1
+    for name in tally.hazards.flatMap(\.names) { hazards[name, default: 0] += 1 }
+    hazardCases = (hazardCases ?? cases) + tally.hazards.count
+    sizes += repeatElement(0, count: max(0, tally.sizes.count - sizes.count))
+    for (bucket, count) in tally.sizes.enumerated() { sizes[bucket] += count }
+    rules = (rules ?? [:]).merging(tally.newRules) { first, _ in first }
+    bodyEvaluations += tally.bodyEvaluations
+    cases = tally.cases.upperBound
+  }
+
+  /// The key of the failure that a case belongs to.
+  ///
+  /// One bug mostly violates several invariants. Those that one case violates together are taken
+  /// for one bug, and one failure stands for them all.
+  mutating func failureKey(forViolating names: [String]) -> String {
+    var standIns = standIns ?? [:]
+    let known = names.compactMap { standIns[$0] ?? (failures[$0] == nil ? nil : $0) }
+    let key = known.first ?? names[0]
+    for (name, other) in standIns where known.contains(other) { standIns[name] = key }
+    for name in names + known { standIns[name] = key }
+    self.standIns = standIns
+    return key
+  }
+
+  /// Whether a failure has turned out to be the same bug as another.
+  func isDuplicate(_ key: String) -> Bool { standIns?[key] ?? key != key }
+}
+
+extension CampaignState.Failure {
+  init(_ scenario: Scenario, at path: String?) {
+    self.init(
+      path: path, invariant: scenario.header.invariant?.text ?? "",
+      detail: scenario.header.title ?? "",
+      views: scenario.viewNames.count, steps: scenario.steps.count)
   }
 }
 

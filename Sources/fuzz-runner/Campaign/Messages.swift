@@ -7,6 +7,21 @@ struct Settings: Codable, Equatable {
   var invariants: [String] = Invariant.all.map(\.name)
   var profiles: [String] = Profile.all.map(\.name)
   var fault: String?
+
+  /// Each rule that can be exercised, under each of the profiles.
+  var rules: [String] {
+    Rule.allCases.flatMap { rule in
+      Profile.all.filter { profiles.contains($0.name) && rule.isReachable(under: $0) }.map(
+        rule.name)
+    }
+  }
+}
+
+/// Which cases a campaign tries.
+struct CaseSource: Codable, Equatable {
+  let seed: UInt64
+  let isGuided: Bool
+  let seeksHazards: Bool
 }
 
 /// What one case may cost.
@@ -18,9 +33,14 @@ struct CaseLimits: Codable {
 /// From the supervisor to a worker, as a line of JSON. Scenarios travel as their source.
 enum Request: Codable {
   case configure(Settings, CaseLimits)
-  case check(Recipe)
-  /// Makes a case without checking it, to recover one that broke a worker.
-  case describe(Recipe)
+  /// Checks cases in order. The answer may cover only the first of them, so that it comes soon.
+  case check(CaseSource, Range<Int>)
+  /// Makes a case without checking it, running at most so many renders and steps if a limit is given.
+  case describe(CaseSource, Int, stages: Int?)
+  /// A case as it would be saved, for the invariant that it violates.
+  case violation(CaseSource, Int, invariant: String)
+  /// A case that is refused, with the reason as its title.
+  case refusal(CaseSource, Int)
   /// Checks a scenario, and answers with the invariants that it violates.
   case probe(String)
   case shrink(String)
@@ -33,25 +53,14 @@ enum Request: Codable {
 }
 
 enum Response: Codable {
-  case checked(CaseResult)
+  case checked(Tally)
+  case described(String, isWhole: Bool)
+  case refused(String, summary: CampaignState.Failure)
   case scenario(String?)
   case violated([String])
   case surveyed(Survey)
   case scanned(ViewScan)
   case completed(AppScanner.Completion)
-}
-
-struct CaseResult: Codable {
-  /// Bit masks, by position in the settings' invariants and in ``Hazard/allCases``.
-  var premises: Int = 0
-  var hazards: Int = 0
-  var bodyEvaluations: Int = 0
-  var liveViews: Int = 0
-  /// For each invariant violated, the scenario as it would be saved.
-  var violations: [String: String] = [:]
-  /// The coverage that is new to this worker, and if there is any, the choices that reached it.
-  var coverage: [UInt32] = []
-  var choices: Script = Script([])
 }
 
 /// A case that a worker did not survive.
@@ -61,6 +70,8 @@ struct Breakdown: Error, Equatable {
     case trap = "never-traps"
     case hang = "never-hangs"
     case memory = "memory-is-bounded"
+    /// The generator made a case that cannot be checked to its end.
+    case refusal = "never-refused"
   }
 
   let kind: Kind

@@ -24,7 +24,7 @@ struct CampaignProgress {
       }
     let facts =
       "\(left.asDuration) left, \(state.cases.grouped) cases, \(Int(rate).grouped)/s, "
-      + "coverage \(state.pool.coverage.grouped), \(state.failures.count) found"
+      + "coverage \((state.rules?.count ?? 0) * 100 / state.settings.rules.count)%, \(state.failures.count) found"
     guard isLively else { return Console.note("\(Int(done * 100))%: \(facts)") }
     let width = max(0, min(30, Platform.terminalWidth - facts.count - 2))
     let filled = Int(done * Double(width))

@@ -25,8 +25,7 @@ struct Supervisor {
     do {
       while let job = campaign.nextJob() {
         switch job {
-        case .check(let recipe, let number):
-          campaign.report(try check(recipe), of: recipe, number: number)
+        case .check(let numbers): try check(numbers)
         case .follow(let finding): try follow(finding)
         }
       }
@@ -35,17 +34,46 @@ struct Supervisor {
     }
   }
 
-  private func check(_ recipe: Recipe) throws -> Result<CaseResult, Breakdown> {
-    // A case is deterministic, so a breakdown that does not repeat came from outside: the worker
-    // was killed, or the machine was busy.
-    for isRepeat in [false, true] {
+  private func check(_ numbers: Range<Int>) throws {
+    var (next, hasBrokenDown) = (numbers.lowerBound, false)
+    while next < numbers.upperBound, !campaign.isStopped, !campaign.isOutOfTime {
       do {
-        if case .checked(let result) = try worker.ask(.check(recipe)) { return .success(result) }
+        let batch = next..<(hasBrokenDown ? next + 1 : numbers.upperBound)
+        guard case .checked(let tally) = try worker.ask(.check(campaign.source, batch)) else {
+          throw UsageError("a worker gave an answer that makes no sense")
+        }
+        campaign.report(.success(tally), from: next)
+        next = tally.cases.upperBound
       } catch let breakdown as Breakdown {
-        if isRepeat || campaign.failure(breakdown.key) != nil { return .failure(breakdown) }
+        // The batch is tried again a case at a time. A case is deterministic, so a breakdown that
+        // does not repeat came from outside: the worker was killed, or the machine was busy.
+        if hasBrokenDown {
+          campaign.report(.failure(breakdown), from: next)
+          next += 1
+        }
+        hasBrokenDown.toggle()
       }
     }
-    throw UsageError("a worker gave an answer that makes no sense")
+  }
+
+  /// A case's scenario. If making it breaks the worker, that is as far as the step that does so.
+  private func scenario(ofCase number: Int) throws -> Scenario? {
+    func describe(stages: Int?) throws -> (source: String, isWhole: Bool)? {
+      do {
+        guard
+          case .described(let source, let isWhole) = try worker.ask(
+            .describe(campaign.source, number, stages: stages))
+        else { return nil }
+        return (source, isWhole)
+      } catch is Breakdown {
+        return nil
+      }
+    }
+    var (found, stages) = (try describe(stages: nil), 0)
+    while found?.isWhole != true, let longer = try describe(stages: stages) {
+      (found, stages) = (longer, stages + 1)
+    }
+    return found.flatMap { try? Scenario(source: $0.source) }
   }
 
   /// Nil if the worker has none to give, or breaks down over it.
@@ -67,14 +95,21 @@ struct Supervisor {
         + (shard.count == 1 ? "" : " of shard \(shard.index)/\(shard.count)")
     }
     switch finding {
-    case .violation(let source, let number):
+    case .violation(let name, let number):
+      guard
+        case .scenario(let source?) = try? worker.ask(
+          .violation(campaign.source, number, invariant: name))
+      else {
+        return campaign.record(campaign.failure(name), as: name, isDone: true)
+      }
       guard var scenario = try? Scenario(source: source) else {
         return reportUnsaved(source, number: number)
       }
       scenario.header.seed = provenance(number)
       try handle(scenario, as: scenario.header.invariant?.text ?? "")
-    case .breakdown(let breakdown, let recipe, let number):
-      guard var scenario = try scenario(for: .describe(recipe)) else {
+    case .refusal(let number): saveRefusal(of: number, from: provenance(number))
+    case .breakdown(let breakdown, let number):
+      guard var scenario = try scenario(ofCase: number) else {
         Console.error(
           "case \(number) of seed \(seed) cannot even be generated. \(breakdown.detail)")
         let failure = CampaignState.Failure(
@@ -91,8 +126,8 @@ struct Supervisor {
         return campaign.record(nil, as: key, isDone: true)
       }
       try shrinkAndSave(scenario, as: key)
-    case .hazard(let hazard, let recipe):
-      guard let found = try scenario(for: .describe(recipe)),
+    case .hazard(let hazard, let number):
+      guard let found = try scenario(ofCase: number),
         let witness = try scenario(
           for: .witness(found.source, hazard: hazard.rawValue), within: Self.shrinkingSeconds)
       else { return }
@@ -106,6 +141,31 @@ struct Supervisor {
         try Files.write(witness.source, to: path)
       }
     }
+  }
+
+  /// A scenario that is refused cannot be shrunk, so the shortest of the first few is kept as it is.
+  private func saveRefusal(of number: Int, from provenance: String) {
+    let key = Breakdown.Kind.refusal.rawValue
+    let earlier = campaign.failure(key)
+    guard case .refused(let text, var failure)? = try? worker.ask(.refusal(campaign.source, number))
+    else {
+      return campaign.record(earlier, as: key, isDone: true)
+    }
+    failure.shrinks = (earlier?.shrinks ?? 0) + 1
+    if var earlier, (earlier.views, earlier.steps) <= (failure.views, failure.steps) {
+      earlier.shrinks = failure.shrinks
+      return campaign.record(earlier, as: key, isDone: true)
+    }
+    let path = Files.join(
+      corpus.failures, "\(key)-\(StableHash(text).value.hexDigits.prefix(8)).swift")
+    do {
+      try Files.write("// seed: \(provenance)\n" + text, to: path)
+      failure.path = path
+      if let old = earlier?.path, old != path { try? Files.remove(old) }
+    } catch {
+      Console.error("\(error), so here is the failure:\n\(text)")
+    }
+    finish(failure, as: key)
   }
 
   /// Only a broken printer gives a scenario that does not read back; its text is still the evidence.
@@ -123,7 +183,7 @@ struct Supervisor {
       // An earlier run's file for the same failure will do, unless that run never got to shrink it.
       for (path, known) in corpus.failures(like: scenario)
       where try failsTheSame(known, as: scenario) {
-        var failure = summary(of: known, at: path)
+        var failure = CampaignState.Failure(known, at: path)
         guard !path.hasSuffix(Self.unshrunkSuffix) else {
           campaign.record(failure, as: key, isDone: false)
           return try shrinkAndSave(known, as: key)
@@ -134,7 +194,7 @@ struct Supervisor {
       let path = corpus.path(ofFailure: scenario).dropLast(".swift".count) + Self.unshrunkSuffix
       let isSaved = (try? Files.write(scenario.source, to: String(path))) != nil
       campaign.record(
-        summary(of: scenario, at: isSaved ? String(path) : nil), as: key, isDone: false)
+        CampaignState.Failure(scenario, at: isSaved ? String(path) : nil), as: key, isDone: false)
     }
     try shrinkAndSave(scenario, as: key)
   }
@@ -176,12 +236,12 @@ struct Supervisor {
       let path = rival?.path ?? corpus.path(ofFailure: shrunk)
       do {
         if rival == nil { try Files.write(shrunk.source, to: path) }
-        failure = summary(of: rival?.scenario ?? shrunk, at: path)
+        failure = CampaignState.Failure(rival?.scenario ?? shrunk, at: path)
         failure.wasKnown = rival != nil
         if let old = earlier.path, old != path { try? Files.remove(old) }
       } catch {
         Console.error("\(error), so here is the failure:\n\(shrunk.source)")
-        failure = summary(of: shrunk, at: earlier.path)
+        failure = CampaignState.Failure(shrunk, at: earlier.path)
       }
     }
     failure.shrinks = earlier.shrinks + 1
@@ -197,12 +257,6 @@ struct Supervisor {
     Console.note("\(failure.invariant) is violated; replay it with: \(command)")
   }
 
-  private func summary(of scenario: Scenario, at path: String?) -> CampaignState.Failure {
-    CampaignState.Failure(
-      path: path, invariant: scenario.header.invariant?.text ?? "",
-      detail: scenario.header.title ?? "",
-      views: scenario.viewNames.count, steps: scenario.steps.count)
-  }
 }
 
 extension CampaignState.Failure {

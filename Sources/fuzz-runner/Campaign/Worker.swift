@@ -7,12 +7,14 @@ import ScreenCheck
 struct Worker {
   static let commandName: String = "--worker"
   static let outOfMemoryStatus: Int32 = 86
+  /// A batch ends after this long, so that a slow build is not taken for a hang.
+  private static let batchTime: Duration = .milliseconds(100)
 
   private var invariants: [Invariant] = []
   private var profiles: [Profile] = []
   private var fault: Fault?
   private var opened: (app: App, survey: Survey)?
-  private var reported: Set<UInt32> = []
+  private var counter: (source: CaseSource, counter: Tally.Counter)?
 
   /// Answers requests on standard input until it closes.
   static func serve() -> Never {
@@ -67,10 +69,33 @@ struct Worker {
     case .complete(let finding, let savesWitness):
       let witness = savesWitness ? opened?.app.witness(of: finding)?.source : nil
       return .completed(AppScanner.Completion(fix: opened?.app.fix(for: finding), witness: witness))
-    case .check(let recipe):
-      return .checked(try check(recipe))
-    case .describe(let recipe):
-      return .scenario(try recipe.make().program.scenario.source)
+    case .check(let source, let numbers):
+      var counter =
+        self.counter.flatMap { $0.source == source ? $0.counter : nil }
+        ?? Tally.Counter(checker(source))
+      defer { self.counter = (source, counter) }
+      let deadline = ContinuousClock.now + Self.batchTime
+      return .checked(counter.tally(numbers) { .now < deadline })
+    case .describe(let source, let number, let stages):
+      return checker(source).scenario(number, upTo: stages ?? .max).map {
+        .described($0.source, isWhole: $1)
+      } ?? .scenario(nil)
+    case .violation(let source, let number, let name):
+      let result = try checker(source).check(number)
+      let violation = Violation(
+        of: try Catalog.invariant(name), in: result.trial, profiles: [result.profile])
+      return .scenario(violation?.saved(seed: nil).source)
+    case .refusal(let source, let number):
+      do { _ = try checker(source).check(number) } catch let refusal as Refusal {
+        var scenario = refusal.scenario
+        let profile = checker(source).profile(of: number)
+        (scenario.header.title, scenario.header.profiles) = (
+          refusal.reason, profile == .equatableFirst ? [] : [profile]
+        )
+        scenario.header.invariant = Scenario.Word(Breakdown.Kind.refusal.rawValue)
+        return .refused(scenario.source, summary: CampaignState.Failure(scenario, at: nil))
+      }
+      return .scenario(nil)
     case .probe(let source):
       let trial = Trial(try read(source), fault: fault, hazardProfile: profiles.first)
       return .violated(
@@ -90,24 +115,10 @@ struct Worker {
     }
   }
 
-  private mutating func check(_ recipe: Recipe) throws -> CaseResult {
-    let (program, choices) = try recipe.make()
-    let trial = Trial(program, fault: fault, hazardProfile: profiles.first)
-    var result = CaseResult()
-    for (index, invariant) in invariants.enumerated() {
-      let outcomes = profiles.map { trial.outcome(of: invariant, under: $0) }
-      if outcomes.contains(where: { $0 != .doesNotApply }) { result.premises |= 1 << index }
-      guard outcomes.contains(where: \.isViolated) else { continue }
-      result.violations[invariant.name] =
-        Violation(of: invariant, in: trial, profiles: profiles)?.saved(seed: nil).source
-    }
-    let hazards = trial.hazards
-    for (index, hazard) in Hazard.allCases.enumerated() where hazards.contains(hazard) {
-      result.hazards |= 1 << index
-    }
-    (result.bodyEvaluations, result.liveViews) = (trial.bodyEvaluations, trial.liveViews)
-    result.coverage = trial.coverage.filter { reported.insert($0).inserted }
-    if !result.coverage.isEmpty { result.choices = choices }
-    return result
+  private func checker(_ source: CaseSource) -> CaseChecker {
+    CaseChecker(
+      CaseStream(
+        seed: source.seed, invariants: invariants, profiles: profiles, isGuided: source.isGuided),
+      fault: fault, seeksHazards: source.seeksHazards)
   }
 }

@@ -26,7 +26,7 @@ extension Command {
       Option("seed", "N", "Which cases to try (default: 1)."),
       Option("cases", "N", "How many to try before a fault has survived (default: 20000)."),
       Option("fault", "NAME", "Hunt only this fault. May be repeated."),
-      Option("blind", nil, "Do not mutate the cases that reached new coverage."),
+      Option("blind", nil, "Do not aim any case at an invariant's premise."),
       Option("corpus", "DIR", "Save each shrunk failure in DIR/failures."),
       .json,
     ], example: "faults --seed 2"

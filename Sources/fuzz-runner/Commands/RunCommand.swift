@@ -20,7 +20,7 @@ extension Command {
       .fault,
       Option("timeout", "TIME", "A case that takes longer is a hang (default: 5s)."),
       Option("memory", "MB", "A worker that holds more has run away (default: 1024)."),
-      Option("blind", nil, "Do not mutate the cases that reached new coverage."),
+      Option("blind", nil, "Do not aim any case at an invariant's premise."),
       Option("save-hazards", nil, "Save the smallest witness of each hazard in DIR/hazards."),
       Option("junit", "FILE", "Also write the report as JUnit XML."),
       .json,
@@ -31,7 +31,7 @@ extension Command {
     )
     let junit = try arguments.text("junit")
     let key = stateKey(
-      of: plan, settings, seed: seed, checksAll: try arguments.all("invariant").isEmpty)
+      of: plan, settings, seed: seed, checksAll: arguments.all("invariant").isEmpty)
     var stateFile = openState(in: try arguments.text("state") ?? ".fuzz-state", key: key)
     // A random seed stays below 2^53, which every JSON reader holds exactly.
     var state = CampaignState(seed: seed ?? .random(in: 0..<1 << 32), settings: settings)
@@ -42,7 +42,7 @@ extension Command {
       Console.note("Resuming seed \(state.seed) after \(state.cases.grouped) cases.")
     }
 
-    let campaign = try Campaign(plan, resuming: state)
+    let campaign = Campaign(plan, resuming: state)
     let signals = Platform.onInterrupt { campaign.stop() }
     var progress = CampaignProgress(campaign)
     var nextSave = 0.0

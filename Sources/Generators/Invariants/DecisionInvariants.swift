@@ -1,0 +1,154 @@
+import DiffModel
+
+// Each of the engine's decisions, held to the rules on the values that it really had.
+extension Invariant {
+  static let comparisonsFollowTheRules: Invariant = Invariant(
+    name: "comparisons-follow-the-rules",
+    claim:
+      "A child is compared just when its parent runs, and the outcome is the one that the four rules give.",
+    aim: Aim(with: [.closures, .storedContent, .bindings]), period: 2
+  ) { exam in
+    guard let simulation = exam.transcript.simulation else { return }
+    for frame in exam.updates {
+      var compared = 0
+      for live in frame.live {
+        guard let before = live.before else { continue }
+        if live.didRun { compared += live.view.primitives(keptFrom: before) }
+        guard live.parent?.didRun == true, let offer = live.placement?.view else {
+          exam.refute(
+            unless: live.visit?.comparison == nil, in: frame,
+            "\(live.type.name) was compared, though its parent did not run")
+          continue
+        }
+        let change = simulation.interpreter.looking(at: frame.heap) {
+          ChangeFinder(.engines, in: simulation).change(ofView: before.value, into: offer)
+        }
+        if !change.certainly(.notCompared), !live.type.isPlaceholder { compared += 1 }
+        guard change.differs != .maybe else {
+          return exam.decline("a value is too large to compare")
+        }
+        let comparison = live.visit?.comparison
+        exam.expect(
+          comparison?.isEqual == (change.differs == .no)
+            && comparison?.isUncertain == change.dependsOnOptimizer,
+          in: frame,
+          "\(live.type.name) was \(comparison?.description ?? "not compared"), which the rules do not say"
+        )
+      }
+      exam.refute(
+        unless: compared == frame.update.compared, in: frame, "the comparisons are miscounted")
+    }
+    for step in exam.transcript.steps {
+      exam.refute(
+        unless: step.update.compared == step.frames.reduce(0) { $0 + $1.update.compared },
+        in: step.last,
+        "a step's comparisons are not those of its updates")
+    }
+  }
+
+  static let equalValuesAreDropped: Invariant = Invariant(
+    name: "equal-values-are-dropped",
+    claim: "A view, and an environment, keeps its old value just when the new one compares equal.",
+    aim: Aim(with: [.environment, .partialEquality, .structs]), period: 2
+  ) { exam in
+    guard let simulation = exam.transcript.simulation else { return }
+    var environment = KeptEnvironment(simulation)
+    for frame in exam.transcript.frames {
+      for live in frame.live {
+        let comparison = live.visit?.comparison
+        let isKept = live.before != nil && comparison?.isEqual != false
+        let holds =
+          isKept
+          ? live.view.value === live.before?.value
+          : live.view.value === (live.placement?.view?.value ?? live.view.value)
+        let detail = {
+          "\(live.type.name) \(isKept ? "did not keep its old" : "did not take its new") value"
+        }
+        if comparison?.isEqual == true {
+          exam.expect(holds, in: frame, detail())
+        } else {
+          exam.refute(unless: holds, in: frame, detail())
+        }
+        exam.refute(
+          unless: live.didRun == (!isKept || live.visit?.triggers.isEmpty == false), in: frame,
+          "\(live.type.name) \(live.didRun ? "ran with no cause" : "had cause to run, and did not")"
+        )
+        if let problem = environment.advance(live, in: frame) {
+          exam.expect(false, in: frame, problem)
+        }
+      }
+    }
+  }
+}
+
+extension RenderedView {
+  fileprivate func primitives(keptFrom before: RenderedView) -> Int {
+    placements.indices.count { index in
+      children[index] == nil
+        && before.index(of: placements[index].path, near: index).map { before.children[$0] == nil }
+          == true
+    }
+  }
+}
+
+/// The rule about environment values, restated.
+private struct KeptEnvironment {
+  private struct Entry {
+    let key: Int
+    var value: Value
+    var isChanged: Bool = false
+  }
+
+  private let simulation: Simulation
+  /// What its parent's body sets for each view, innermost first.
+  private var entries: DenseMap<[Entry]> = DenseMap()
+
+  init(_ simulation: Simulation) {
+    self.simulation = simulation
+  }
+
+  /// Takes the views of an update, parents first. Nil unless this one is wrong.
+  mutating func advance(_ live: LiveView, in frame: Transcript.Frame) -> String? {
+    if let writes = live.placement?.context.environment {
+      keep(EnvironmentWrite.list(writes), for: live, in: frame)
+    }
+    for (field, installed) in zip(live.type.fields, live.view.installed.fields)
+    where field.wrapper == .environment {
+      let nearest = sequence(first: live, next: \.parent).lazy.compactMap { [entries] view in
+        view.placement?.context.environment == nil
+          ? nil : entries[view.view.identity.index]?.first { $0.key == field.environmentKey }
+      }.first
+      let isTold = live.visit?.triggers.contains(.environment(key: field.environmentKey)) == true
+      guard isTold == (live.before != nil && nearest?.isChanged == true) else {
+        return "\(live.type.name) was \(isTold ? "" : "not ")told that '\(field.name)' changed"
+      }
+      guard let nearest, !field.type.isOptional,
+        !simulation.interpreter.areSame(installed, nearest.value)
+      else { continue }
+      return "\(live.type.name) does not see the value that was kept for '\(field.name)'"
+    }
+    return nil
+  }
+
+  private mutating func keep(
+    _ writes: [EnvironmentWrite], for live: LiveView, in frame: Transcript.Frame
+  ) {
+    let old = live.before == nil ? nil : entries[live.view.identity.index]
+    entries[live.view.identity.index] = writes.enumerated().map { index, write in
+      guard let kept = old?.dropFirst(index).first else {
+        return Entry(key: write.key, value: write.value)
+      }
+      let key = simulation.program.environmentKeys[write.key]
+      let isChanged =
+        live.parent?.didRun == true
+        && (key.holdsContent
+          || simulation.interpreter.looking(at: frame.heap) {
+            ChangeFinder(.engines, in: simulation).change(
+              of: key, from: kept.value, to: write.value
+            ).differs == .yes
+          })
+      return Entry(
+        key: write.key, value: isChanged ? write.value : kept.value, isChanged: isChanged)
+    }
+  }
+}

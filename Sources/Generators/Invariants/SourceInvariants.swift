@@ -1,0 +1,189 @@
+import DiffModel
+
+// What the engine and the oracle both take from the interpreter, stated again from the syntax.
+extension Invariant {
+  static let bodiesFollowTheSource: Invariant = Invariant(
+    name: "bodies-follow-the-source",
+    claim:
+      "A body gives the views, keys and captures that its source spells out, and reads just what that mentions.",
+    aim: Aim(without: .updateLoops), period: 16
+  ) { exam in
+    exam.readingSource { simulation in
+      var earlier: [Identity: Agreement] = [:]
+      for frame in exam.transcript.frames {
+        for live in frame.live where live.didRun && exam.isPlainRun(live.view, in: frame) {
+          let last = live.before == nil ? nil : earlier[live.view.identity]
+          earlier[live.view.identity] = try exam.checkBody(
+            of: live, after: last, in: frame, simulation)
+        }
+      }
+    }
+  }
+
+  static let writesFollowTheSource: Invariant = Invariant(
+    name: "writes-follow-the-source",
+    claim:
+      "A step, and then each round of its effects and tasks, writes and prints just what its source spells out.",
+    aim: Aim(with: .buttons, without: .updateLoops), period: 16
+  ) { exam in
+    exam.readingSource { simulation in
+      for step in exam.transcript.steps { try exam.checkWrites(of: step, simulation) }
+    }
+  }
+}
+
+extension Examination {
+  /// Checks claims with a ``SourceReader``. If that declines any part, the premise is not met at all.
+  func readingSource(_ check: (Simulation) throws -> Void) {
+    guard let simulation = transcript.simulation, program.suitsSourceReader else { return }
+    do {
+      try check(simulation)
+    } catch let declined as SourceReader.Declined {
+      decline("the second evaluator does not know \(declined.construct)")
+    } catch {
+      expect(
+        false, in: transcript.frames[transcript.frames.count - 1],
+        "the source fails, and the run does not")
+    }
+  }
+
+  /// A kept range and a sheet's old state have invariants of their own, and a representable has no body.
+  fileprivate func isPlainRun(_ view: RenderedView, in frame: Transcript.Frame) -> Bool {
+    let type = program.types[view.type]
+    return type.isWritten && type.role != .representable && view.outgrownRanges.isEmpty
+      && view.reads.allSatisfy {
+        $0.way != .inPresentation || transcript.areSame($0.value, frame.heap[$0.address].value)
+      }
+  }
+
+  fileprivate func checkBody(
+    of live: LiveView, after earlier: Agreement?, in frame: Transcript.Frame,
+    _ simulation: Simulation
+  ) throws -> Agreement {
+    let (view, name) = (live.view, live.type.name)
+    let reader = SourceReader(simulation, at: frame.heap)
+    let expected = try reader.body(of: view, isLazy: live.placement?.view?.isLazy == true)
+    guard expected.count <= 500 else { throw SourceReader.Declined(construct: "so long a body") }
+    let reads = reader.reads
+    var agreement = Agreement(reader, heap: frame.heap, firstNewCell: frame.update.firstNewCell)
+    let agrees = try agreement.holds(expected, reader.pieces(of: view))
+    expect(agrees, in: frame, "\(name)'s body does not give what its source says")
+    guard agrees else { return agreement }
+
+    // What a body reads of the objects that it makes itself subscribes it to nothing new.
+    let wanted = Set(reads.map(\.address))
+    let made = view.reads.filter {
+      wanted.contains($0.address) || $0.address < frame.update.firstNewCell
+    }
+    expect(
+      Self.ways(of: reads) == Self.ways(of: made.map { ($0.address, $0.way) }), in: frame,
+      "\(name)'s body does not read what its source says")
+
+    for first in earlier?.pairs ?? [] {
+      for second in agreement.pairs where first.made.isEffect == second.made.isEffect {
+        guard let isSame = try reader.haveSameKeys(first.expected, second.expected) else {
+          continue
+        }
+        let wasSame = try reader.haveSameKeys(first.made, second.made)
+        expect(
+          isSame == wasSame, in: frame,
+          "\(name) gives \(isSame ? "two keys to one place" : "one key to two places")")
+      }
+    }
+    return agreement
+  }
+
+  /// How each cell was first read, and whether it was ever read through a binding.
+  private static func ways(of reads: [(address: Address, way: Read.Way)]) -> [Address: Set<
+    Read.Way
+  >] {
+    reads.reduce(into: [:]) { ways, read in
+      if ways[read.address] == nil || read.way == .throughBinding {
+        ways[read.address, default: []].insert(read.way)
+      }
+    }
+  }
+
+  fileprivate func checkWrites(of step: Transcript.StepRecord, _ simulation: Simulation) throws {
+    var (printed, tasks): ([Meaning], [Meaning]) = ([], [])
+    func reader(after frame: Transcript.Frame) -> SourceReader {
+      SourceReader(simulation, at: frame.heap, screen: frame.shown)
+    }
+    if step.number > 0, let before = step.frames[0].previous {
+      let reader = reader(after: before)
+      if try reader.take(program.scenario.steps[step.number - 1].action) {
+        try expectWrites(of: reader, in: step.frames[0], "the step")
+      }
+      (printed, tasks) = (reader.printed, reader.tasks)
+    }
+    for (index, frame) in step.frames.enumerated() {
+      let reader = reader(after: frame)
+      let effects = frame.update.effects
+      for run in effects.filter({ $0.cause == .ended }) + effects.filter({ $0.cause != .ended }) {
+        try reader.call(.kept(.closure(run.action)), run.values.map(reader.meaning))
+      }
+      // A task waits until the effects have settled.
+      reader.tasks = tasks + reader.tasks
+      while reader.written.isEmpty, reader.writes.isEmpty, !reader.tasks.isEmpty {
+        try reader.call(reader.tasks.removeFirst(), [])
+      }
+      (printed, tasks) = (printed + reader.printed, reader.tasks)
+      if let next = step.frames.dropFirst(index + 1).first {
+        try expectWrites(of: reader, in: next, "an effect")
+      } else {
+        expect(reader.writes.isEmpty, in: frame, "an effect's write brought no update")
+      }
+    }
+    let last = step.frames[step.frames.count - 1]
+    var agreement = Agreement(reader(after: last), heap: last.heap, firstNewCell: 0)
+    refute(
+      unless: try agreement.holds(
+        printed.map(agreement.reader.spell), step.update.printed.map(Meaning.text)), in: last,
+      "the step does not print what its source says")
+  }
+
+  private func expectWrites(of reader: SourceReader, in frame: Transcript.Frame, _ writer: String)
+    throws
+  {
+    let made = frame.update.writes.filter { $0.address < reader.heap.count }
+    func isAnnouncement(_ address: Address) -> Bool { reader.heap[address].kind == .header }
+    var agreement = Agreement(reader, heap: frame.heap, firstNewCell: reader.heap.count)
+    let agrees = try reader.writes.filter { !isAnnouncement($0.address) }.elementsEqual(
+      made.filter { !isAnnouncement($0.address) }
+    ) {
+      try $0.address == $1.address && $0.isInPlace == $1.isInPlace
+        && $0.leavesEqual == $1.leavesEqual
+        && agreement.holds($0.value, reader.meaning($1.new))
+    }
+    expect(agrees, in: frame, "\(writer) does not write what its source says")
+    // The heap also has the objects that the oracle made, so only those that a view observes count.
+    var observed: Set<Address> = []
+    for live in frame.previous?.live ?? [] {
+      for case .object(let object) in live.view.installed.fields { observed.insert(object) }
+    }
+    expect(
+      observed.intersection(reader.writes.map(\.address))
+        == observed.intersection(made.map(\.address)),
+      in: frame, "\(writer) does not announce what its source says")
+  }
+}
+
+extension Program {
+  /// False if a declaration could give a familiar piece of syntax another meaning.
+  fileprivate var suitsSourceReader: Bool {
+    let protocols: Set<String> = [
+      "View", "ViewModifier", "NSViewRepresentable", "Equatable", "Hashable", "Identifiable",
+      "ObservableObject",
+    ]
+    return !scenario.namesUpdateLoop && !scenario.importsEquatable
+      && scenario.declarations.allSatisfy { declaration in
+        guard let type = declaration.type else { return false }
+        return switch type.kind {
+        case .extension: type.name == "EnvironmentValues"
+        case .enumeration: type.members.isEmpty && type.cases.allSatisfy(\.payload.isEmpty)
+        case .structure, .reference: protocols.isSuperset(of: type.conformances)
+        case .protocol, .actor: false
+        }
+      }
+  }
+}

@@ -1,0 +1,338 @@
+import DiffModel
+
+/// Works out an ``InputChange``.
+///
+/// This restates the comparison rules on purpose, and shares no code with the engine's.
+struct ChangeFinder {
+  enum Values: Equatable {
+    /// The oracle makes everything again, so it cannot know whether the engine's two equal arrays
+    /// share their storage. Where the answer turns on such a thing, it is "maybe".
+    case oracles(parent: Identity)
+    /// The very values that the engine compared.
+    case engines
+  }
+
+  private let interpreter: Interpreter
+  private let program: Program
+  private let profile: Profile
+  private let values: Values
+  private var change: InputChange = InputChange()
+  private var budget: Int = 10_000
+
+  init(_ values: Values, in simulation: Simulation) {
+    interpreter = simulation.interpreter
+    program = simulation.program
+    profile = simulation.profile
+    self.values = values
+  }
+
+  consuming func change(ofView old: Record, into new: ChildView) -> InputChange {
+    let type = program.types[old.type]
+    let isAutomatic =
+      profile.viewEquality == .always
+      || (profile.viewEquality == .unlessPlainData && !type.isPlainData)
+    change.usesOwnEquality = type.isEquatable && (new.isAsked || isAutomatic)
+    if change.usesOwnEquality {
+      equate(.record(old), .record(new.value))
+    } else if profile.children == .alwaysRun {
+      note(.notCompared)
+    } else {
+      walkMembers(old, new.value)
+    }
+    return change
+  }
+
+  consuming func change(of key: EnvironmentKeyInfo, from old: Value, to new: Value) -> InputChange {
+    walk(old, new, key.holdsObject ? .bindable(key.type) : key.type)
+    return change
+  }
+
+  private mutating func note(_ kind: InputChange.Kinds) { change.certain.insert(kind) }
+
+  /// For two things that go by their storage.
+  private mutating func noteStorage(_ old: Value, _ new: Value, isShared: Bool) {
+    if values == .engines {
+      if !isShared { note(.storage) }
+    } else if interpreter.areSame(old, new) {
+      change.isDoubtful = true
+    } else {
+      note(.storage)
+    }
+  }
+
+  /// Notes as doubtful whatever differences `walk` finds.
+  private mutating func doubting(_ walk: (inout ChangeFinder) -> Void) {
+    let certain = change.certain
+    change.certain = []
+    walk(&self)
+    change.isDoubtful = change.isDoubtful || !change.certain.isEmpty
+    change.certain = certain
+  }
+
+  private mutating func noteHidden(_ old: Value, _ new: Value, isUsed: Bool = true) {
+    guard !interpreter.areSame(old, new) else { return }
+    change.hidesChange = true
+    if isUsed, !interpreter.areSame(old, new, ignoringUnused: true) {
+      change.hidesUsedChange = true
+    }
+  }
+
+  /// Gives up on a value too large to walk, in the way that makes every premise fail.
+  private mutating func isOverBudget() -> Bool {
+    budget -= 1
+    if budget == 0 {
+      (change.isDoubtful, change.hidesChange, change.hidesUsedChange) = (true, true, true)
+    }
+    return budget <= 0
+  }
+
+  // MARK: Outside any ==
+
+  private mutating func walk(_ old: Value, _ new: Value, _ type: ValueType) {
+    if isOverBudget() { return }
+
+    if program.isEquatable(type), profile.valueEquality == .always || !program.isPlainData(type) {
+      return equate(old, new)
+    }
+    switch (old, new, type) {
+    case (.record(let a), .record(let b), _): walkMembers(a, b)
+    case (.present(let a), .present(let b), .optional(let wrapped)): walk(a, b, wrapped)
+    case (.object(let a), .object(let b), _):
+      change.isAllValues = false
+      if a == b { change.keepsObject = true } else { note(.object) }
+    case (.array(let a), .array(let b), _) where a.elements.isEmpty && b.elements.isEmpty:
+      change.isAllValues = false
+    case (.content(let a), .content(let b), _):
+      change.isAllValues = false
+      walkContent(a, b)
+    case (.array(let a), .array(let b), _):
+      change.isAllValues = false
+      noteStorage(old, new, isShared: a === b)
+    case (.cell(let a), .cell(let b), _):
+      change.isAllValues = false
+      noteStorage(old, new, isShared: a == b)
+    case (.closure(let a), .closure(let b), _):
+      change.isAllValues = false
+      walkClosures(a, b)
+    case (.binding(let a), .binding(let b), .binding(let value)):
+      change.isAllValues = false
+      if let first = interpreter.accessors(of: a), let second = interpreter.accessors(of: b),
+        a.location.path == b.location.path
+      {
+        if first.isProjection || second.isProjection {
+          if values != .engines {
+            change.isDoubtful = true
+          } else if !interpreter.areSame(
+            .list([first.get, first.set]), .list([second.get, second.set]))
+          {
+            note(.location)
+          }
+        } else {
+          walk(first.get, second.get, .function([], value))
+          walk(first.set, second.set, .function([value], .void))
+        }
+      } else if a.location != b.location {
+        note(.location)
+      }
+      if let old = a.snapshot, let new = b.snapshot { walk(old, new, value) }
+    default: noteLeaf(old, new)
+    }
+  }
+
+  /// Stored views are structs like any other, so a child in them is compared as a property.
+  private mutating func walkContent(_ old: Content, _ new: Content) {
+    switch (old, new) {
+    case (.child(let a), .child(let b)) where a.value.type == b.value.type:
+      walk(.record(a.value), .record(b.value), .declared(a.value.type))
+      let type = program.types[a.value.type]
+      for index in type.stateFields {
+        let (before, after) = (a.value.fields[index], b.value.fields[index])
+        if type.isEquatable {
+          noteHidden(before, after)
+        } else if !interpreter.areSame(before, after) {
+          note(.storage)
+        }
+      }
+    case (.group(let a), .group(let b)) where a.count == b.count:
+      for (first, second) in zip(a, b) { walkContent(first, second) }
+    case (.keyed(let j, let a), .keyed(let k, let b)):
+      if j == k { walkContent(a, b) } else { note(.leaf) }
+    case (.rows(let a), .rows(let b)) where a.map(\.key) == b.map(\.key):
+      for (first, second) in zip(a, b) { walkContent(first.content, second.content) }
+    case (.primitive(let a), .primitive(let b)) where a.looksLike(b):
+      walkActions(a.action, b.action)
+    case (.styled(let m, let a), .styled(let n, let b)) where m.looksLike(n):
+      walkContent(a, b)
+      walkActions(m.action, n.action)
+    case (.environment(let j, let v, let a), .environment(let k, let w, let b)) where j == k:
+      if case .content(let v) = v, case .content(let w) = w {
+        walkContent(v, w)
+      } else {
+        noteLeaf(v, w)
+      }
+      walkContent(a, b)
+    case (.effect(let e, let a), .effect(let f, let b)) where e.kind == f.kind:
+      noteLeaf(e.value ?? .void, f.value ?? .void)
+      walkContent(a, b)
+      walkActions(e.action, f.action)
+    case (.constantRows(let a), .constantRows(let b)):
+      noteLeaf(a.range, b.range)
+      walkActions(a.row.asClosure, b.row.asClosure)
+    case (.erased(let a), .erased(let b)):
+      noteStorage(.content(old), .content(new), isShared: a === b)
+    default: note(.leaf)
+    }
+  }
+
+  private mutating func walkActions(_ old: Closure?, _ new: Closure?) {
+    if let old, let new { walkClosures(old, new) }
+  }
+
+  private mutating func noteLeaf(_ old: Value, _ new: Value) {
+    guard !interpreter.areSame(old, new) else { return }
+    if case .uuid = new { note(.freshValue) } else { note(.leaf) }
+  }
+
+  private mutating func walkMembers(_ old: Record, _ new: Record) {
+    for (index, field) in program.types[old.type].fields.enumerated() {
+      let (a, b) = (old.fields[index], new.fields[index])
+      switch field.wrapper {
+      case .plain: walk(a, b, field.type)
+      case .state where profile.comparesInitialState: walk(a, b, field.type)
+      case .observedObject: walk(a, b, .bindable(field.type))
+      case .binding: walk(a, b, .binding(field.type))
+      default: break
+      }
+    }
+  }
+
+  private mutating func walkClosures(_ old: Closure, _ new: Closure) {
+    if old === new { return }
+    guard old.function == new.function else { return note(.closure) }
+    // The oracle makes every closure again, even one that the engine would only pass along.
+    guard case .oracles(let parent) = values, new.maker != parent,
+      interpreter.areSame(.closure(old), .closure(new))
+    else { return walkCaptures(old, new) }
+    doubting { $0.walkCaptures(old, new) }
+  }
+
+  private mutating func walkCaptures(_ old: Closure, _ new: Closure) {
+    let capturesState = isTracked(.closure(old)) || isTracked(.closure(new))
+    let kind: InputChange.Kinds = capturesState ? .stateCapturingClosure : .closure
+    if new.captures.isEmpty { change.hasPlainClosure = true }
+    switch profile.closures {
+    case .neverEqual: note(kind)
+    case .byContext:
+      let object = new.captures.count == 1 ? loneObject(new.captures[0]) : nil
+      if !new.captures.isEmpty, object == nil || object != loneObject(old.captures[0]) {
+        if change.differs == .no {
+          change.dependsOnOptimizer = interpreter.areSame(.closure(old), .closure(new))
+        }
+        note(kind)
+      }
+    case .byCapture where capturesState: note(kind)
+    case .byCapture:
+      for (index, capture) in program.functions[new.function].captures.enumerated() {
+        var type = capture.type
+        if case .cell = new.captures[index] { type = .bindable(type) }
+        // The oracle's `var`s are its own.
+        guard case .cell = new.captures[index], values != .engines else {
+          walk(old.captures[index], new.captures[index], type)
+          continue
+        }
+        change.isDoubtful = true
+      }
+    }
+  }
+
+  private func loneObject(_ value: Value) -> Address? {
+    switch value {
+    case .object(let object): object
+    case .record(let record)
+    where record.fields.count == 1 && !program.types[record.type].hasWrappers:
+      loneObject(record.fields[0])
+    default: nil
+    }
+  }
+
+  private mutating func isTracked(_ value: Value) -> Bool {
+    if isOverBudget() { return true }
+    return switch value {
+    case .binding: true
+    case .object: interpreter.declaredType(of: value)?.observation != .unobserved
+    case .record(let record):
+      program.types[record.type].hasWrappers || record.fields.contains { isTracked($0) }
+    case .closure(let closure): closure.captures.contains { isTracked($0) }
+    case .array(let array): array.elements.contains { isTracked($0) }
+    case .present(let wrapped): isTracked(wrapped)
+    default: false
+    }
+  }
+
+  // MARK: Inside a ==, where ordinary Swift applies
+
+  private mutating func equate(_ old: Value, _ new: Value) {
+    if isOverBudget() { return }
+    let type = interpreter.declaredType(of: old)
+    if case .written = type?.equality {
+      (change.usesWrittenEquality, change.isAllValues) = (true, false)
+      return callEquality(old, new)
+    }
+    switch (old, new) {
+    case (.record(let a), .record(let b)):
+      guard let type else { return }
+      for (index, field) in type.fields.enumerated() where type.equalityCovers(field) {
+        equate(a.fields[index], b.fields[index])
+      }
+      noteHiddenFields(a, b) { !type.equalityCovers($0) }
+    case (.present(let a), .present(let b)): equate(a, b)
+    case (.array(let a), .array(let b)) where a.elements.count == b.elements.count:
+      // Arrays that share storage are equal even if their elements are not equal to themselves.
+      if a === b, values == .engines { return }
+      func equateElements(_ finder: inout ChangeFinder) {
+        for (old, new) in zip(a.elements, b.elements) { finder.equate(old, new) }
+      }
+      if values != .engines, interpreter.areSame(old, new) {
+        doubting(equateElements)
+      } else {
+        equateElements(&self)
+      }
+    case (.double(let a), .double(let b)):
+      if a == b { noteHidden(old, new) } else { note(.leaf) }
+    default: noteLeaf(old, new)
+    }
+  }
+
+  private mutating func callEquality(_ old: Value, _ new: Value) {
+    guard interpreter.sandboxed({ try? interpreter.areEqual(old, new, at: .generated) }) == true
+    else { return note(.equality) }
+    if case .record(let a) = old, case .record(let b) = new {
+      noteHiddenFields(a, b) { _ in true }
+    } else {
+      noteHidden(old, new)
+    }
+  }
+
+  private mutating func noteHiddenFields(
+    _ old: Record, _ new: Record, where isHidden: (FieldInfo) -> Bool
+  ) {
+    for (index, field) in program.types[old.type].fields.enumerated()
+    where field.wrapper != .state && field.wrapper != .stateObject && isHidden(field) {
+      noteHidden(
+        old.fields[index], new.fields[index],
+        isUsed: program.isUsed(field) || field.observesObject)
+    }
+  }
+}
+
+// What is drawn, stated again so that the engine's own test of it is checked.
+extension Primitive {
+  func looksLike(_ other: Primitive) -> Bool {
+    self === other
+      || (name, text ?? "", detail ?? "") == (other.name, other.text ?? "", other.detail ?? "")
+  }
+}
+
+extension Modifier {
+  func looksLike(_ other: Modifier) -> Bool { name == other.name && detail == other.detail }
+}

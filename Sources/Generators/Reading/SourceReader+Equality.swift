@@ -1,0 +1,58 @@
+import DiffModel
+
+// Swift's own `==` and `===`.
+extension SourceReader {
+  func areEqual(_ first: Meaning, _ second: Meaning) throws -> Bool {
+    let (first, second) = (first.unwrapped, second.unwrapped)
+    switch (first, second) {
+    case (.nothing, _), (_, .nothing): return first.isNothing && second.isNothing
+    case (.int(let a), .int(let b)): return a == b
+    case (.double(let a), .double(let b)), (.kept(.date(let a)), .kept(.date(let b))): return a == b
+    case (.int(let a), .double(let b)), (.double(let b), .int(let a)): return Double(a) == b
+    case (.bool(let a), .bool(let b)): return a == b
+    case (.text(let a), .text(let b)), (.enumCase(let a), .enumCase(let b)): return a == b
+    case (.kept(.uuid(let a)), .kept(.uuid(let b))): return a == b
+    case (.fresh(let a), .fresh(let b)): return a === b
+    case (.fresh, _), (_, .fresh): return false
+    case (.kept(.array(let a)), .kept(.array(let b))) where a === b: return true
+    default: break
+    }
+    if let a = elements(of: first), let b = elements(of: second) {
+      return try a.elementsEqual(b, by: areEqual)
+    }
+    guard let type = type(of: first), type === self.type(of: second), type.isWritten else {
+      throw Declined(construct: "this ==")
+    }
+    if let written = try declaration(named: "==", in: type)?.function {
+      let function = Function(source: .method(written), captures: [:])
+      return try areEqual(try call(.function(function), [first, second]), .bool(true))
+    }
+    return try type.fields.allSatisfy { field in
+      try field.wrapper != .plain || field.isSkipped
+        || areEqual(stored(field, in: first), stored(field, in: second))
+    }
+  }
+
+  func areOneObject(_ first: Meaning, _ second: Meaning) -> Bool {
+    switch (first.unwrapped, second.unwrapped) {
+    case (.nothing, .nothing): true
+    case (.kept(.object(let a)), .kept(.object(let b))): a == b
+    case (.object(let a), .object(let b)): a === b
+    default: false
+    }
+  }
+
+  /// Whether two pieces are in one place. Nil if their keys are of kinds that cannot be compared.
+  func haveSameKeys(_ first: Piece, _ second: Piece) throws -> Bool? {
+    for pair in zip(first.keys.reversed(), second.keys.reversed()) {
+      switch pair {
+      case (.position(let a), .position(let b)), (.given(let a), .given(let b)):
+        if a != b { return false }
+      case (.id(let a), .id(let b)): if try !areEqual(a, b) { return false }
+      case (.erasedType(let a), .erasedType(let b)): if a != b { return false }
+      default: return nil
+      }
+    }
+    return first.keys.count == second.keys.count
+  }
+}

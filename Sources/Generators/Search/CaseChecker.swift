@@ -1,0 +1,107 @@
+import DiffModel
+
+/// Makes the cases of a stream, and checks each under the one profile that it is made for.
+package struct CaseChecker: Sendable {
+  /// One case, and what came of it.
+  package struct Result {
+    package let trial: Trial
+    package let profile: Profile
+    /// For each of the stream's invariants. One that was not due on this case does not apply.
+    package let outcomes: [Outcome]
+    /// Nil if they were not looked for.
+    package let hazards: Set<Hazard>?
+
+    /// The most views that were live at once.
+    package var liveViews: Int {
+      trial.transcript(under: profile).frames.lazy.map { $0.views.count }.max() ?? 0
+    }
+    package var rules: Set<Rule> { Rule.exercised(in: trial.transcript(under: profile)) }
+  }
+
+  /// Ends the making of a case, with what there is of it.
+  private struct Stop: Error {
+    let scenario: Scenario
+  }
+
+  /// Hazards never fail a run, so they are looked for in only one case in this many.
+  private static let hazardPeriod: Int = 16
+
+  package let stream: CaseStream
+  private let fault: Fault?
+  private let seeksHazards: Bool
+  private let samples: Bool
+
+  /// - Parameter seeksHazards: Whether to look for hazards in every case that has the first profile.
+  package init(_ stream: CaseStream, fault: Fault? = nil, seeksHazards: Bool = false) {
+    self.stream = stream
+    self.fault = fault
+    self.seeksHazards = seeksHazards
+    // Someone who asks for only costly invariants wants them checked every time.
+    samples = stream.invariants.contains { $0.period == 1 }
+  }
+
+  /// Call it on a deep stack.
+  ///
+  /// - Throws: ``Refusal``, unless an invariant is violated.
+  package func check(_ number: Int) throws -> Result {
+    let recipe = stream.recipe(number)
+    let (profile, invariants) = (recipe.profile, stream.invariants)
+    let isDue = invariants.indices.map { index in
+      invariants[index].profiles.contains(profile)
+        && (!samples || index == recipe.aim
+          || (Int(recipe.seed >> 16) + index) % invariants[index].period == 0)
+    }
+    let findsHazards =
+      profile == stream.profiles[0]
+      && (seeksHazards || Int(recipe.seed >> 40) % Self.hazardPeriod == 0)
+    let depth: Transcript.Depth =
+      findsHazards
+      ? .hazards
+      : invariants.indices.reduce(.oracle) { isDue[$1] ? max($0, invariants[$1].depth) : $0 }
+    // Steps are chosen on the reference engine, so that a case is the same whatever the fault.
+    let run = try recipe.generator.run(
+      Choices(seed: recipe.seed), under: profile, depth: fault == nil ? depth : .engine)
+    let trial = Trial(
+      run.program, fault: fault, hazardProfile: findsHazards ? profile : nil, depth: depth,
+      made: fault == nil ? [run] : [])
+    let examination = Examination(trial, trial.transcript(under: profile))
+    let outcomes = invariants.indices.map {
+      isDue[$0] ? examination.outcome(of: invariants[$0]) : .doesNotApply
+    }
+    if let reason = trial.omissions.first, !outcomes.contains(where: \.isViolated) {
+      throw Refusal(run.program.scenario, reason: reason)
+    }
+    return Result(
+      trial: trial, profile: profile, outcomes: outcomes,
+      hazards: findsHazards ? trial.hazards : nil)
+  }
+
+  package func profile(of number: Int) -> Profile { stream.recipe(number).profile }
+
+  /// A case's scenario. Making one runs it, so one that crashes can be had only up to that point.
+  ///
+  /// - Parameter stage: How many renders and steps may be run, if not all.
+  package func scenario(_ number: Int, upTo stage: Int = .max) -> (
+    scenario: Scenario, isWhole: Bool
+  )? {
+    let recipe = stream.recipe(number)
+    var stages = 0
+    var found: (scenario: Scenario, isWhole: Bool)
+    do {
+      let run = try recipe.generator.run(
+        Choices(seed: recipe.seed), under: recipe.profile, depth: .hazards
+      ) {
+        guard stages < stage else { throw Stop(scenario: $0) }
+        stages += 1
+      }
+      found = (run.program.scenario, true)
+    } catch {
+      guard let scenario = (error as? Stop)?.scenario ?? (error as? Refusal)?.scenario else {
+        return nil
+      }
+      found = (scenario, error is Refusal)
+    }
+    found.scenario.header.profiles = recipe.profile == .equatableFirst ? [] : [recipe.profile]
+    return found
+  }
+}
