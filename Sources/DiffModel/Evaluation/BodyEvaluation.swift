@@ -10,18 +10,18 @@ final class BodyEvaluation {
   /// Cells from here on were allocated by this run.
   let firstOwnCell: Address
   /// What the nearest stack does with rows.
-  var stack: StackKind = .other
+  @exclusivity(unchecked) var stack: StackKind = .other
   var isInInitialState: Bool = false
   var openInitializers: Int = 0
   var openStateMakers: Int = 0
-  var childCount: Int = 0
+  @exclusivity(unchecked) var childCount: Int = 0
   var lag: PresentationLag?
   var isInPresentation: Bool = false
   /// Whether it is in the presentation that ``lag`` is about.
   var isLagging: Bool = false
 
-  var content: Content = .group([])
-  var reads: [Read] = []
+  @exclusivity(unchecked) var content: Content = .group([])
+  @exclusivity(unchecked) var reads: [Read] = []
   var controls: [Control] = []
   var fresh: FreshValues = FreshValues()
   /// Whether running it again could show, because it drew a value or made a mutable object.

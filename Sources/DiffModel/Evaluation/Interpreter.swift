@@ -58,7 +58,7 @@ package final class Interpreter {
   var jumpTarget: Int?
   @exclusivity(unchecked) var body: BodyEvaluation?
   /// The type of the view whose body or action is running.
-  package var currentView: Int?
+  @exclusivity(unchecked) package var currentView: Int?
   var isInAction: Bool = false
   var isDetached: Bool = false
   var isGeneratingByInitializer: Bool = false
@@ -97,7 +97,7 @@ package final class Interpreter {
   var detachedDraws: Int = 1 << 40
   /// Whether a `@StateObject` has drawn a fresh value, which it does later than a `@State` would.
   var hasDrawnForState: Bool = false
-  var bodyCount: Int32 = 0
+  @exclusivity(unchecked) var bodyCount: Int32 = 0
   var freshValues: DenseMap<FreshValues> = DenseMap()
   var keys: [UInt64: [(value: Value, key: Int)]] = [:]
   var keyCount: Int = 0

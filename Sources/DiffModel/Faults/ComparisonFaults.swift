@@ -37,6 +37,16 @@ extension Fault {
     Fault(
       "stored-content-always-equal", StoredContentAlwaysEqual.self,
       "Views that are stored in a property are not compared."),
+    Fault("bindings-by-root", BindingsByRoot.self, "Bindings to two parts of one state are equal."),
+    Fault(
+      "passed-closure-is-remade", PassedClosureIsRemade.self,
+      "A closure that is passed along counts as made again."),
+    Fault(
+      "first-capture-only", FirstCaptureOnly.self,
+      "Only the first capture of a closure is compared."),
+    Fault(
+      "erased-views-by-type", ErasedViewsByType.self,
+      "Two stored AnyViews are equal if they wrap one type."),
   ]
 }
 
@@ -159,5 +169,41 @@ private final class StoredContentAlwaysEqual: Rules {
     } else {
       try super.compareStructure(pair)
     }
+  }
+}
+
+private final class BindingsByRoot: Rules {
+  override func compareStructure(_ pair: ScenarioPair) throws -> Comparison {
+    guard case .binding(let old) = pair.old, case .binding(let new) = pair.new,
+      old.location.root == new.location.root
+    else { return try super.compareStructure(pair) }
+    let moved = Value.binding(BindingValue(old.location, snapshot: new.snapshot))
+    return try super.compareStructure(pair.inner(pair.old, moved, pair.type))
+  }
+}
+
+private final class PassedClosureIsRemade: Rules {
+  override func compareStructure(_ pair: ScenarioPair) throws -> Comparison {
+    guard case .closure(let new) = pair.new else { return try super.compareStructure(pair) }
+    let copy = Closure(function: new.function, captures: new.captures, maker: new.maker)
+    return try super.compareStructure(pair.inner(pair.old, .closure(copy), pair.type))
+  }
+}
+
+private final class FirstCaptureOnly: Rules {
+  override func compareClosures(_ closures: ClosurePair<ScenarioPair>) throws -> Comparison {
+    guard case .remade(let all) = closures else { return try super.compareClosures(closures) }
+    let first = Captures(
+      values: Array(all.values.prefix(1)), includeTrackedState: all.includeTrackedState,
+      areOneSharedObject: all.areOneSharedObject, areUnchanged: all.areUnchanged)
+    return try super.compareClosures(.remade(first))
+  }
+}
+
+private final class ErasedViewsByType: Rules {
+  override func compareStructure(_ pair: ScenarioPair) throws -> Comparison {
+    guard case .content(.erased(let old)) = pair.old, case .content(.erased(let new)) = pair.new
+    else { return try super.compareStructure(pair) }
+    return Comparison(isEqual: old.type == new.type, by: .identity)
   }
 }

@@ -1,7 +1,7 @@
 /// A broken engine that the invariants must catch.
 package struct Fault: Sendable {
   package enum Stage: String, Sendable {
-    case trigger, identity, comparison, body, commit, effect, printer
+    case trigger, identity, comparison, body, commit, effect, evaluation, printer
     /// Not a mistake in the rules: it tests that a campaign survives a crash or a hang.
     case canary
   }
@@ -12,6 +12,8 @@ package struct Fault: Sendable {
   let makeGates: @Sendable (Profile) -> Gates
   /// Prints a scenario, for the invariant that it reads back.
   package var print: @Sendable (Scenario) -> String = { $0.source }
+  /// Gives the step that the engine and the oracle both take in place of the one that is written.
+  package var misread: (@Sendable (Step) -> Step)?
   /// Called before a scenario is checked.
   package var prepare: @Sendable (Scenario) -> Void = { _ in }
 
@@ -32,7 +34,7 @@ package struct Fault: Sendable {
   /// Every fault but the canaries.
   package static let planted: [Fault] =
     triggerFaults + identityFaults + comparisonFaults + bodyFaults + commitFaults + effectFaults
-    + printerFaults
+    + evaluationFaults + printerFaults
 
   package static let all: [Fault] = planted + canaries
 }

@@ -1,4 +1,4 @@
-// Faults in running bodies, in committing what they give, and in printing.
+// Faults in running bodies, in committing what they give, in evaluation and in printing.
 extension Fault {
   static let bodyFaults: [Fault] = [
     Fault(
@@ -28,7 +28,30 @@ extension Fault {
     Fault(
       "keep-old-action", .commit, KeepOldAction.self,
       "A button that looks the same keeps its old action."),
+    Fault(
+      "commit-only-text", .commit, CommitOnlyText.self,
+      "A primitive's other arguments are not compared."),
+    Fault(
+      "erased-views-are-diffed", .commit, ErasedViewsAreDiffed.self,
+      "Under eager, an AnyView's content is not committed again."),
   ]
+
+  static let evaluationFaults: [Fault] = {
+    var fault = Fault(
+      "add-is-not-in-place", .evaluation, Gates.self,
+      "A step's += is taken for an assignment of the whole value.")
+    fault.misread = { step in
+      guard case .statements(let statements) = step.action else { return step }
+      let misread = statements.map { statement in
+        guard case .assign(let target, .add?, let value) = statement.kind,
+          !target.startsOptionalChain
+        else { return statement }
+        return .assign(target, .binary(target, .add, value))
+      }
+      return Step(.statements(misread), at: step.origin)
+    }
+    return [fault]
+  }()
 
   static let printerFaults: [Fault] = {
     var fault = Fault(
@@ -89,5 +112,15 @@ private final class CommitNewAction: Gates {
 private final class KeepOldAction: Gates {
   override func primitive(replacing old: Primitive, with new: Primitive) -> Primitive {
     old.drawsTheSame(as: new) ? old : new
+  }
+}
+
+private final class CommitOnlyText: Gates {
+  override func changes(_ old: Primitive, into new: Primitive) -> Bool { old.text != new.text }
+}
+
+private final class ErasedViewsAreDiffed: Gates {
+  override func changesAll(under old: Placement, _ new: Placement) -> Bool {
+    !Style.drawTheSame(old.context.style, new.context.style)
   }
 }

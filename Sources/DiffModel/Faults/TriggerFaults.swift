@@ -44,6 +44,9 @@ extension Fault {
     Fault(
       "content-stops-at-modifier", .trigger, ContentStopsAtModifier.self,
       "A modifier goes on showing its first content."),
+    Fault(
+      "notify-on-same-object", .trigger, NotifyOnSameObject.self,
+      "Assigning the same object to an @Observable property notifies."),
   ]
 }
 
@@ -134,4 +137,11 @@ private final class TrackDefaults: Gates {
 
 private final class ContentStopsAtModifier: Gates {
   override var passesOnContent: Bool { false }
+}
+
+private final class NotifyOnSameObject: Gates {
+  override func sources(notifiedBy write: Write, in heap: Heap) -> [Address] {
+    heap[write.address].kind == .observable && write.leavesEqual == nil
+      ? [write.address] : super.sources(notifiedBy: write, in: heap)
+  }
 }

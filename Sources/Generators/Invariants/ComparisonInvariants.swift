@@ -98,7 +98,8 @@ extension Invariant {
     claim: "A closure that a view only passes along adds no run, whatever it captures.",
     profiles: .allButEager,
     aim: Aim(
-      with: [.closures, .childState, .relays], allowing: [.buttons, .observables, .bindings])
+      with: [.closures, .childState, .relays], allowing: [.buttons, .observables, .bindings]
+    ).taking(turns: 2)
   ) { exam in
     exam.forEachView { view, frame in
       guard view.quietOffer?.usesOwnEquality == false, let parent = view.parent,

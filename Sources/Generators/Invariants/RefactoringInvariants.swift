@@ -7,7 +7,7 @@ extension Invariant {
     claim: "Leaving an unread property out of a == changes no screen and adds no run.",
     aim: Aim(
       with: [.equality, .unreadInputs], without: [.partialEquality, .untracked, .freshValues]
-    ).rare, period: 128
+    ).taking(turns: 4), period: 128
   ) { exam in
     exam.withTwin(exam.trial.twins.excludingUndrawn) {
       exam.expectNoWorse($0, "with an unread property left out of ==")
@@ -19,7 +19,8 @@ extension Invariant {
     claim: "Moving from ObservableObject to @Observable changes no screen and adds no run.",
     aim: Aim(
       with: .observableObjects,
-      without: [.partialEquality, .untracked, .freshValues, .bindings, .forwarding]), period: 32
+      without: [.partialEquality, .untracked, .freshValues, .bindings, .forwarding]
+    ).taking(turns: 3), period: 128
   ) { exam in
     // A `@State`'s initial object is made again with its view's value; a `@StateObject`'s is not.
     let root = exam.transcript.frames.first?.shown.type

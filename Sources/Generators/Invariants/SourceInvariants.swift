@@ -93,15 +93,9 @@ extension Examination {
     return agreement
   }
 
-  /// How each cell was first read, and whether it was ever read through a binding.
-  private static func ways(of reads: [(address: Address, way: Read.Way)]) -> [Address: Set<
-    Read.Way
-  >] {
-    reads.reduce(into: [:]) { ways, read in
-      if ways[read.address] == nil || read.way == .throughBinding {
-        ways[read.address, default: []].insert(read.way)
-      }
-    }
+  /// How each cell was first read. A read through a binding counts whenever it comes.
+  private static func ways(of reads: [(address: Address, way: Read.Way)]) -> [Address: Read.Way] {
+    Dictionary(reads) { first, next in next == .throughBinding ? next : first }
   }
 
   fileprivate func checkWrites(of step: Transcript.StepRecord, _ simulation: Simulation) throws {

@@ -6,7 +6,8 @@ extension Invariant {
     name: "staleness-is-reported",
     claim:
       "A view is called stale just when its output differs from the oracle's, and a view that fell behind is blamed.",
-    aim: Aim(with: [.partialEquality, .buttons], without: .representables).rare, period: 32
+    aim: Aim(with: [.partialEquality, .buttons], without: .representables).taking(turns: 2),
+    period: 32
   ) { exam in
     guard !exam.program.types.contains(where: { $0.role == .representable }) else { return }
     exam.readingSource { simulation in

@@ -6,7 +6,9 @@ extension Program {
   /// that it reads, and there is no constant range and no presentation. In doubt, it is false.
   var hasSoundSource: Bool {
     let written = types.filter(\.isWritten)
-    guard !hasDoubles, written.allSatisfy({ hasCompleteEquality($0) && tracksAllState($0) }),
+    // Negative zero is `==` to zero and is drawn otherwise, so no `==` of a `Double` is complete.
+    guard !hasProperty(where: { $0 == .double }),
+      written.allSatisfy({ hasCompleteEquality($0) && tracksAllState($0) }),
       scenario.declarations.allSatisfy({ $0.type != nil }), !scenario.namesUpdateLoop
     else { return false }
     var (isSound, computesBindings) = (true, false)

@@ -87,7 +87,9 @@ final class Transcript {
       }
       self.simulation = simulation
       try finishStep(of: simulation)
-      for step in program.steps { try take(step) }
+      for (written, step) in zip(program.scenario.steps, program.steps) {
+        try take(try fault?.misread.map { try program.compile($0(written)) } ?? step)
+      }
     } catch {
       failure = error
     }

@@ -73,8 +73,6 @@ final class SourceReader {
       return .double(-number)
     case .binary(let symbol, let lhs, let rhs): return try apply(symbol, lhs, rhs, in: scope)
     case .ternary(let condition, let yes, let no):
-      if case .int = yes.kind, no.literalNumber == nil { try refuseIfAnyDouble() }
-      if case .int = no.kind, yes.literalNumber == nil { try refuseIfAnyDouble() }
       return try evaluate(try test(condition, in: scope) ? yes : no, in: scope)
     case .closure(let closure): return .function(try function(closure, in: scope))
     case .call(let callee, let arguments): return try call(callee, arguments, in: scope)
@@ -95,12 +93,6 @@ final class SourceReader {
   func unknown(_ expr: Expr) -> Declined { Declined(construct: Printer.print(expr)) }
 
   func typeNamed(by expr: Expr) -> TypeInfo? { expr.identifier.flatMap(program.type(named:)) }
-
-  /// The reader has no types, so it cannot tell when a whole number stands for a `Double`.
-  private func refuseIfAnyDouble() throws {
-    guard program.hasDoubles else { return }
-    throw Declined(construct: "a whole number that may be a Double")
-  }
 
   // MARK: Names
 
@@ -140,7 +132,9 @@ final class SourceReader {
     case .coalesce:
       let value = try evaluate(lhs, in: scope)
       guard value.isNothing else { return value.unwrapped }
-      if case .int = rhs.kind { try refuseIfAnyDouble() }
+      if case .int = rhs.kind, program.hasProperty(where: { $0 == .optional(.double) }) {
+        throw Declined(construct: "a whole number that may be a Double")
+      }
       return try evaluate(rhs, in: scope)
     default: return try apply(symbol, try integer(lhs, in: scope), try integer(rhs, in: scope))
     }
@@ -165,6 +159,8 @@ final class SourceReader {
       case .text(let literal): text += literal
       case .formatted: throw Declined(construct: "a format")
       case .value(let expr):
+        // With no types, it cannot tell whether a whole number in one arm stands for a `Double`.
+        if case .ternary = expr.kind { throw unknown(expr) }
         if case .text(let shown) = try spell(try evaluate(expr, in: scope)) {
           text += shown
         } else {
@@ -188,11 +184,9 @@ final class SourceReader {
 }
 
 extension Program {
-  var hasDoubles: Bool {
-    types.contains { type in
-      type.fields.contains {
-        ($0.type.withoutOptionals.element ?? $0.type).withoutOptionals == .double
-      }
-    }
+  /// Whether any stored property has a type that matches, or that has such a type inside it.
+  func hasProperty(where matches: (ValueType) -> Bool) -> Bool {
+    func holds(_ type: ValueType) -> Bool { matches(type) || type.parts.contains(where: holds) }
+    return types.contains { $0.fields.contains { holds($0.type) } }
   }
 }

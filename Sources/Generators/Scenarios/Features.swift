@@ -100,9 +100,9 @@ package struct Aim: Sendable {
     self.init(with: with, without: Features(rawValue: .max).subtracting([with, allowed]))
   }
 
-  var rare: Aim {
+  func taking(turns: Int) -> Aim {
     var aim = self
-    aim.turns = 3
+    aim.turns = turns
     return aim
   }
 }

@@ -42,22 +42,27 @@ package struct ScenarioGenerator: Sendable {
     self.size = min(max(size, 1), 20)
   }
 
-  /// - Throws: ``Refusal``
-  package func make(_ choices: Choices) throws -> Program {
-    try run(choices, under: .equatableFirst, depth: .engine).program
+  /// A program with no steps yet, and what it was allowed to use.
+  struct Draft {
+    let program: Program
+    let features: Features
   }
 
-  /// The run that the steps were chosen on, so that a campaign need not make it again.
+  /// - Throws: ``Refusal``
+  package func make(_ choices: Choices) throws -> Program {
+    try run(try draft(choices), choices, under: .equatableFirst, depth: .engine).program
+  }
+
+  /// Gives a program new steps, and returns the run that they were chosen on, so that a campaign need
+  /// not make it again. If the program is too large or never settles, the run is of another.
   ///
   /// - Parameter willRun: Is shown the scenario so far, before its first render and before each step.
   func run(
-    _ choices: Choices, under profile: Profile, depth: Transcript.Depth,
+    _ draft: Draft, _ choices: Choices, under profile: Profile, depth: Transcript.Depth,
     willRun: ((Scenario) throws -> Void)? = nil
   ) throws -> Transcript {
-    var features = Features.random(choices).union(aim.with).subtracting(aim.without)
-    // An effect that watches NaN runs whenever its body does, so no oracle can say when.
-    if !features.isDisjoint(with: [.effects, .seededState]) { features.remove(.doubles) }
-    let program = try makeProgram(with: features, choices)
+    let (program, features) = (draft.program, draft.features)
+    program.removeSteps()
     try willRun?(program.scenario)
     let transcript = Transcript(
       program, profile: profile, fault: nil, depth: depth,
@@ -70,7 +75,8 @@ package struct ScenarioGenerator: Sendable {
       }
       var calmer = ScenarioGenerator(aim: aim, size: size - 1)
       if transcript.failure != nil { calmer.aim.without.insert(.effects) }
-      return try calmer.run(choices, under: profile, depth: depth, willRun: willRun)
+      return try calmer.run(
+        try calmer.draft(choices), choices, under: profile, depth: depth, willRun: willRun)
     }
     var generator = StepGenerator(
       ValueGenerator(program: program, choices: choices, features: features))
@@ -95,7 +101,13 @@ package struct ScenarioGenerator: Sendable {
     return transcript
   }
 
-  private func makeProgram(with features: Features, _ choices: Choices) throws -> Program {
+  func draft(_ choices: Choices) throws -> Draft {
+    var features = Features.random(choices).union(aim.with).subtracting(aim.without)
+    // An effect that watches NaN runs whenever its body does, so no oracle can say when. And the
+    // second evaluator has no types by which to read the fallback of a `Double?`.
+    if !features.isDisjoint(with: [.effects, .seededState, .optionals]) {
+      features.remove(.doubles)
+    }
     var scenario = Scenario(
       declarations: ModelGenerator.make(features: features, size: size, choices))
     do {
@@ -108,7 +120,7 @@ package struct ScenarioGenerator: Sendable {
       if features.contains(.updateLoops) {
         scenario.header.hazard = Scenario.Word(Hazard.updateLoop.rawValue)
       }
-      return try Program(scenario)
+      return Draft(program: try Program(scenario), features: features)
     } catch {
       throw Refusal(scenario, error)
     }

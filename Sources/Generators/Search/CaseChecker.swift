@@ -1,8 +1,8 @@
 import DiffModel
 
 /// Makes the cases of a stream, and checks each under the one profile that it is made for.
-package struct CaseChecker: Sendable {
-  /// One case, and what came of it.
+package final class CaseChecker {
+  /// One case, and what came of it. The next case may give its program other steps.
   package struct Result {
     package let trial: Trial
     package let profile: Profile
@@ -30,6 +30,7 @@ package struct CaseChecker: Sendable {
   private let fault: Fault?
   private let seeksHazards: Bool
   private let samples: Bool
+  private var latest: (seed: UInt64, draft: ScenarioGenerator.Draft)?
 
   /// - Parameter seeksHazards: Whether to look for hazards in every case that has the first profile.
   package init(_ stream: CaseStream, fault: Fault? = nil, seeksHazards: Bool = false) {
@@ -60,7 +61,8 @@ package struct CaseChecker: Sendable {
       : invariants.indices.reduce(.oracle) { isDue[$1] ? max($0, invariants[$1].depth) : $0 }
     // Steps are chosen on the reference engine, so that a case is the same whatever the fault.
     let run = try recipe.generator.run(
-      Choices(seed: recipe.seed), under: profile, depth: fault == nil ? depth : .engine)
+      try draft(for: recipe), Choices(seed: recipe.seed), under: profile,
+      depth: fault == nil ? depth : .engine)
     let trial = Trial(
       run.program, fault: fault, hazardProfile: findsHazards ? profile : nil, depth: depth,
       made: fault == nil ? [run] : [])
@@ -76,6 +78,13 @@ package struct CaseChecker: Sendable {
       hazards: findsHazards ? trial.hazards : nil)
   }
 
+  private func draft(for recipe: CaseStream.Recipe) throws -> ScenarioGenerator.Draft {
+    if let latest, latest.seed == recipe.programSeed { return latest.draft }
+    let draft = try recipe.generator.draft(Choices(seed: recipe.programSeed))
+    latest = (recipe.programSeed, draft)
+    return draft
+  }
+
   package func profile(of number: Int) -> Profile { stream.recipe(number).profile }
 
   /// A case's scenario. Making one runs it, so one that crashes can be had only up to that point.
@@ -89,7 +98,7 @@ package struct CaseChecker: Sendable {
     var found: (scenario: Scenario, isWhole: Bool)
     do {
       let run = try recipe.generator.run(
-        Choices(seed: recipe.seed), under: recipe.profile, depth: .hazards
+        try draft(for: recipe), Choices(seed: recipe.seed), under: recipe.profile, depth: .hazards
       ) {
         guard stages < stage else { throw Stop(scenario: $0) }
         stages += 1

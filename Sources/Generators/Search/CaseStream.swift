@@ -5,12 +5,18 @@ import DiffModel
 package struct CaseStream: Sendable {
   /// All that is needed to make one case.
   struct Recipe {
+    let programSeed: UInt64
+    /// It chooses the steps, and which of the costly checks are made.
     let seed: UInt64
     /// The invariant whose premise the generator aims at, by its place among the stream's.
     let aim: Int?
     let generator: ScenarioGenerator
     let profile: Profile
   }
+
+  /// Making and checking a program costs a third of a case, so it is used for this many. Each of
+  /// them has its own steps and draws its own profile.
+  private static let casesPerProgram: Int = 2
 
   package let invariants: [Invariant]
   package let profiles: [Profile]
@@ -20,7 +26,7 @@ package struct CaseStream: Sendable {
   /// One round of aims, as places in `invariants`.
   private let aims: [Int]
 
-  /// - Parameter isGuided: Whether two cases in three are aimed at the premise of an invariant, in turn.
+  /// - Parameter isGuided: Whether two programs in three are aimed at the premise of an invariant, in turn.
   package init(
     seed: UInt64, invariants: [Invariant] = Invariant.all, profiles: [Profile] = Profile.all,
     isGuided: Bool = true
@@ -33,7 +39,8 @@ package struct CaseStream: Sendable {
       ? invariants.indices.flatMap { repeatElement($0, count: invariants[$0].aim.turns) } : []
   }
 
-  func recipe(_ number: Int) -> Recipe {
+  func recipe(_ caseNumber: Int) -> Recipe {
+    let number = caseNumber / Self.casesPerProgram
     let choices = Choices(seed: StableHash.mix(seed) &+ UInt64(number))
     let aim = aims.isEmpty || number % 3 == 2 ? nil : aims[(number - number / 3) % aims.count]
     var generator = ScenarioGenerator(
@@ -45,22 +52,24 @@ package struct CaseStream: Sendable {
       aim.map { invariants[$0].profiles.contains(profile) } == false
         ? 0 : profile == .equatableFirst || profile == .measured ? 3 : 1
     }
+    let programSeed = choices.random(upTo: .max)
+    let own = Choices(seed: programSeed &+ UInt64(caseNumber) &+ 1)
     return Recipe(
-      seed: choices.random(upTo: .max), aim: aim, generator: generator,
-      profile: profiles[choices.index(weightedBy: weights)])
+      programSeed: programSeed, seed: own.random(upTo: .max), aim: aim, generator: generator,
+      profile: profiles[own.index(weightedBy: weights)])
   }
 
-  /// A case with steps that all run under the default profile.
+  /// The stream's programs in order, each with steps that all run under the default profile.
   ///
   /// - Throws: ``Refusal``
   package func program(_ number: Int) throws -> Program {
-    let recipe = recipe(number)
-    return try recipe.generator.make(Choices(seed: recipe.seed))
+    let recipe = recipe(number * Self.casesPerProgram)
+    return try recipe.generator.make(Choices(seed: recipe.programSeed))
   }
 
-  /// Small cases are quick and find most things, so the limit rises by one each time that the
-  /// number of cases doubles.
+  /// Small programs are quick and find most things, so the limit rises by one each time that the
+  /// number of programs doubles.
   package static func largestSize(at number: Int) -> Int {
-    min(12, 3 + Int.bitWidth - (number / 100_000 + 1).leadingZeroBitCount)
+    min(12, 3 + Int.bitWidth - (number / 50_000 + 1).leadingZeroBitCount)
   }
 }

@@ -81,6 +81,8 @@ package final class Program {
     steps.append(compiled)
   }
 
+  package func removeSteps() { (stepReads, scenario.steps, steps) = (nil, [], []) }
+
   /// How many rows are built. In an app that is so in any container, since more would show no more.
   package var viewport: Int { scenario.header.viewport ?? (isApp ? 4 : 20) }
 

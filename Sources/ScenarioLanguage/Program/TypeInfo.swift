@@ -63,12 +63,12 @@ package final class TypeInfo {
   /// A struct may declare `==` without being Equatable; the comparison rules then never call it.
   package internal(set) var equality: Equality = .synthesized
   @exclusivity(unchecked) package internal(set) var role: Role?
-  package internal(set) var isEquatable: Bool = false
+  @exclusivity(unchecked) package internal(set) var isEquatable: Bool = false
   package internal(set) var isHashable: Bool = false
   package internal(set) var isPlainData: Bool = false
   @exclusivity(unchecked) package internal(set) var hasWrappers: Bool = false
   /// False for a tuple, a type of the library, and whatever else the checker adds.
-  package internal(set) var isWritten: Bool = true
+  @exclusivity(unchecked) package internal(set) var isWritten: Bool = true
   package internal(set) var isTuple: Bool = false
   /// Whether an unknown superclass or macro may track its properties.
   package internal(set) var mayBeTracked: Bool = false
@@ -98,7 +98,7 @@ package final class TypeInfo {
   var caseDeclarations: [EnumCase] = []
   var rawType: ValueType?
   var isPrivate: Bool = false
-  var members: Members = [:]
+  @exclusivity(unchecked) var members: Members = [:]
   var staticMembers: Members = [:]
   var nested: [String: [NamedType]] = [:]
   var generics: [String: ValueType] = [:]
@@ -165,7 +165,7 @@ package final class FieldInfo {
   package let reference: FieldReference
   @exclusivity(unchecked) package internal(set) var wrapper: Wrapper = .plain
   /// The wrapped type, if it has a wrapper.
-  package internal(set) var type: ValueType = .void
+  @exclusivity(unchecked) package internal(set) var type: ValueType = .void
   /// `@SkipEquatable`
   package internal(set) var isSkipped: Bool = false
   /// Whether it is a `@Binding` that the public `@Equatable` macro compares.

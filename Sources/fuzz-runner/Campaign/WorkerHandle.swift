@@ -33,12 +33,11 @@ final class WorkerHandle {
   /// - Throws: ``Breakdown``, ``Abandoned``, or an error if no worker can be started.
   func ask(_ request: Request, within seconds: Double? = nil) throws -> Response {
     if child == nil {
-      // Swift's backtracer would catch a crash first, and take seconds over it. A case frees thousands
-      // of small objects at once, which is quicker if glibc may keep them all for the next.
+      // Swift's backtracer would catch a crash first, and take seconds over it.
       child = try Platform.spawn(
         Platform.executable.path, [Worker.commandName],
         environment: [
-          "SWIFT_BACKTRACE": "enable=no", "GLIBC_TUNABLES": "glibc.malloc.tcache_count=8192",
+          "SWIFT_BACKTRACE": "enable=no"
         ])
       do {
         _ = try exchange(greeting, within: max(60, limits.seconds))
