@@ -104,6 +104,8 @@ final class Location<Value> {
     self.init(Location(get: get, set: set))
   }
 
+  public init(projectedValue: Binding) { self = projectedValue }
+
   public static func constant(_ value: Value) -> Binding {
     Binding(Location(get: { value }, set: { _ in }))
   }

@@ -64,6 +64,18 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content: View>
     isConstant = true
   }
 
+  public init<Item>(
+    _ items: Binding<[Item]>, id: KeyPath<Item, ID>, @ViewBuilder content: @escaping (Binding<Item>) -> Content
+  ) where Data == [Binding<Item>] {
+    let elements = items.wrappedValue.indices.map { items[dynamicMember: \.[$0]] }
+    self.init(elements, id: (\Binding<Item>.wrappedValue).appending(path: id), content: content)
+  }
+
+  public init<Item: Identifiable>(_ items: Binding<[Item]>, @ViewBuilder content: @escaping (Binding<Item>) -> Content)
+  where Data == [Binding<Item>], ID == Item.ID {
+    self.init(items, id: \.id, content: content)
+  }
+
   func expand(at site: Site) -> [Element] {
     guard isConstant, let range = data as? Range<Int> else { return rows(of: data, at: site) }
     return [.rows(site, range) { rows(of: $0 as? Data ?? data, at: site) }]

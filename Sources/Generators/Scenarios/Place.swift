@@ -160,7 +160,7 @@ package struct Place {
   /// With `a!.b` for `a?.b`, so that what is read is not optional.
   package var forced: Place {
     var place = self
-    place.expr = expr.forcingOptionals
+    if expr.startsOptionalChain { place.expr = expr.forcingOptionals }
     return place
   }
 

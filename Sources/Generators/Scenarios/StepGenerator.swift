@@ -99,9 +99,11 @@ package struct StepGenerator {
 
   private func write(to target: Place) -> Stmt? {
     let place = target.expr
+    // Swift traps if the right side of `a?.b = …` reads `a`, so an assignment that might is forced.
+    let assigned = target.literal == nil ? target.forced.expr : place
     // A value that is assigned to itself must be silent, unless it cannot be compared.
     if choices.chance(program.info(of: target.type)?.isClass == true ? 20 : 3) {
-      return .assign(place, target.forced.expr)
+      return .assign(target.forced.expr, target.forced.expr)
     }
     switch (target.value, target.type) {
     case (.bool, _) where choices.chance(75): return place.member("toggle").call().statement
@@ -125,7 +127,7 @@ package struct StepGenerator {
       isEdit
       ? variation(of: target.forced)
       : values.make(target.type, depth: 1)
-    return value.map { .assign(place, $0) }
+    return value.map { .assign(assigned, $0) }
   }
 
   private func edit(_ target: Place, count: Int, of type: ValueType) -> Stmt? {
@@ -143,9 +145,7 @@ package struct StepGenerator {
     case 3: return call("swapAt", Argument(nil, .int(0)), Argument(nil, .int(max(1, position()))))
     case 4: return call("removeAll")
     case 5:
-      return variation(ofOneIn: target.forced).map {
-        .assign(list, $0)
-      }
+      return variation(ofOneIn: target.forced).map { .assign(target.forced.expr, $0) }
     default:
       guard var new = values.make(type, depth: 1) else { return nil }
       if choices.chance(90) {

@@ -51,7 +51,11 @@ extension Command {
     }
     defer { withExtendedLifetime(interrupts) {} }
 
-    let (stream, total) = (CaseStream(seed: seed), files.count + (count ?? 0))
+    var stream = CaseStream(seed: seed)
+    // A harness cannot tell when a `Task` has ended. And a real engine compares stored content by the
+    // closures and wrappers inside its modifiers, which the model does not have.
+    stream.excluded = [.tasks, .richContent]
+    let total = files.count + (count ?? 0)
     var cases: [Conformance.Case] = []
     var number = -1
     while cases.count < total {

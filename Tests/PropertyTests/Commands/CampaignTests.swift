@@ -33,7 +33,7 @@ import Testing
     try await runner.wait { savedCases() > 0 }
     killed.send(SIGKILL)
     _ = try await killed.finish()
-    // Far enough for the pool to be in use.
+    // Far enough for each job to get a batch.
     let (done, total) = (savedCases(), max(savedCases() + 20, 320))
     let resumed = try await runner.run("\(Self.quick) --cases \(total) --jobs 1")
     let unbroken = try await runner.run("\(Self.quick) --cases \(total) --jobs 3")
@@ -54,11 +54,12 @@ import Testing
 
   @Test(arguments: [("trap", "never-traps"), ("hang", "never-hangs")])
   func aCanaryCostsOneCaseAndIsSavedOnce(_ canary: String, _ invariant: String) async throws {
-    let stream = CaseStream(
-      seed: 1, invariants: Invariant.all.filter { $0.name == "equatable-first" })
-    let first = try withDeepStack {
-      try (0..<2_000).first { number in
-        let source = try stream.program(number).scenario.source
+    let checker = CaseChecker(
+      CaseStream(
+        seed: 1, invariants: Invariant.all.filter { $0.name == "equatable-first" }, profiles: [.measured], isGuided: false))
+    let first = withDeepStack {
+      (0..<2_000).first { number in
+        let source = checker.scenario(number)?.scenario.source ?? ""
         return source.contains(".swapAt(") && source.contains(".equatable()")
       }
     }
@@ -105,6 +106,22 @@ import Testing
     #expect(try runner.read("report.xml").contains("tests=\"1\" failures=\"1\""))
     #expect(try await runner.run("\(line) --shard 2/2 --corpus", "my corpus").status == 1)
     #expect(runner.files(in: "my corpus/failures") == saved)
+  }
+
+  @Test func oneBugIsOneFailure() async throws {
+    let outcome = try await runner.run("run --json --seed 1 --cases 60 --jobs 1 --fault skip-last-field")
+    #expect(try outcome.list("invariants").count { $0["violations"] as? Int != 0 } > 3)
+    #expect(try outcome.list("failures").count == 1)
+    #expect(runner.files(in: "Corpus/failures").count == 1)
+  }
+
+  @Test func coverageIsAShareOfWhatCanBeReached() async throws {
+    let report = try await runner.run("\(Self.quick) --cases 20").json()
+    let missing = try #require(report["neverExercised"] as? [String])
+    let reachable = Rule.allCases.count { $0.isReachable(under: .measured) }
+    #expect(report["reachable"] as? Int == reachable && report["coverage"] as? Int == reachable - missing.count)
+    #expect(missing.contains("effect-receives (measured)") && !missing.contains("state-write (measured)"))
+    #expect((1...20).contains(report["coverageLastGrew"] as? Int ?? 0))
   }
 
   @Test func aFailureThatCannotBeSavedIsPrinted() async throws {

@@ -5,22 +5,31 @@ import Testing
 @Suite struct InvariantTests {
   @Test(arguments: Invariant.all)
   func holdsWhereItsPremiseIsMet(_ invariant: Invariant) throws {
-    let stream = CaseStream(seed: 1, invariants: [invariant])
+    let checker = CaseChecker(CaseStream(seed: 1, invariants: [invariant]))
     var (met, number) = (0, 0)
     try withDeepStack {
       while number < 30 || (met < 5 && number < 1_000) {
-        let trial = Trial(try stream.program(number))
-        if let violation = Violation(of: invariant, in: trial) {
+        let result = try checker.check(number)
+        if let violation = Violation(of: invariant, in: result.trial, profiles: [result.profile]) {
           Issue.record("\(violation.shrunk().saved(seed: "1, case \(number)").source)")
           return
         }
-        if invariant.profiles.contains(where: { trial.outcome(of: invariant, under: $0) == .holds })
-        {
-          met += 1
-        }
+        if result.outcomes == [.holds] { met += 1 }
         number += 1
       }
       #expect(met >= 5)
+    }
+  }
+
+  /// These are written by hand, with much that the generator never makes.
+  @Test(arguments: ["Corpus/rules", "Corpus/evidence", "Corpus/conformance", "Tests/Fixtures/reading"])
+  func noWrittenScenarioViolatesOne(_ folder: String) throws {
+    try withDeepStack {
+      for file in Checkout.scenarios(in: folder) {
+        let trial = Trial(try Program(try Scenario(source: Checkout.text(file))))
+        let violations = Invariant.all.compactMap { Violation(of: $0, in: trial, profiles: trial.program.scenario.profiles) }
+        #expect(violations.map { "\($0.invariant): \($0.detail)" } == [], "\(file)")
+      }
     }
   }
 
