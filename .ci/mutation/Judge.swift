@@ -19,7 +19,10 @@ struct Judge: Sendable {
 
   init(scratch: String) throws {
     self.scratch = scratch
-    reached = Set(try trace("record", mutant: -1).output.split(whereSeparator: \.isWhitespace).compactMap { Int($0) })
+    reached = Set(
+      try trace("record", mutant: -1).output.split(whereSeparator: \.isWhitespace).compactMap {
+        Int($0)
+      })
     guard try trace("compare", mutant: 0).isSame, try fuzz(0, for: Self.limit) == nil else {
       fatalError("the copy fails with no mutant switched on")
     }
@@ -32,10 +35,13 @@ struct Judge: Sendable {
     let (isSame, output) = try trace("compare", mutant: mutant)
     if isSame { return .unchanged }
     return try fuzz(mutant, for: Self.limit)
-      ?? .survived(shownBy: output.split(separator: "\n").first.map(String.init) ?? "a crash or a hang")
+      ?? .survived(
+        shownBy: output.split(separator: "\n").first.map(String.init) ?? "a crash or a hang")
   }
 
-  private func start(_ name: String, _ arguments: [String], mutant: Int, in folder: String) throws -> Process {
+  private func start(_ name: String, _ arguments: [String], mutant: Int, in folder: String) throws
+    -> Process
+  {
     try? FileManager.default.removeItem(atPath: folder)
     try FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
     try Data().write(to: URL(fileURLWithPath: "\(folder)/output"))
@@ -50,7 +56,9 @@ struct Judge: Sendable {
   }
 
   /// Waits until the process ends, the time is up or `isDone` says so, and returns the seconds taken.
-  private func finish(_ process: Process, within seconds: Double, unless isDone: () -> Bool = { false }) -> Double {
+  private func finish(
+    _ process: Process, within seconds: Double, unless isDone: () -> Bool = { false }
+  ) -> Double {
     let start = Date()
     while process.isRunning, !isDone(), Date().timeIntervalSince(start) < seconds {
       Thread.sleep(forTimeInterval: 0.02)
@@ -64,21 +72,30 @@ struct Judge: Sendable {
     let folder = "\(scratch)/runs/\(mutant)"
     let process = try start("tracer", [mode, "\(scratch)/scenarios"], mutant: mutant, in: folder)
     _ = finish(process, within: mode == "record" ? 600 : 30)
-    return (process.terminationStatus == 0, try String(contentsOfFile: "\(folder)/output", encoding: .utf8))
+    return (
+      process.terminationStatus == 0,
+      try String(contentsOfFile: "\(folder)/output", encoding: .utf8)
+    )
   }
 
   /// A failure is saved as soon as it is found, so the first file is the catch.
   private func fuzz(_ mutant: Int, for seconds: Double) throws -> Verdict? {
     let folder = "\(scratch)/runs/\(mutant)"
-    let options = "run --seed 1 --jobs 1 --duration 1h --timeout 2s".split(separator: " ").map(String.init)
+    let options = "run --seed 1 --jobs 1 --duration 1h --timeout 2s".split(separator: " ").map(
+      String.init)
     let process = try start(
-      "fuzz-runner", options + ["--corpus", folder, "--state", "\(folder)/state"], mutant: mutant, in: folder)
+      "fuzz-runner", options + ["--corpus", folder, "--state", "\(folder)/state"], mutant: mutant,
+      in: folder)
     func failure() -> String? {
-      (try? FileManager.default.contentsOfDirectory(atPath: "\(folder)/failures"))?.first { $0.hasSuffix(".swift") }
+      (try? FileManager.default.contentsOfDirectory(atPath: "\(folder)/failures"))?.first {
+        $0.hasSuffix(".swift")
+      }
     }
     let taken = finish(process, within: seconds) { failure() != nil }
     return failure().map { name in
-      .caught(by: name.split(separator: "-").dropLast(name.contains("-unshrunk") ? 2 : 1).joined(separator: "-"), seconds: taken)
+      .caught(
+        by: name.split(separator: "-").dropLast(name.contains("-unshrunk") ? 2 : 1).joined(
+          separator: "-"), seconds: taken)
     }
   }
 }

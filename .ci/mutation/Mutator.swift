@@ -30,10 +30,12 @@ final class Mutator: SyntaxRewriter {
 
   private func add(_ changes: String..., at node: some SyntaxProtocol) -> Int {
     let line = converter?.location(for: node.positionAfterSkippingLeadingTrivia).line ?? 0
-    let original = node.trimmedDescription.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+    let original = node.trimmedDescription.split(whereSeparator: \.isWhitespace).joined(
+      separator: " ")
     for change in changes {
       mutations.append(
-        Mutation(number: mutations.count + 1, file: file, line: line, change: change, original: original))
+        Mutation(
+          number: mutations.count + 1, file: file, line: line, change: change, original: original))
     }
     return mutations.count - changes.count + 1
   }
@@ -68,7 +70,8 @@ final class Mutator: SyntaxRewriter {
   override func visit(_ node: TernaryExprSyntax) -> ExprSyntax {
     let arms = [node.thenExpression, node.elseExpression].map { ExprSyntax(rewrite($0)) ?? $0 }
     return ExprSyntax(
-      node.with(\.condition, condition(node.condition)).with(\.thenExpression, arms[0]).with(\.elseExpression, arms[1]))
+      node.with(\.condition, condition(node.condition)).with(\.thenExpression, arms[0]).with(
+        \.elseExpression, arms[1]))
   }
 
   override func visit(_ node: BooleanLiteralExprSyntax) -> ExprSyntax {
@@ -86,7 +89,8 @@ final class Mutator: SyntaxRewriter {
     }
     // A whole condition has been negated already.
     guard ["==", "!=", "===", "!=="].contains(symbol), !node.isCondition else { return inner }
-    return replacing(node, with: "Mutant.flip(\(add("\(symbol) negated", at: node)), \(inner.trimmed))")
+    return replacing(
+      node, with: "Mutant.flip(\(add("\(symbol) negated", at: node)), \(inner.trimmed))")
   }
 
   override func visit(_ node: CodeBlockItemSyntax) -> CodeBlockItemSyntax {
@@ -114,7 +118,8 @@ extension CodeBlockItemSyntax {
     if let infix = expr.as(InfixOperatorExprSyntax.self) {
       let symbol = infix.operator.trimmedDescription
       let givesFirstValue = ancestors.contains {
-        $0.is(CodeBlockItemListSyntax.self) && $0.description.contains("let \(infix.leftOperand.trimmed):")
+        $0.is(CodeBlockItemListSyntax.self)
+          && $0.description.contains("let \(infix.leftOperand.trimmed):")
       }
       return ["=", "+=", "-="].contains(symbol) && !givesFirstValue
     }

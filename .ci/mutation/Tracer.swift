@@ -6,11 +6,15 @@ import Foundation
 @main enum Tracer {
   static func main() throws {
     let (isRecording, folder) = (CommandLine.arguments[1] == "record", CommandLine.arguments[2])
-    let files = try FileManager.default.subpathsOfDirectory(atPath: folder).filter { $0.hasSuffix(".swift") }
+    let files = try FileManager.default.subpathsOfDirectory(atPath: folder).filter {
+      $0.hasSuffix(".swift")
+    }
     try withDeepStack {
       for path in files.sorted().map({ "\(folder)/\($0)" }) {
-        let program = try Program(reading: SourceFile(name: path, text: String(contentsOfFile: path, encoding: .utf8)))
-        let text = Profile.all.map { (try? Trace(program, profile: $0)).map(describe) ?? "fails" }.joined(separator: "\n")
+        let program = try Program(
+          reading: SourceFile(name: path, text: String(contentsOfFile: path, encoding: .utf8)))
+        let text = Profile.all.map { (try? Trace(program, profile: $0)).map(describe) ?? "fails" }
+          .joined(separator: "\n")
         if isRecording {
           try text.write(toFile: path + ".trace", atomically: false, encoding: .utf8)
         } else if try text != String(contentsOfFile: path + ".trace", encoding: .utf8) {
@@ -25,7 +29,8 @@ import Foundation
   private static func describe(_ trace: Trace) -> String {
     trace.frames.map { frame in
       let lists = [
-        frame.events.map(\.description), frame.screen, frame.expectedScreen, frame.stale, frame.reset,
+        frame.events.map(\.description), frame.screen, frame.expectedScreen, frame.stale,
+        frame.reset,
         frame.wasted, frame.printed, [String(frame.commits), String(frame.compared)],
       ]
       return lists.map { $0.joined(separator: ", ") }.joined(separator: " | ")

@@ -26,7 +26,8 @@ func rank(of mutation: Mutation, seed: String) -> UInt64 {
 
 func judge(count: Int, seed: String) throws {
   let all = try JSONDecoder().decode([Mutation].self, from: Data(contentsOf: list))
-  let sample = Array(all.sorted { rank(of: $0, seed: seed) < rank(of: $1, seed: seed) }.prefix(count))
+  let sample = Array(
+    all.sorted { rank(of: $0, seed: seed) < rank(of: $1, seed: seed) }.prefix(count))
   let (judge, lock) = (try Judge(scratch: scratch), NSLock())
   nonisolated(unsafe) var counts: [String: Int] = [:]
   DispatchQueue.concurrentPerform(iterations: sample.count) { index in
@@ -34,7 +35,8 @@ func judge(count: Int, seed: String) throws {
     var (word, detail) = ("", "")
     do {
       switch try judge.verdict(on: mutation.number) {
-      case .caught(let invariant, let seconds): (word, detail) = ("caught", "\(invariant), \(String(format: "%.1f", seconds)) s")
+      case .caught(let invariant, let seconds):
+        (word, detail) = ("caught", "\(invariant), \(String(format: "%.1f", seconds)) s")
       case .survived(let scenario): (word, detail) = ("SURVIVED", scenario)
       case .unchanged: word = "unchanged"
       case .unreached: word = "unreached"
@@ -45,13 +47,20 @@ func judge(count: Int, seed: String) throws {
     let place = "\(mutation.file):\(mutation.line)"
     lock.withLock {
       counts[word, default: 0] += 1
-      let line = [word, "\(mutation.number)", place, mutation.change, String(mutation.original.prefix(100)), detail]
+      let line = [
+        word, "\(mutation.number)", place, mutation.change, String(mutation.original.prefix(100)),
+        detail,
+      ]
       FileHandle.standardOutput.write(Data((line.joined(separator: "\t") + "\n").utf8))
     }
   }
   let (caught, survived) = (counts["caught"] ?? 0, counts["SURVIVED"] ?? 0)
-  print("Of \(sample.count) mutants, \(counts["unreached"] ?? 0) are not reached and \(counts["unchanged"] ?? 0) change no trace.")
-  print("Caught \(caught) of the other \(caught + survived) (\(caught * 100 / max(1, caught + survived))%).")
+  print(
+    "Of \(sample.count) mutants, \(counts["unreached"] ?? 0) are not reached and \(counts["unchanged"] ?? 0) change no trace."
+  )
+  print(
+    "Caught \(caught) of the other \(caught + survived) (\(caught * 100 / max(1, caught + survived))%)."
+  )
   exit(caught * 100 >= 95 * (caught + survived) ? 0 : 1)
 }
 

@@ -65,13 +65,16 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content: View>
   }
 
   public init<Item>(
-    _ items: Binding<[Item]>, id: KeyPath<Item, ID>, @ViewBuilder content: @escaping (Binding<Item>) -> Content
+    _ items: Binding<[Item]>, id: KeyPath<Item, ID>,
+    @ViewBuilder content: @escaping (Binding<Item>) -> Content
   ) where Data == [Binding<Item>] {
     let elements = items.wrappedValue.indices.map { items[dynamicMember: \.[$0]] }
     self.init(elements, id: (\Binding<Item>.wrappedValue).appending(path: id), content: content)
   }
 
-  public init<Item: Identifiable>(_ items: Binding<[Item]>, @ViewBuilder content: @escaping (Binding<Item>) -> Content)
+  public init<Item: Identifiable>(
+    _ items: Binding<[Item]>, @ViewBuilder content: @escaping (Binding<Item>) -> Content
+  )
   where Data == [Binding<Item>], ID == Item.ID {
     self.init(items, id: \.id, content: content)
   }

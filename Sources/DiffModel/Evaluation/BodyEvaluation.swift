@@ -28,6 +28,8 @@ final class BodyEvaluation {
   var showsFreshness: Bool = false
   /// Whether it changed an object after making it, which reuse would then do twice.
   var changedOwnObject: Bool = false
+  /// Whether it wrote to something that was there before it, and that nothing tracks.
+  var hasSideEffects: Bool = false
   /// Its writes to tracked state, none of which was stored.
   var refusedWrites: [(write: Write, origin: Origin)] = []
   var duplicateIDs: [RowSource] = []

@@ -175,7 +175,10 @@ extension Interpreter {
       if body.openInitializers == 0 { body.changedOwnObject = true }
       return true
     }
-    if kind == .untracked { return true }
+    if kind == .untracked {
+      body.hasSideEffects = true
+      return true
+    }
     guard toleratesLoops else {
       throw Diagnostic(
         "'\(field.name)' is tracked, and cannot be changed during a body", at: origin)

@@ -12,6 +12,7 @@ final class Oracle {
   private var viewCount: Int = 0
   /// Whether any body so far would give something else just by running again.
   private(set) var sawFreshness: Bool = false
+  private(set) var sawSideEffects: Bool = false
   private(set) var sawDuplicateIDs: Bool = false
   private(set) var bodyEvaluations: Int = 0
 
@@ -87,6 +88,7 @@ final class Oracle {
       (rendered.reads, rendered.controls) = (body.reads, body.controls)
       rendered.presentingFlags = body.presentingFlags
       sawFreshness = sawFreshness || body.showsFreshness
+      sawSideEffects = sawSideEffects || body.hasSideEffects
       sawDuplicateIDs = sawDuplicateIDs || !body.duplicateIDs.isEmpty
     } catch let failure as Diagnostic {
       let failed = RenderedView(

@@ -98,6 +98,7 @@ package final class Simulation {
   package var bodyEvaluations: Int { engineEvaluations + oracle.bodyEvaluations }
 
   package var sawFreshness: Bool { oracle.sawFreshness || interpreter.hasDrawnForState }
+  package var sawSideEffects: Bool { oracle.sawSideEffects }
   package var sawDuplicateIDs: Bool { oracle.sawDuplicateIDs }
 
   /// What the engine is showing.

@@ -37,7 +37,7 @@ struct ChangeFinder {
     } else if profile.children == .alwaysRun {
       note(.notCompared)
     } else {
-      walkMembers(old, new.value)
+      walkMembers(old, new.value, .declared(old.type))
     }
     return change
   }
@@ -90,12 +90,13 @@ struct ChangeFinder {
 
   private mutating func walk(_ old: Value, _ new: Value, _ type: ValueType) {
     if isOverBudget() { return }
-
+    let type = program.isAbstract(type) ? interpreter.dynamicType(of: old) : type
     if program.isEquatable(type), profile.valueEquality == .always || !program.isPlainData(type) {
       return equate(old, new)
     }
     switch (old, new, type) {
-    case (.record(let a), .record(let b), _): walkMembers(a, b)
+    case (.record(let a), .record(let b), _):
+      if a.type == b.type { walkMembers(a, b, type) } else { note(.leaf) }
     case (.present(let a), .present(let b), .optional(let wrapped)): walk(a, b, wrapped)
     case (.object(let a), .object(let b), _):
       change.isAllValues = false
@@ -193,11 +194,11 @@ struct ChangeFinder {
     if case .uuid = new { note(.freshValue) } else { note(.leaf) }
   }
 
-  private mutating func walkMembers(_ old: Record, _ new: Record) {
+  private mutating func walkMembers(_ old: Record, _ new: Record, _ type: ValueType) {
     for (index, field) in program.types[old.type].fields.enumerated() {
       let (a, b) = (old.fields[index], new.fields[index])
       switch field.wrapper {
-      case .plain: walk(a, b, field.type)
+      case .plain: walk(a, b, program.type(of: field, in: type))
       case .state where profile.comparesInitialState: walk(a, b, field.type)
       case .observedObject: walk(a, b, .bindable(field.type))
       case .binding: walk(a, b, .binding(field.type))

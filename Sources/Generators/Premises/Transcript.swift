@@ -126,7 +126,10 @@ final class Transcript {
     if finder == nil { finder = FactFinder(simulation) }
     frame.views = try finder?.advance(by: update) ?? []
     frame.staleness = try simulation.staleness()
-    frame.isLawful = last?.isLawful != false && frame.views.allSatisfy { $0.trust != .suspect }
+    // What a body itself writes, with nothing to track it, is such a change.
+    frame.isLawful =
+      last?.isLawful != false && !simulation.sawSideEffects
+      && frame.views.allSatisfy { $0.trust != .suspect }
     frame.isTracked = last?.isTracked != false && !frame.views.contains { $0.readsUntrackedWrite }
     frame.sawDuplicateIDs = simulation.sawDuplicateIDs
   }

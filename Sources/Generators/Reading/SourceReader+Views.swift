@@ -198,7 +198,8 @@ extension SourceReader {
       inner.changing { $0.environment.append((key, value)) }
     }
     switch (name, arguments.map(\.label)) {
-    case ("equatable", []): return [Piece(kind: .child(view, isAsked: true, isLazy: isLazy))]
+    case ("equatable", []) where type(of: view) != nil:
+      return [Piece(kind: .child(view, isAsked: true, isLazy: isLazy))]
     case ("id", [nil]): return inner.under(.id(try value(0)))
     case ("padding", []), ("opacity", [nil]), ("disabled", [nil]):
       let modifier = Piece.Call(name: name, arguments: try drawn(arguments, in: scope))

@@ -65,8 +65,9 @@ final class SourceReader {
         ?? part(.element(position), of: whole)
     case .forced(let base), .chained(let base):
       let value = try evaluate(base, in: scope)
-      guard !value.isNothing else { throw Failed() }
-      return value.unwrapped
+      guard value.isNothing else { return value.unwrapped }
+      if case .chained = expr.kind { throw Declined(construct: "a chain that ends early") }
+      throw Failed()
     case .prefix("!", let operand): return .bool(try !test(operand, in: scope))
     case .prefix("-", let operand):
       guard case .double(let number) = operand.kind else { throw Declined(construct: "-") }

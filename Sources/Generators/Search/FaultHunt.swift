@@ -17,9 +17,10 @@ package struct FaultHunt: Sendable {
     try withDeepStack {
       while cases < limit, violation == nil {
         let result = try checker.check(cases)
-        violation = result.outcomes.firstIndex(where: \.isViolated).flatMap {
-          Violation(of: invariants[$0], in: result.trial, profiles: [result.profile])
-        }
+        // The invariant that is violated soonest needs the fewest steps.
+        violation = zip(invariants, result.outcomes).filter(\.1.isViolated)
+          .compactMap { Violation(of: $0.0, in: result.trial, profiles: [result.profile]) }
+          .min { $0.frame < $1.frame }
         cases += 1
       }
     }

@@ -35,12 +35,18 @@ package struct Violation: Sendable {
       let trial = Trial(program, fault: fault)
       guard let violation = Violation(of: invariant, in: trial, profiles: [profile]),
         trial.completes(under: profile),
-        fault == nil || Trial(program).completes(under: profile)
+        fault == nil || violation.isTheFaultsDoing(in: program)
       else { return false }
       smallest = violation
       return true
     }
     return smallest
+  }
+
+  private func isTheFaultsDoing(in program: Program) -> Bool {
+    let reference = Trial(program)
+    return reference.completes(under: profile)
+      && !reference.outcome(of: invariant, under: profile).isViolated
   }
 
   /// The scenario as a corpus file, which `replay` checks in the same way.

@@ -56,7 +56,8 @@ import Testing
   func aCanaryCostsOneCaseAndIsSavedOnce(_ canary: String, _ invariant: String) async throws {
     let checker = CaseChecker(
       CaseStream(
-        seed: 1, invariants: Invariant.all.filter { $0.name == "equatable-first" }, profiles: [.measured], isGuided: false))
+        seed: 1, invariants: Invariant.all.filter { $0.name == "equatable-first" },
+        profiles: [.measured], isGuided: false))
     let first = withDeepStack {
       (0..<2_000).first { number in
         let source = checker.scenario(number)?.scenario.source ?? ""
@@ -109,7 +110,8 @@ import Testing
   }
 
   @Test func oneBugIsOneFailure() async throws {
-    let outcome = try await runner.run("run --json --seed 1 --cases 60 --jobs 1 --fault skip-last-field")
+    let outcome = try await runner.run(
+      "run --json --seed 1 --cases 60 --jobs 1 --fault skip-last-field")
     #expect(try outcome.list("invariants").count { $0["violations"] as? Int != 0 } > 3)
     #expect(try outcome.list("failures").count == 1)
     #expect(runner.files(in: "Corpus/failures").count == 1)
@@ -119,8 +121,11 @@ import Testing
     let report = try await runner.run("\(Self.quick) --cases 20").json()
     let missing = try #require(report["neverExercised"] as? [String])
     let reachable = Rule.allCases.count { $0.isReachable(under: .measured) }
-    #expect(report["reachable"] as? Int == reachable && report["coverage"] as? Int == reachable - missing.count)
-    #expect(missing.contains("effect-receives (measured)") && !missing.contains("state-write (measured)"))
+    #expect(
+      report["reachable"] as? Int == reachable
+        && report["coverage"] as? Int == reachable - missing.count)
+    #expect(
+      missing.contains("effect-receives (measured)") && !missing.contains("state-write (measured)"))
     #expect((1...20).contains(report["coverageLastGrew"] as? Int ?? 0))
   }
 

@@ -84,7 +84,8 @@ import Testing
       "LazyVStack", "if let", "switch", "} else {", ".id(", "{ [", ".advance", "onTapGesture",
       "@ViewBuilder", "UUID()",
       ".swapAt(", ".append(", ".remove(at:", "; Screen.", "step: tap",
-      "ForEach($", "s[", ", captured", "amount in", ".filter {", ".map {", "Double.nan", "-0.0", "let accessory: AnyView", "Task {",
+      "ForEach($", "s[", ", captured", "amount in", ".filter({", ".map({", "Double.nan", "-0.0",
+      "let accessory: AnyView", "Task {",
     ]
     var missing = Set(constructs)
     let stream = CaseStream(seed: 1)

@@ -22,12 +22,16 @@ import Testing
   }
 
   /// These are written by hand, with much that the generator never makes.
-  @Test(arguments: ["Corpus/rules", "Corpus/evidence", "Corpus/conformance", "Tests/Fixtures/reading"])
+  @Test(arguments: [
+    "Corpus/rules", "Corpus/evidence", "Corpus/conformance", "Tests/Fixtures/reading",
+  ])
   func noWrittenScenarioViolatesOne(_ folder: String) throws {
     try withDeepStack {
       for file in Checkout.scenarios(in: folder) {
         let trial = Trial(try Program(try Scenario(source: Checkout.text(file))))
-        let violations = Invariant.all.compactMap { Violation(of: $0, in: trial, profiles: trial.program.scenario.profiles) }
+        let violations = Invariant.all.compactMap {
+          Violation(of: $0, in: trial, profiles: trial.program.scenario.profiles)
+        }
         #expect(violations.map { "\($0.invariant): \($0.detail)" } == [], "\(file)")
       }
     }
