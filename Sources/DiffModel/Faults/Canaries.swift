@@ -9,17 +9,20 @@ extension Fault {
     canary("hang", "Never returns on a step that swaps rows, if a view is under .equatable().") {
       while true { Thread.sleep(forTimeInterval: 1) }
     },
+    canary("refuse", "Refuses a step that swaps rows, if a view is under .equatable().") {
+      throw Diagnostic("the 'refuse' canary fired", at: .generated)
+    },
   ]
 
   private static func canary(
-    _ name: String, _ summary: String, fire: @escaping @Sendable () -> Void
+    _ name: String, _ summary: String, fire: @escaping @Sendable () throws -> Void
   ) -> Fault {
     var fault = Fault(name, .canary, Gates.self, summary)
     fault.prepare = { scenario in
       var members: Set<String> = []
       _ = Rewriter(expressions: { if case .member(_, let name) = $0.kind { members.insert(name) } })
         .rewrite(scenario)
-      if members.isSuperset(of: ["swapAt", "equatable"]) { fire() }
+      if members.isSuperset(of: ["swapAt", "equatable"]) { try fire() }
     }
     return fault
   }

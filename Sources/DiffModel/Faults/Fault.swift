@@ -2,7 +2,7 @@
 package struct Fault: Sendable {
   package enum Stage: String, Sendable {
     case trigger, identity, comparison, body, commit, effect, evaluation, printer
-    /// Not a mistake in the rules: it tests that a campaign survives a crash or a hang.
+    /// Not a mistake in the rules: it tests that a campaign survives a crash, a hang or a refusal.
     case canary
   }
 
@@ -14,8 +14,8 @@ package struct Fault: Sendable {
   package var print: @Sendable (Scenario) -> String = { $0.source }
   /// Gives the step that the engine and the oracle both take in place of the one that is written.
   package var misread: (@Sendable (Step) -> Step)?
-  /// Called before a scenario is checked.
-  package var prepare: @Sendable (Scenario) -> Void = { _ in }
+  /// Called before a scenario is checked. If it throws, the scenario counts as refused.
+  package var prepare: @Sendable (Scenario) throws -> Void = { _ in }
 
   init(_ name: String, _ stage: Stage, _ gates: Gates.Type = Gates.self, _ summary: String) {
     self.name = name

@@ -26,7 +26,9 @@ package final class Trial {
     self.hazardProfile = hazardProfile
     self.depth = depth
     transcripts = made
-    fault?.prepare(program.scenario)
+    do { try fault?.prepare(program.scenario) } catch {
+      omissions.append(Refusal(program.scenario, error).reason)
+    }
   }
 
   var twins: Twins { Twins(program) }

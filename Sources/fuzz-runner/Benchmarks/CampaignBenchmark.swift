@@ -11,12 +11,11 @@ enum CampaignBenchmark {
         budget: .seconds(6), jobs: jobs, corpus: CorpusFolder(path: scratch.path))
       return try Campaign(plan, resuming: CampaignState(seed: 1, settings: Settings())).run { _ in }
     }
-    let evaluations = Double(runs[0].bodyEvaluations) / runs[0].seconds
     let rates = runs.map { Double($0.cases) / $0.seconds }
     return [
       BenchmarkRow(
-        name: "campaign-to-baseline", ratio: evaluations / baseline, target: "at least 0.05",
-        detail: "\(Int(evaluations).grouped) body evaluations/s on one job"),
+        name: "case-to-baseline", ratio: baseline / rates[0], target: "at most 25000",
+        detail: "\(Int(rates[0]).grouped) cases/s on one job"),
       BenchmarkRow(
         name: "two-jobs-to-one", ratio: rates[1] / rates[0], target: "at least 1.7",
         detail: "\(Int(rates[1]).grouped) and \(Int(rates[0]).grouped) cases/s"),

@@ -93,6 +93,7 @@ struct Worker {
           refusal.reason, profile == .equatableFirst ? [] : [profile]
         )
         scenario.header.invariant = Scenario.Word(Breakdown.Kind.refusal.rawValue)
+        scenario.header.fault = fault.map { Scenario.Word($0.name) }
         return .refused(scenario.source, summary: CampaignState.Failure(scenario, at: nil))
       }
       return .scenario(nil)

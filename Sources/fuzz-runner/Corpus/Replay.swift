@@ -91,6 +91,11 @@ struct Replay {
           notes: [detail])
       }
     }
+    if let reason = trial.omissions.first,
+      program.scenario.header.invariant?.text == Breakdown.Kind.refusal.rawValue
+    {
+      return fail("the scenario cannot be checked to its end: \(reason)", at: origin)
+    }
     // A saved failure's premise may depend on what the broken engine did.
     guard !applies, program.scenario.header.fault == nil else { return }
     let remark = Diagnostic(

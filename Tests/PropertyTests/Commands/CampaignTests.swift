@@ -117,6 +117,17 @@ import Testing
     #expect(runner.files(in: "Corpus/failures").count == 1)
   }
 
+  @Test func casesThatAreRefusedAreOneFailureAndOneIsSaved() async throws {
+    let outcome = try await runner.run("\(Self.quick) --cases 500 --fault refuse")
+    let refusals = try outcome.list("invariants").first { $0["name"] as? String == "never-refused" }
+    #expect(outcome.status == 1 && refusals?["violations"] as? Int ?? 0 > 1)
+    #expect(
+      try outcome.list("failures").count == 1 && runner.files(in: "Corpus/failures").count == 1)
+    #expect(
+      try await runner.run("replay --fault refuse").output.contains("cannot be checked to its end"))
+    #expect(try await runner.run("replay").status == 0)
+  }
+
   @Test func coverageIsAShareOfWhatCanBeReached() async throws {
     let report = try await runner.run("\(Self.quick) --cases 20").json()
     let missing = try #require(report["neverExercised"] as? [String])
