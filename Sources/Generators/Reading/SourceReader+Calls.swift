@@ -132,9 +132,9 @@ extension SourceReader {
   }
 
   private func useDefaults(_ name: String, _ arguments: [Meaning]) throws -> Meaning {
-    guard case .text(let key)? = arguments.last, let address = defaults[key] else {
-      throw Declined(construct: "this key")
-    }
+    guard case .text(let key)? = arguments.last else { throw Declined(construct: "this key") }
+    // A key that the run has never used gets an address far beyond the heap.
+    let address = defaults[key] ?? Int(StableHash(key).value >> 2)
     switch (name, arguments[0]) {
     case ("integer", _):
       // A key has no cell until it is first used.
