@@ -14,6 +14,9 @@ package struct Staleness {
   /// That view or one of its ancestors.
   package let culprit: RenderedView
   package let reason: Reason
+  /// The type to name. A link or a modifier's content only passes on what some view of the source
+  /// made, so in its place comes the view that is stale, or else the one that made it.
+  package let blamed: TypeInfo
 }
 
 /// Finds whom to blame by asking what would have been drawn.
@@ -31,6 +34,8 @@ struct Blame {
   let oracle: Oracle
   private(set) var found: [Staleness] = []
   private var explained: Set<Symptom> = []
+  /// For each view so far, the type whose source has its output, after the callers of open modifiers.
+  private var authors: [Identity: [TypeInfo]] = [:]
 
   init(interpreter: Interpreter, oracle: Oracle) {
     self.interpreter = interpreter
@@ -45,6 +50,7 @@ struct Blame {
   ) throws {
     let view = divergence.shown
     let identity = divergence.expected.identity
+    noteAuthors(of: view, in: parent)
     if let parent,
       !isEnvironmentCurrent
         || !interpreter.areSame(.record(offer.value), .record(divergence.expected.value))
@@ -72,6 +78,16 @@ struct Blame {
         child, offer: offer, environment: writes?.stacked(on: environment) ?? environment,
         isEnvironmentCurrent: isCurrent, parent: view)
     }
+  }
+
+  private mutating func noteAuthors(of view: RenderedView, in parent: RenderedView?) {
+    let type = interpreter.program.types[view.type]
+    let outer = parent.flatMap { authors[$0.identity] } ?? []
+    authors[view.identity] =
+      type.isPlaceholder
+      ? outer.dropLast()
+      : !type.isWritten
+        ? outer : type.role == .modifier ? outer + [type] : outer.dropLast() + [type]
   }
 
   private mutating func blame(
@@ -104,9 +120,11 @@ struct Blame {
       explained.insert(Symptom(view: ObjectIdentifier(divergence.shown), mismatch: mismatch))
         .inserted
     else { return }
+    let types = [culprit, divergence.shown].map { interpreter.program.types[$0.type] }
+    let blamed = types.first(where: \.isWritten) ?? authors[culprit.identity]?.last ?? types[0]
     found.append(
       Staleness(
         mismatch: mismatch, shown: divergence.shown, expected: divergence.expected,
-        culprit: culprit, reason: reason))
+        culprit: culprit, reason: reason, blamed: blamed))
   }
 }

@@ -123,6 +123,6 @@ extension Simulation {
   package func describe(_ staleness: Staleness) -> String {
     let cause = interpreter.describe(interpreter.causes(of: staleness)[0])
     return
-      "\(program.types[staleness.culprit.type].name) has stale \(staleness.mismatch.kind): \(cause)"
+      "\(staleness.blamed.name) has stale \(staleness.mismatch.kind): \(cause)"
   }
 }

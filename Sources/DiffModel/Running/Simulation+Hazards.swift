@@ -6,10 +6,7 @@ extension Simulation {
   }
 
   package func sightings(of staleness: Staleness, by causes: [Cause]) -> [Sighting] {
-    // A link or a modifier's content only passes on what some view of the source made.
-    let view =
-      [staleness.culprit, staleness.shown].map { program.types[$0.type] }.first(where: \.isWritten)
-      ?? program.types[staleness.culprit.type]
+    let view = staleness.blamed
     return causes.compactMap { cause in
       func sighting(_ hazard: Hazard, _ origin: Origin, holder: FieldInfo? = nil) -> Sighting {
         Sighting(

@@ -116,7 +116,7 @@ extension Simulation {
   }
 
   func staleViews() throws -> [String] {
-    Set(try staleness().map { program.types[$0.culprit.type].name }).sorted()
+    Set(try staleness().map(\.blamed.name)).sorted()
   }
 
   func resetViews() -> [String] { Set(resets().map { program.types[$0.built.type].name }).sorted() }

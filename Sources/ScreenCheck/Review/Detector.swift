@@ -144,7 +144,7 @@ final class Detector {
   }
 
   private func symptoms(of staleness: Staleness, in simulation: Simulation) -> [Symptom] {
-    let view = program.types[staleness.culprit.type]
+    let view = staleness.blamed
     let causes = influence.causes(of: staleness, in: simulation.interpreter)
     let found = simulation.sightings(of: staleness, by: causes).map { Symptom($0, in: program) }
     guard !found.isEmpty else {
