@@ -81,7 +81,7 @@ struct Judge: Sendable {
   /// A failure is saved as soon as it is found, so the first file is the catch.
   private func fuzz(_ mutant: Int, for seconds: Double) throws -> Verdict? {
     let folder = "\(scratch)/runs/\(mutant)"
-    let options = "run --seed 1 --jobs 1 --duration 1h --timeout 2s".split(separator: " ").map(
+    let options = "run --seed 1 --jobs 1 --duration 1h --timeout 0.5s".split(separator: " ").map(
       String.init)
     let process = try start(
       "fuzz-runner", options + ["--corpus", folder, "--state", "\(folder)/state"], mutant: mutant,

@@ -6,7 +6,9 @@ extension Invariant {
     name: "comparisons-follow-the-rules",
     claim:
       "A child is compared just when its parent runs, and the outcome is the one that the four rules give.",
-    aim: Aim(with: [.closures, .storedContent, .bindings]), period: 2
+    aim: Aim(with: [.closures, .storedContent, .bindings]).mixing(
+      [.richContent, .modifiers], [.richContent, .effects, .environment],
+      [.richContent, .lists, .ids]), period: 2
   ) { exam in
     guard let simulation = exam.transcript.simulation else { return }
     for frame in exam.updates {
@@ -35,6 +37,10 @@ extension Invariant {
           "\(live.type.name) was \(comparison?.description ?? "not compared"), which the rules do not say"
         )
       }
+      exam.refute(
+        unless: frame.update.visits.lazy.map(\.identity).elementsEqual(
+          frame.live.lazy.compactMap(\.visit?.identity)),
+        in: frame, "the views were not visited from the top of the screen down")
       exam.refute(
         unless: compared == frame.update.compared, in: frame, "the comparisons are miscounted")
     }

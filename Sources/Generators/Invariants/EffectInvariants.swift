@@ -7,7 +7,8 @@ extension Invariant {
     claim:
       "An effect runs exactly once when its place begins or ends, its value becomes unequal, or its publisher sends.",
     aim: Aim(
-      with: [.effects, .branches, .structs], without: [.untracked, .constantRanges, .presentations])
+      with: [.effects, .branches, .structs], without: [.untracked, .constantRanges, .presentations]
+    ).mixing([.forwarding, .observableObjects])
   ) { exam in
     guard let interpreter = exam.transcript.simulation?.interpreter else { return }
     for frame in exam.transcript.frames where frame.isLawful {
@@ -116,7 +117,10 @@ private struct DueEffect {
       guard let old = before.first(where: { $0.key == key })?.effect,
         old.publisher?.source == source
       else {
-        if let source, frame.heap[source].kind == .published, effect.publisher?.dropsFirst == false
+        let operators =
+          effect.value?.asTerm.map { Array(sequence(first: $0) { $0.base?.asTerm }) } ?? []
+        if let source, frame.heap[source].kind == .published,
+          !operators.contains(where: { $0.name == "dropFirst" })
         {
           add(key, .began, effect, [frame.heap[source].value])
         } else if [.appear, .task, .change(isInitial: true)].contains(effect.kind) {

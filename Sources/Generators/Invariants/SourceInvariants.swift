@@ -6,7 +6,8 @@ extension Invariant {
     name: "bodies-follow-the-source",
     claim:
       "A body gives the views, keys and captures that its source spells out, and reads just what that mentions.",
-    aim: Aim(without: .updateLoops), period: 16
+    aim: Aim(without: .updateLoops).mixing(
+      [.forwarding, .observableObjects], [.bindings, .lists]), period: 16
   ) { exam in
     exam.readingSource { simulation in
       var earlier: [Identity: Agreement] = [:]
@@ -24,7 +25,8 @@ extension Invariant {
     name: "writes-follow-the-source",
     claim:
       "A step, and then each round of its effects and tasks, writes and prints just what its source spells out.",
-    aim: Aim(with: .buttons, without: .updateLoops), period: 16
+    aim: Aim(with: .buttons, without: .updateLoops).mixing(
+      [.forwarding, .observableObjects], [.tasks, .effects]), period: 16
   ) { exam in
     exam.readingSource { simulation in
       for step in exam.transcript.steps { try exam.checkWrites(of: step, simulation) }

@@ -6,7 +6,9 @@ extension Invariant {
     name: "staleness-is-reported",
     claim:
       "A view is called stale just when its output differs from the oracle's, and a view that fell behind is blamed.",
-    aim: Aim(with: [.partialEquality, .buttons], without: .representables).taking(turns: 2),
+    aim: Aim(with: [.partialEquality, .buttons], without: .representables).mixing(
+      [.storage, .untracked, .closures], [.environment, .boxes]
+    ).taking(turns: 2),
     period: 32
   ) { exam in
     guard !exam.program.types.contains(where: { $0.role == .representable }) else { return }
@@ -26,7 +28,7 @@ extension Invariant {
     aim: Aim(with: [.childState, .ids, .branches])
   ) { exam in
     guard let simulation = exam.transcript.simulation else { return }
-    for step in exam.transcript.steps.dropFirst() {
+    for step in exam.transcript.steps {
       let due = Lifetimes(in: step, of: simulation).resets
       let reported = step.resets.map(\.built.type).sorted()
       guard !due.isEmpty || !reported.isEmpty else { continue }

@@ -117,7 +117,7 @@ struct ChangeFinder {
       walkClosures(a, b)
     case (.binding(let a), .binding(let b), .binding(let value)):
       change.isAllValues = false
-      if let first = interpreter.accessors(of: a), let second = interpreter.accessors(of: b),
+      if let first = accessors(of: a), let second = accessors(of: b),
         a.location.path == b.location.path
       {
         if first.isProjection || second.isProjection {
@@ -138,6 +138,14 @@ struct ChangeFinder {
       if let old = a.snapshot, let new = b.snapshot { walk(old, new, value) }
     default: noteLeaf(old, new)
     }
+  }
+
+  /// A computed binding's cell holds its getter, its setter, and whether a `$` path made them.
+  private func accessors(of binding: BindingValue) -> (get: Value, set: Value, isProjection: Bool)?
+  {
+    let cell = interpreter.heap[binding.location.root]
+    guard cell.kind == .computed, case .array(let parts) = cell.value else { return nil }
+    return (parts.elements[0], parts.elements[1], parts.elements[2].asBool)
   }
 
   /// Stored views are structs like any other, so a child in them is compared as a property.

@@ -212,9 +212,11 @@ struct FactFinder {
       return write.leavesEqual != true
         && (read != nil || (readByOwner[write.address] != nil && facts.owns(write.address)))
     case .observable:
-      return read != nil && (write.isInPlace || !(write.leavesEqual ?? write.keepsObject))
+      var isSameObject = false
+      if case .object = write.old { isSameObject = interpreter.areSame(write.old, write.new) }
+      return read != nil && (write.isInPlace || !(write.leavesEqual ?? isSameObject))
     case .published:
-      return read?.isThroughBinding == true
+      return read?.way == .throughBinding
         || observes(interpreter.heap.object(holding: write.address))
     case .header: return observes(write.address)
     case .untracked, .constant, .local, .detached, .computed: return false

@@ -69,6 +69,12 @@ package struct Features: OptionSet, Sendable {
   private static let plainCount: Int = 24
   private static let count: Int = 39
 
+  /// What a feature is of no use without.
+  private static let needs: [(Features, Features)] = [
+    (.forwarding, .observableObjects), (.richContent, [.storedContent, .modifiers]),
+    (.computedData, .lists),
+  ]
+
   private static func bit(_ index: Int) -> Features { Features(rawValue: 1 << UInt64(index)) }
 
   static func random(_ choices: Choices) -> Features {
@@ -78,6 +84,7 @@ package struct Features: OptionSet, Sendable {
     for index in 0..<count where choices.chance(index < plainCount ? density : density / 2) {
       features.insert(bit(index))
     }
+    for (feature, needed) in needs where features.contains(feature) { features.formUnion(needed) }
     // A scenario that loops is a witness of nothing else, and no real engine can be held to it.
     return choices.chance(1) ? features.union(.updateLoops) : features
   }
@@ -87,6 +94,8 @@ package struct Features: OptionSet, Sendable {
 package struct Aim: Sendable {
   package var with: Features = []
   package var without: Features = []
+  /// Rare mixes that only this invariant can judge. Each aimed program gets one, or none.
+  var mixes: [Features] = []
   /// How many turns it gets in each round of aims. A premise that is still rare needs several.
   var turns: Int = 1
 
@@ -98,6 +107,12 @@ package struct Aim: Sendable {
   /// Leaves to chance only what is `allowed`, for a premise that anything else would dilute.
   init(with: Features, allowing allowed: Features) {
     self.init(with: with, without: Features(rawValue: .max).subtracting([with, allowed]))
+  }
+
+  func mixing(_ mixes: Features...) -> Aim {
+    var aim = self
+    aim.mixes = mixes
+    return aim
   }
 
   func taking(turns: Int) -> Aim {

@@ -24,7 +24,7 @@ struct ModelGenerator {
       for (kind, need) in zip(Kind.allCases, needs) where features.contains(need) {
         let isNested = kind == .observableObject && features.contains(.forwarding)
         if round == 0
-          || choices.chance(kind == .structure || isNested ? 45 : kind == .enumeration ? 0 : 10)
+          || choices.chance(isNested ? 70 : kind == .structure ? 45 : kind == .enumeration ? 0 : 10)
         {
           generator.add(kind)
         }

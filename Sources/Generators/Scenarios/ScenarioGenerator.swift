@@ -74,7 +74,7 @@ package struct ScenarioGenerator: Sendable {
         throw Refusal(program.scenario, failure)
       }
       var calmer = ScenarioGenerator(aim: aim, size: size - 1)
-      if transcript.failure != nil { calmer.aim.without.insert(.effects) }
+      if transcript.failure != nil { calmer.aim.without.formUnion([.effects, .forwarding]) }
       return try calmer.run(
         try calmer.draft(choices), choices, under: profile, depth: depth, willRun: willRun)
     }
@@ -102,10 +102,11 @@ package struct ScenarioGenerator: Sendable {
   }
 
   func draft(_ choices: Choices) throws -> Draft {
-    var features = Features.random(choices).union(aim.with).subtracting(aim.without)
+    let mix = aim.mixes.isEmpty ? [] : choices.pick([[]] + aim.mixes) ?? []
+    var features = Features.random(choices).union([aim.with, mix]).subtracting(aim.without)
     // An effect that watches NaN runs whenever its body does, so no oracle can say when. And the
     // second evaluator has no types by which to read the fallback of a `Double?`.
-    if !features.isDisjoint(with: [.effects, .seededState, .optionals]) {
+    if !features.isDisjoint(with: [.effects, .forwarding, .seededState, .optionals]) {
       features.remove(.doubles)
     }
     var scenario = Scenario(
@@ -129,9 +130,10 @@ package struct ScenarioGenerator: Sendable {
   /// Whether an error is one that generated code can bring on itself. Any other is a bug.
   private static func isExpected(_ error: any Error, in scenario: Scenario) -> Bool {
     if error is Transcript.TooLong { return true }
-    guard let message = (error as? Diagnostic)?.message,
-      message.contains("out of range") || message.contains("found nil")
-    else { return false }
+    guard let message = (error as? Diagnostic)?.message else { return false }
+    // Receivers that answer each write with another multiply before they have had many updates.
+    if message.contains("have not settled") { return true }
+    guard message.contains("out of range") || message.contains("found nil") else { return false }
     // One statement of a step may take away what the next one names.
     if case .statements(let statements)? = scenario.steps.last?.action, statements.count > 1 {
       return true

@@ -242,7 +242,9 @@ extension ViewGenerator {
         scope.condition().map { view.member("opacity").call(Expr(.ternary($0, .int(1), .int(0)))) }
         ?? view.member("padding").call()
     }
-    if features.contains(.effects), choices.chance(35) { view = addEffect(to: view, scope) }
+    if !features.isDisjoint(with: [.effects, .forwarding]), choices.chance(35) {
+      view = addEffect(to: view, scope)
+    }
     if features.contains(.customModifiers), statementsLeft > 0, choices.chance(35) {
       view = view.member("modifier").call(makeModifier(scope))
     }

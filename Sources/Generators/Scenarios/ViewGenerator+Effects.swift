@@ -18,7 +18,8 @@ extension ViewGenerator {
           Argument(nil, .closure(prints + [action], parameters: parameters), isTrailing: true)
         ])
     }
-    if features.contains(.forwarding), choices.chance(50), let publisher = publisher(in: scope) {
+    if features.contains(.forwarding), !features.contains(.effects) || choices.chance(50) {
+      guard let publisher = publisher(in: scope) else { return view }
       return apply("onReceive", [Argument(nil, publisher)], taking: ["_"])
     }
     let whole =
@@ -48,7 +49,8 @@ extension ViewGenerator {
     }
     let field = choices.pick(
       program.info(of: object.type)?.fields.filter { $0.wrapper == .published } ?? [])
-    return object.expr.member(field.map { "$" + $0.name } ?? "objectWillChange")
+    guard let field, choices.chance(65) else { return object.expr.member("objectWillChange") }
+    return object.expr.member("$" + field.name)
   }
 
   /// Declares state that only the statements added for it mention.

@@ -92,17 +92,18 @@ final class ViewGenerator {
     var names: Set<String> = []
     let members: [Declaration] = (0..<choices.int(in: 1...2)).map { _ in
       var type = choices.oneOf(ValueType.int, .string, .bool)
-      if choices.chance(25),
+      if choices.chance(60),
         let model = choices.pick(program.types.filter { $0.kind == .structure })
       {
         type = .declared(model.index)
       }
+      if features.contains(.lists), choices.chance(30) { type = .array(type) }
       use(type)
       entries.append(Input(name: Names.claim(["theme", "accent"], in: &names), type: type))
       return .property(
         PropertyDeclaration(
           entries[entries.count - 1].name, prelude: Prelude(attributes: ["Entry"]), isMutable: true,
-          initial: values.make(type)))
+          type: type.element == nil ? nil : program.syntax(of: type), initial: values.make(type)))
     }
     declarations.append(.type(TypeDeclaration(.extension, "EnvironmentValues", members: members)))
   }
@@ -133,7 +134,11 @@ final class ViewGenerator {
     let stateCount =
       isRoot
       ? choices.oneOf(1, 2, 2, 3) : features.contains(.childState) ? choices.oneOf(0, 1, 1) : 0
-    for _ in 0..<stateCount { addState(to: draft) }
+    // The last such class is the one that forwards what the others announce.
+    let forwarder =
+      isRoot && features.contains(.forwarding)
+      ? program.types.last { $0.observation == .observableObject } : nil
+    for index in 0..<stateCount { addState(to: draft, of: index == 0 ? forwarder?.selfType : nil) }
     if !isRoot { addExtras(to: draft) }
     if features.contains(.storage) { addStorage(to: draft) }
     if features.contains(.computedData), choices.chance(50) { addComputedProperty(to: draft) }
@@ -224,9 +229,11 @@ final class ViewGenerator {
     return features.contains(.optionals) && choices.chance(25) ? .optional(type) : type
   }
 
-  func addState(to draft: Draft) {
+  func addState(to draft: Draft, of wanted: ValueType? = nil) {
     let type =
-      draft.depth > 0 && choices.chance(60) ? choices.oneOf(ValueType.int, .bool) : randomType()
+      wanted
+      ?? (draft.depth > 0 && choices.chance(60)
+        ? choices.oneOf(ValueType.int, .bool) : randomType())
     let wrapper = observation(of: type) == .observableObject ? "StateObject" : "State"
     store(
       Input(name: claimName(for: type, in: draft), type: type, wrapper: wrapper),
