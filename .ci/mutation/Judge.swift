@@ -24,7 +24,7 @@ struct Judge: Sendable {
         Int($0)
       })
     guard try trace("compare", mutant: 0).isSame, try fuzz(0, for: Self.limit) == nil else {
-      fatalError("the copy fails with no mutant switched on")
+      fatalError("the copy fails with no mutant switched on; see \(scratch)/runs/0")
     }
   }
 

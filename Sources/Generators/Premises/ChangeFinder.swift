@@ -152,7 +152,6 @@ struct ChangeFinder {
   private mutating func walkContent(_ old: Content, _ new: Content) {
     switch (old, new) {
     case (.child(let a), .child(let b)) where a.value.type == b.value.type:
-      walk(.record(a.value), .record(b.value), .declared(a.value.type))
       let type = program.types[a.value.type]
       for index in type.stateFields {
         let (before, after) = (a.value.fields[index], b.value.fields[index])
@@ -162,6 +161,7 @@ struct ChangeFinder {
           note(.storage)
         }
       }
+      walk(.record(a.value), .record(b.value), .declared(a.value.type))
     case (.group(let a), .group(let b)) where a.count == b.count:
       for (first, second) in zip(a, b) { walkContent(first, second) }
     case (.keyed(let j, let a), .keyed(let k, let b)):

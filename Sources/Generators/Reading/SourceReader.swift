@@ -55,6 +55,10 @@ final class SourceReader {
       return .enumCase(name)
     case .member(let base, let name):
       if base.identifier == "Double", name == "nan" { return .double(.nan) }
+      // The accessors of a `$` path hold the binding that it starts from under a plain name.
+      if name == "wrappedValue", let link = base.identifier.flatMap({ scope[$0] }).flatMap(link) {
+        return try value(of: link)
+      }
       if typeNamed(by: base)?.cases.contains(name) == true { return .enumCase(name) }
       return try member(name, of: try evaluate(base, in: scope))
     case .element(let base, let index):
