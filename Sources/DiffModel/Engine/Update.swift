@@ -16,7 +16,7 @@ package struct Update {
   /// The effects that it queued, in order.
   package internal(set) var effects: [EffectRun] = []
   /// The effect that was still writing when the limit on updates was reached.
-  var unsettled: EffectRun?
+  package internal(set) var unsettled: EffectRun?
   /// The views in which an effect answered a change by doing something that the model does not understand.
   var viewsWithUnknownEffects: Set<Identity> = []
   /// The cells from here on were allocated by the update, after the step's own statements.

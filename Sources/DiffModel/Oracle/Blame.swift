@@ -34,8 +34,8 @@ struct Blame {
   let oracle: Oracle
   private(set) var found: [Staleness] = []
   private var explained: Set<Symptom> = []
-  /// For each view so far, the type whose source has its output, after the callers of open modifiers.
-  private var authors: [Identity: [TypeInfo]] = [:]
+  /// For each view so far, the nearest one at or above it that is written and is no modifier.
+  private var authors: [Identity: TypeInfo] = [:]
 
   init(interpreter: Interpreter, oracle: Oracle) {
     self.interpreter = interpreter
@@ -50,7 +50,9 @@ struct Blame {
   ) throws {
     let view = divergence.shown
     let identity = divergence.expected.identity
-    noteAuthors(of: view, in: parent)
+    let type = interpreter.program.types[view.type]
+    authors[view.identity] =
+      type.isWritten && type.role != .modifier ? type : parent.flatMap { authors[$0.identity] }
     if let parent,
       !isEnvironmentCurrent
         || !interpreter.areSame(.record(offer.value), .record(divergence.expected.value))
@@ -78,16 +80,6 @@ struct Blame {
         child, offer: offer, environment: writes?.stacked(on: environment) ?? environment,
         isEnvironmentCurrent: isCurrent, parent: view)
     }
-  }
-
-  private mutating func noteAuthors(of view: RenderedView, in parent: RenderedView?) {
-    let type = interpreter.program.types[view.type]
-    let outer = parent.flatMap { authors[$0.identity] } ?? []
-    authors[view.identity] =
-      type.isPlaceholder
-      ? outer.dropLast()
-      : !type.isWritten
-        ? outer : type.role == .modifier ? outer + [type] : outer.dropLast() + [type]
   }
 
   private mutating func blame(
@@ -121,7 +113,7 @@ struct Blame {
         .inserted
     else { return }
     let types = [culprit, divergence.shown].map { interpreter.program.types[$0.type] }
-    let blamed = types.first(where: \.isWritten) ?? authors[culprit.identity]?.last ?? types[0]
+    let blamed = types.first(where: \.isWritten) ?? authors[culprit.identity] ?? types[0]
     found.append(
       Staleness(
         mismatch: mismatch, shown: divergence.shown, expected: divergence.expected,

@@ -8,12 +8,16 @@ extension Invariant {
       "A child is compared just when its parent runs, and the outcome is the one that the four rules give.",
     aim: Aim(with: [.closures, .storedContent, .bindings]).mixing(
       [.richContent, .modifiers], [.richContent, .effects, .environment],
-      [.richContent, .lists, .ids]), period: 2
+      [.richContent, .lists, .ids], .childState
+    ).taking(turns: 2), period: 2
   ) { exam in
     guard let simulation = exam.transcript.simulation else { return }
     for frame in exam.updates {
       var compared = 0
       for live in frame.live {
+        exam.refute(
+          unless: live.visit == nil || live.didRun || live.visit?.comparison != nil, in: frame,
+          "\(live.type.name) is listed, though it neither ran nor was compared")
         guard let before = live.before else { continue }
         if live.didRun { compared += live.view.primitives(keptFrom: before) }
         guard live.parent?.didRun == true, let offer = live.placement?.view else {

@@ -41,6 +41,10 @@ extension Invariant {
       exam.refute(
         unless: step.update.effects.count == step.frames.reduce(0) { $0 + $1.update.effects.count },
         in: step.last, "a step's effects are not those of its updates")
+      let isEndless = step.frames.count > Limits.updates || step.last.update.effects.count > 1_000
+      exam.refute(
+        unless: step.update.unsettled == nil || isEndless, in: step.last,
+        "effects were given up before their limit")
     }
   }
 

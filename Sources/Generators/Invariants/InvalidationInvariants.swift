@@ -61,7 +61,7 @@ extension Invariant {
   static let everyRunHasACause: Invariant = Invariant(
     name: "every-run-has-a-cause",
     claim: "A body runs just when it has a new identity, an unequal value or a notification.",
-    profiles: .allButEager, aim: Aim(with: [.branches, .childState])
+    profiles: .allButEager, aim: Aim(with: .branches).mixing(.childState, .bindings, .closures)
   ) { exam in
     exam.forEachView { view, frame in
       guard view.isKnown else { return }

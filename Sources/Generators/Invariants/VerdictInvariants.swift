@@ -25,7 +25,7 @@ extension Invariant {
     name: "resets-are-reported",
     claim:
       "A reset is reported for each view with state that is destroyed while one of its type is built in its place.",
-    aim: Aim(with: [.childState, .ids, .branches])
+    aim: Aim(with: [.childState, .ids, .branches]).mixing([.lists, .structs])
   ) { exam in
     guard let simulation = exam.transcript.simulation else { return }
     for step in exam.transcript.steps {
@@ -43,7 +43,7 @@ extension Invariant {
     name: "wasted-runs-are-reported",
     claim:
       "A run is called wasted just when nothing under it looks or acts otherwise, and no effect there runs.",
-    profiles: .allButEager, aim: Aim(with: [.closures, .buttons]), period: 16
+    profiles: .allButEager, aim: Aim(with: [.closures, .buttons]).mixing(.modifiers), period: 16
   ) { exam in
     exam.readingSource { simulation in
       for step in exam.transcript.steps {
@@ -161,6 +161,12 @@ extension Examination {
     expect(
       isFair == true, in: frame,
       "\(program.types[stale.culprit.type].name) is blamed, and has not fallen behind")
+    let named =
+      way.drop { $0.view !== stale.culprit }.prefix(1) + way.prefix(1)
+      + way.filter { $0.type.role != .modifier }
+    expect(
+      stale.blamed === named.first(where: \.type.isWritten)?.type, in: frame,
+      "\(stale.blamed.name) is named, and is not the view to blame")
     expect(
       frame.staleness.count { $0.shown === stale.shown && $0.mismatch == stale.mismatch } == 1,
       in: frame,

@@ -58,6 +58,7 @@ struct Agreement {
     case (.unspecified, _), (.nothing, .nothing), (.fresh, .kept(.uuid)), (.fresh, .kept(.date)):
       return true
     case (.int(let a), .int(let b)), (.publisher(let a), .publisher(let b)): return a == b
+    case (.drawn(let range), .int(let number)): return range.contains(number)
     case (.int(let a), .double(let b)): return Double(a) == b
     case (.double(let a), .double(let b)): return a.bitPattern == b.bitPattern
     case (.bool(let a), .bool(let b)): return a == b

@@ -25,6 +25,8 @@ indirect enum Meaning {
   case views([Piece])
   /// A `UUID()` or a `Date()`, which is equal only to itself.
   case fresh(NewObject)
+  /// A whole number that is drawn at random.
+  case drawn(from: Range<Int>)
   /// Something about which the rules say nothing, so that any value agrees with it.
   case unspecified
 

@@ -86,6 +86,13 @@ extension SourceReader {
     case (.name("Task"), 1) where screen != nil: tasks += try values()
     case (.name(let name), _) where name.first?.isUppercase == true:
       return .views(try view(named: name, arguments, in: scope))
+    case (.member(let base, "random"), 1) where base.identifier == "Int":
+      guard case .binary(let symbol, let first, let last) = arguments[0].value.kind else {
+        throw unknown(callee)
+      }
+      let (low, high) = (try integer(first, in: scope), try integer(last, in: scope))
+      guard low <= high, high < .max else { throw unknown(callee) }
+      return .drawn(from: low..<high + (symbol == .closedRange ? 1 : 0))
     case (.member(let base, let name), _) where base.qualifiedName == "UserDefaults.standard":
       return try useDefaults(name, try values())
     case (.member(let base, let name), _):

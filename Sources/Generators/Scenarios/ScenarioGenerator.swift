@@ -33,6 +33,8 @@ package struct ScenarioGenerator: Sendable {
   static let mostViews: Int = 40
   /// Effects that are each made at random can undo one another for ever.
   private static let mostUpdates: Int = 6
+  /// Receivers that answer each write with another multiply, and are an error after that many.
+  private static let mostUpdatesWithReceivers: Int = 4
 
   package var aim: Aim
   package var size: Int
@@ -66,7 +68,8 @@ package struct ScenarioGenerator: Sendable {
     try willRun?(program.scenario)
     let transcript = Transcript(
       program, profile: profile, fault: nil, depth: depth,
-      mostUpdates: features.contains(.updateLoops) ? .max : Self.mostUpdates)
+      mostUpdates: features.contains(.updateLoops)
+        ? .max : features.contains(.forwarding) ? Self.mostUpdatesWithReceivers : Self.mostUpdates)
     guard let simulation = transcript.simulation,
       transcript.frames.last?.shown.allViews.count ?? .max <= Self.mostViews
     else {
@@ -112,7 +115,7 @@ package struct ScenarioGenerator: Sendable {
     var scenario = Scenario(
       declarations: ModelGenerator.make(features: features, size: size, choices))
     do {
-      scenario.declarations = ViewGenerator.make(
+      scenario = ViewGenerator.make(
         models: try Program(signaturesOf: scenario.declarations), features: features, size: size,
         choices)
       if features.contains(.lists), choices.chance(60) {
@@ -130,10 +133,9 @@ package struct ScenarioGenerator: Sendable {
   /// Whether an error is one that generated code can bring on itself. Any other is a bug.
   private static func isExpected(_ error: any Error, in scenario: Scenario) -> Bool {
     if error is Transcript.TooLong { return true }
-    guard let message = (error as? Diagnostic)?.message else { return false }
-    // Receivers that answer each write with another multiply before they have had many updates.
-    if message.contains("have not settled") { return true }
-    guard message.contains("out of range") || message.contains("found nil") else { return false }
+    guard let message = (error as? Diagnostic)?.message,
+      message.contains("out of range") || message.contains("found nil")
+    else { return false }
     // One statement of a step may take away what the next one names.
     if case .statements(let statements)? = scenario.steps.last?.action, statements.count > 1 {
       return true

@@ -168,7 +168,7 @@ package struct StepGenerator {
       })
   }
 
-  /// A value like the current one but for one leaf, with its id kept; or now and then a copy.
+  /// A value like the current one but for one leaf, which is seldom its id; or now and then a copy.
   private func variation(of place: Place) -> Expr? {
     if let payload = place.payload, choices.chance(60) { return variation(of: payload) }
     if case .array = place.value, choices.chance(60) {
@@ -179,8 +179,10 @@ package struct StepGenerator {
       return (0..<3).lazy.map { _ in values.make(place.type, depth: 1) }.first { $0 != current }
         ?? current
     }
+    let changesID = choices.chance(10)
     let changed =
-      choices.chance(80) ? choices.pick(info.constructor.filter { $0.label != "id" })?.label : nil
+      choices.chance(80)
+      ? choices.pick(info.constructor.filter { ($0.label == "id") == changesID })?.label : nil
     guard let parts = place.arguments else { return values.make(place.type, depth: 1) }
     let arguments = parts.map { label, part in
       let isChanged = label == changed && [part.expr.statement].expressions.count < 16

@@ -110,6 +110,10 @@ extension ViewGenerator {
           ExpressionGenerator.action, ExpressionGenerator.action, ExpressionGenerator.computation,
           ExpressionGenerator.computation, ExpressionGenerator.handler,
           ExpressionGenerator.transform)
+      // Closures from two places in the source are never equal.
+      if choices.chance(25), let test = scope.condition() {
+        value = Expr(.ternary(test, scope.value(of: type), scope.value(of: type)))
+      }
     case 4: type = .anyView
     default:
       if let source = scope.source(where: { $0.binding != nil }), let binding = source.binding {
@@ -131,7 +135,9 @@ extension ViewGenerator {
     var wrapper: String?
     if observation(of: type) == .observableObject {
       wrapper = features.contains(.untracked) && choices.chance(40) ? nil : "ObservedObject"
-    } else if features.contains(.childState), scope.isScalar(type), choices.chance(12) {
+    } else if features.contains(.childState), scope.isScalar(type),
+      choices.chance(features.contains(.storedContent) ? 30 : 12)
+    {
       wrapper = "State"
     }
     return (type, wrapper, value ?? scope.value(of: type))

@@ -4,9 +4,11 @@ import DiffModel
 extension ViewGenerator {
   func addEffect(to view: Expr, _ scope: ExpressionGenerator) -> Expr {
     // Mostly a print, since effects that all write seldom settle.
+    // One that captures nothing leaves stored content to be compared by what the effect watches.
+    let printed = choices.chance(features.contains(.richContent) ? 40 : 90) ? scope.drawable() : nil
     let action =
       choices.chance(50)
-      ? scope.effect() : Expr.name("print").call(scope.drawable() ?? .string("effect")).statement
+      ? scope.effect() : Expr.name("print").call(printed ?? .string("effect")).statement
     func apply(_ name: String, _ arguments: [Argument] = [], taking parameters: [String] = [])
       -> Expr
     {
@@ -170,7 +172,7 @@ extension ViewGenerator {
       Expr.closure([.assign(turns, .int(1), by: .add)])
     )
     draft.extras +=
-      choices.chance(15)
+      choices.chance(25)
       ? [
         text.member("onChange").call([
           Argument("of", turns), Argument("initial", .bool(true)),

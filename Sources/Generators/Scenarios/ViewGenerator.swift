@@ -56,6 +56,8 @@ final class ViewGenerator {
   private(set) var entries: [Input] = []
   /// The classes that the root puts in the environment, so that any other view may ask for one.
   private(set) var sharedObjects: [Source] = []
+  /// An object that the root is given through the environment, as an app's first view is.
+  private var outsideObject: Source?
   var declarations: [Declaration] = []
   var typeNames: Set<String> = []
   private var usedModels: [String] = []
@@ -63,17 +65,22 @@ final class ViewGenerator {
   var choices: Choices { values.choices }
   var program: Program { values.program }
 
-  /// The declarations of the models that are used, the environment and the views, the root last.
+  /// A scenario with the models that are used, the environment and the views, the root last.
   static func make(models: Program, features: Features, size: Int, _ choices: Choices)
-    -> [Declaration]
+    -> Scenario
   {
     let generator = ViewGenerator(
       ValueGenerator(program: models, choices: choices, features: features), features: features,
       size: size)
     if features.contains(.environment) { generator.declareEntries() }
-    _ = generator.makeView(Draft(depth: 0), inputs: [])
-    return models.scenario.declarations.filter { generator.usedModels.contains($0.name) }
-      + generator.declarations
+    let root = generator.makeView(Draft(depth: 0), inputs: [])
+    var scenario = Scenario(
+      declarations: models.scenario.declarations.filter { generator.usedModels.contains($0.name) }
+        + generator.declarations)
+    scenario.header.root = generator.outsideObject.map {
+      generator.share($0, with: Expr.name(root.name).call())
+    }
+    return scenario
   }
 
   private init(_ values: ValueGenerator, features: Features, size: Int) {
@@ -234,6 +241,12 @@ final class ViewGenerator {
       wanted
       ?? (draft.depth > 0 && choices.chance(60)
         ? choices.oneOf(ValueType.int, .bool) : randomType())
+    if draft.depth == 0, features.contains(.environment), observation(of: type) != .unobserved,
+      outsideObject == nil, choices.chance(30), let object = values.make(type)
+    {
+      outsideObject = Source(expr: object, type: type)
+      return takeFromEnvironment(type, in: draft)
+    }
     let wrapper = observation(of: type) == .observableObject ? "StateObject" : "State"
     store(
       Input(name: claimName(for: type, in: draft), type: type, wrapper: wrapper),
@@ -257,6 +270,15 @@ final class ViewGenerator {
     draft.sources.append(Source(expr: .name(name), type: source.type))
   }
 
+  private func takeFromEnvironment(_ type: ValueType, in draft: Draft) {
+    let isObservable = observation(of: type) == .observable
+    let input = Input(
+      name: claimName(for: type, in: draft), type: type,
+      wrapper: isObservable ? "Environment" : "EnvironmentObject")
+    store(
+      input, key: isObservable ? Expr.name(program.name(of: type)).member("self") : nil, in: draft)
+  }
+
   /// The properties that a child gets from somewhere other than its parent's arguments.
   private func addExtras(to draft: Draft) {
     if choices.chance(60), let entry = choices.pick(entries) {
@@ -266,13 +288,7 @@ final class ViewGenerator {
         key: Expr(.keyPath([entry.name])), in: draft)
     }
     if choices.chance(40), let object = choices.pick(sharedObjects) {
-      let isObservable = observation(of: object.type) == .observable
-      let input = Input(
-        name: claimName(for: object.type, in: draft), type: object.type,
-        wrapper: isObservable ? "Environment" : "EnvironmentObject")
-      store(
-        input, key: isObservable ? Expr.name(program.name(of: object.type)).member("self") : nil,
-        in: draft)
+      takeFromEnvironment(object.type, in: draft)
     }
     guard features.contains(.freshValues) else { return }
     if choices.chance(35) {
@@ -280,6 +296,16 @@ final class ViewGenerator {
       store(
         Input(name: claimName(for: type, in: draft), type: type), initial: values.make(type),
         in: draft)
+    }
+    if choices.chance(15) {
+      // No body reads it, since a real engine need not draw its numbers in the model's order.
+      let range = Expr.binary(
+        .int(0), choices.oneOf(.halfOpenRange, .closedRange), .int(1_000_000_000))
+      let name = Names.claim(["roll"], in: &draft.names)
+      store(
+        Input(name: name, type: .int),
+        initial: Expr.name("Int").member("random").call([Argument("in", range)]), in: draft)
+      draft.sources.removeLast()
     }
     if choices.chance(25),
       let model = choices.pick(program.types.filter { $0.observation == .observableObject })

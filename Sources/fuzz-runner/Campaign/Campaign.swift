@@ -146,6 +146,8 @@ final class Campaign: @unchecked Sendable {
     }
   }
 
+  func nextFinding() -> Finding? { withLock { findings.isEmpty ? nil : findings.removeFirst() } }
+
   var isOutOfTime: Bool {
     if case .seconds(let seconds) = plan.budget { elapsed >= seconds } else { false }
   }

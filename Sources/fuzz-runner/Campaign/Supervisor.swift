@@ -50,6 +50,8 @@ struct Supervisor {
         if hasBrokenDown {
           campaign.report(.failure(breakdown), from: next)
           next += 1
+          // The rest of the batch may break down as slowly, so this one is saved first.
+          while let finding = campaign.nextFinding() { try follow(finding) }
         }
         hasBrokenDown.toggle()
       }
