@@ -7,7 +7,8 @@ extension Invariant {
     claim:
       "A view is called stale just when its output differs from the oracle's, and a view that fell behind is blamed.",
     aim: Aim(with: [.partialEquality, .buttons], without: .representables).mixing(
-      [.storage, .untracked, .closures], [.environment, .boxes]
+      [.storage, .untracked, .closures], [.environment, .boxes],
+      [.customModifiers, .constantRanges]
     ).taking(turns: 2),
     period: 32
   ) { exam in
