@@ -62,7 +62,7 @@ extension Invariant {
   static let stalenessHeals: Invariant = Invariant(
     name: "staleness-heals",
     claim: "A stale view becomes current when it is passed a value that compares unequal.",
-    aim: Aim(with: .partialEquality, allowing: [.equality, .childState, .buttons]).taking(turns: 7)
+    aim: Aim(with: .partialEquality, allowing: [.equality, .childState, .buttons]).taking(turns: 9)
   ) { exam in
     exam.forEachView { view, frame in
       guard view.trustBefore == .suspect, view.isCertainlyReplaced, !view.hadInexactContext else {

@@ -162,9 +162,8 @@ extension Examination {
     expect(
       isFair == true, in: frame,
       "\(program.types[stale.culprit.type].name) is blamed, and has not fallen behind")
-    let named =
-      way.drop { $0.view !== stale.culprit }.prefix(1) + way.prefix(1)
-      + way.filter { $0.type.role != .modifier }
+    let above = way.drop { $0.view !== stale.culprit }
+    let named = above.prefix(1) + way.prefix(1) + above.filter { $0.type.role != .modifier }
     expect(
       stale.blamed === named.first(where: \.type.isWritten)?.type, in: frame,
       "\(stale.blamed.name) is named, and is not the view to blame")

@@ -85,8 +85,8 @@ package struct Features: OptionSet, Sendable {
       features.insert(bit(index))
     }
     for (feature, needed) in needs where features.contains(feature) { features.formUnion(needed) }
-    // A scenario that loops is a witness of nothing else, and no real engine can be held to it.
-    return choices.chance(1) ? features.union(.updateLoops) : features
+    // A scenario that loops is a witness of nothing else, and pays a hundred times for all that is in it.
+    return choices.chance(1) ? .updateLoops : features
   }
 }
 

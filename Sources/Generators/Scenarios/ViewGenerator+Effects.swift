@@ -172,7 +172,7 @@ extension ViewGenerator {
       Expr.closure([.assign(turns, .int(1), by: .add)])
     )
     draft.extras +=
-      choices.chance(25)
+      choices.chance(50)
       ? [
         text.member("onChange").call([
           Argument("of", turns), Argument("initial", .bool(true)),

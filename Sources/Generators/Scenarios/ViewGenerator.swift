@@ -87,7 +87,7 @@ final class ViewGenerator {
     self.values = values
     self.features = features
     viewsLeft = values.choices.int(in: 1...(1 + size / 2 + size % 2))
-    wantedViews = values.choices.int(in: 3...(5 + size))
+    wantedViews = features.contains(.updateLoops) ? 1 : values.choices.int(in: 3...(4 + size))
     statementsLeft = 3 + 3 * viewsLeft
   }
 

@@ -24,7 +24,7 @@ package final class CaseChecker {
   }
 
   /// Hazards never fail a run, so they are looked for in only one case in this many.
-  private static let hazardPeriod: Int = 16
+  private static let hazardPeriod: Int = 32
 
   package let stream: CaseStream
   private let fault: Fault?

@@ -16,7 +16,7 @@ package struct CaseStream: Sendable {
 
   /// Making and checking a program costs a third of a case, so it is used for this many. Each of
   /// them has its own steps and draws its own profile.
-  private static let casesPerProgram: Int = 2
+  private static let casesPerProgram: Int = 3
 
   package let invariants: [Invariant]
   package let profiles: [Profile]
