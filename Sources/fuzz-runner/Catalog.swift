@@ -10,7 +10,7 @@ enum Catalog {
     try find("hazard", name, in: Hazard.allCases, by: \.rawValue)
   }
   static func profile(_ name: String) throws -> Profile {
-    try find("profile", name, in: Profile.all, by: \.name)
+    try find("profile", name, in: Profile.named, by: \.name)
   }
   static func fault(_ name: String) throws -> Fault {
     try find("fault", name, in: Fault.all, by: \.name)

@@ -11,6 +11,8 @@ struct Effect {
   nonisolated(unsafe) static var receivers: [Node] = []
 
   var path: [AnyHashable] = []
+  /// False if the code that made it has not run again.
+  var isNew: Bool = true
   let kind: Kind
   var value: any Equatable = 0
   /// It is given the old value and the new.
@@ -31,7 +33,7 @@ struct Effect {
         continue
       }
       func isUnchanged<Value: Equatable>(_ value: Value) -> Bool { value == effect.value as? Value }
-      if isUnchanged(before.value) { continue }
+      if !effect.isNew || isUnchanged(before.value) { continue }
       var action = effect.action
       if case .performedChange = effect.kind { action = before.action }
       pending.append((false, { action(before.value, effect.value) }))

@@ -17,7 +17,7 @@ public struct EnvironmentValues {
 protocol EnvironmentWrite {
   var key: AnyHashable { get }
   var value: Any { get }
-  func isEqual(to other: any EnvironmentWrite) -> Bool
+  func isEqual(to other: any EnvironmentWrite, under profile: Profile) -> Bool
 }
 
 private struct ValueWrite<Value>: EnvironmentWrite {
@@ -25,8 +25,8 @@ private struct ValueWrite<Value>: EnvironmentWrite {
   let content: Value
   var value: Any { content }
 
-  func isEqual(to other: any EnvironmentWrite) -> Bool {
-    (other as? Self).map { compare(content, $0.content, profile: .measured).isEqual } ?? false
+  func isEqual(to other: any EnvironmentWrite, under profile: Profile) -> Bool {
+    (other as? Self).map { compare(content, $0.content, profile: profile).isEqual } ?? false
   }
 }
 
@@ -35,27 +35,39 @@ private struct ObjectWrite: EnvironmentWrite {
   var key: AnyHashable { ObjectIdentifier(type(of: object)) }
   var value: Any { object }
 
-  func isEqual(to other: any EnvironmentWrite) -> Bool { (other as? Self)?.object === object }
+  func isEqual(to other: any EnvironmentWrite, under profile: Profile) -> Bool {
+    (other as? Self)?.object === object
+  }
 }
 
-final class Provider: Source {
+final class Provider {
   private(set) var write: any EnvironmentWrite
+  /// For the life of each view that declares it, the value that the view has.
+  private var readers: [ObjectIdentifier: (life: Run, held: any EnvironmentWrite)] = [:]
 
   init(_ write: any EnvironmentWrite) { self.write = write }
 
   func consider(_ new: any EnvironmentWrite) {
-    guard !write.isEqual(to: new) else { return }
+    guard !write.isEqual(to: new, under: .measured) else { return }
     write = new
-    notify()
+    for (key, reader) in readers
+    where !reader.held.isEqual(to: new, under: .measured.usingEveryEquality) {
+      readers[key]?.held = new
+      reader.life.causes.insert(ObjectIdentifier(self))
+    }
+  }
+
+  func value(for life: Run) -> Any {
+    let reader = readers[ObjectIdentifier(life)] ?? (life, write)
+    readers[ObjectIdentifier(life)] = reader
+    return reader.held.value
   }
 }
 
 extension Node {
   /// Subscribes to the nearest writer of a key, whether or not the body will read it.
   func declare(_ key: AnyHashable) -> Any? {
-    let provider = providers.last { $0.write.key == key }
-    provider?.subscribe(latest)
-    return provider?.write.value
+    providers.last { $0.write.key == key }?.value(for: life)
   }
 }
 

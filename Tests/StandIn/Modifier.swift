@@ -1,3 +1,5 @@
+import DiffModel
+
 @MainActor @preconcurrency public protocol ViewModifier {
   associatedtype Body: View
   typealias Content = ModifierContent<Self>
@@ -9,7 +11,7 @@ private struct ContentWrite: EnvironmentWrite {
   let key: AnyHashable
   let value: Any
 
-  func isEqual(to other: any EnvironmentWrite) -> Bool { false }
+  func isEqual(to other: any EnvironmentWrite, under profile: Profile) -> Bool { false }
 }
 
 public struct ModifiedContent<Content: View, Modifier: ViewModifier>: View, Builtin {

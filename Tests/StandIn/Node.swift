@@ -1,5 +1,4 @@
 import DiffModel
-import Observation
 
 /// Where in a body something is, and what is around it there.
 @MainActor struct Site {
@@ -8,6 +7,8 @@ import Observation
   var path: [AnyHashable] = []
   /// Outermost first.
   var writes: [any EnvironmentWrite] = []
+
+  var rowLimit: Int { isLazy ? viewport : .max }
 
   func keyed(by key: some Hashable) -> Site {
     var inside = self
@@ -29,6 +30,9 @@ struct Offer {
   let view: Any
   let role: ComparisonRole
   let site: Site
+  /// False if the code that made it has not run again, and the same for each environment write.
+  var isNew: Bool = true
+  var newWrites: [Bool] = []
 }
 
 /// What is left of a body's output once the built-in views are taken apart.
@@ -36,8 +40,7 @@ enum Element {
   case child(Offer)
   case preferences([Element], transform: (inout Preferences) -> Void)
   case effect(Effect)
-  /// The rows of a `ForEach` with no id, which the node builds for the first range that it saw there.
-  case rows(Site, Range<Int>, build: (Range<Int>) -> [Element])
+  case rows(Site, any Rows)
 
   /// Itself, or all that is inside it.
   var leaves: [Element] {
@@ -61,10 +64,12 @@ enum Element {
   let life: Run = Run()
   private(set) var latest: Run = Run()
   private(set) var effects: [Effect] = []
+  /// What its body gave, and the same with the rows of each `ForEach` built.
+  private var body: [Element] = []
   private var output: [Element] = []
   private var offers: [Offer] = []
   private var children: [[AnyHashable]: Node] = [:]
-  private var ranges: [[AnyHashable]: Range<Int>] = [:]
+  private var rows: RowStore = RowStore()
 
   init(_ offer: Offer, inheriting inherited: [Provider]) {
     (view, site) = (offer.view, offer.site)
@@ -82,14 +87,17 @@ enum Element {
           compare(old, $0, profile: .measured, as: offer.role).isEqual
         } ?? false
       }
-      for (provider, write) in zip(ownProviders, offer.site.writes) { provider.consider(write) }
-      isUnequal = !_openExistential(view, do: isEqual)
+      for (index, provider) in ownProviders.enumerated() where offer.newWrites[index] {
+        provider.consider(offer.site.writes[index])
+      }
+      isUnequal = offer.isNew && !_openExistential(view, do: isEqual)
       if isUnequal { view = offer.view }
     }
     let causes = life.causes.union(latest.causes)
     if isUnequal || !causes.isEmpty {
       return run(soleCause: isUnequal || causes.count > 1 ? nil : causes.first)
     }
+    if rows.isInvalidated { return place(isNew: false) }
     for offer in offers { children[offer.site.path]?.update(nil) }
   }
 
@@ -99,17 +107,19 @@ enum Element {
     let installed = installing(view)
     (installed as? any NSViewRepresentable)?.make(in: self)
     // Children run after the tracking has ended, so that their reads are not this body's.
-    output = withObservationTracking {
-      (Run.current, Self.current) = ((run, life), (self, soleCause))
-      defer { (Run.current, Self.current) = (nil, nil) }
-      let first = ranges
-      ranges = [:]
-      return building(
-        expand(installed, at: Site(viewport: site.viewport, isLazy: site.isLazy)), for: first)
-    } onChange: {
-      run.causes.insert(ObjectIdentifier(run))
+    body = run.tracking {
+      Self.current = (self, soleCause)
+      defer { Self.current = nil }
+      return expand(installed, at: Site(viewport: site.viewport, isLazy: site.isLazy))
     }
+    place(isNew: true)
+  }
 
+  /// - Parameter isNew: Whether its body has just run.
+  private func place(isNew: Bool) {
+    let oldRows = rows
+    rows = RowStore()
+    output = rows.filling(body, from: oldRows, isNew: isNew, newWrites: [])
     let (leaves, oldEffects, oldOffers, old) = (output.flatMap(\.leaves), effects, offers, children)
     effects = leaves.compactMap { if case .effect(let effect) = $0 { effect } else { nil } }
     offers = leaves.compactMap { if case .child(let offer) = $0 { offer } else { nil } }
@@ -140,20 +150,6 @@ enum Element {
     }
     if let modifier = value as? any ViewModifier { return expand(modifier: modifier) }
     return (value as? any View).map { expand(view: $0) } ?? []
-  }
-
-  private func building(_ elements: [Element], for first: [[AnyHashable]: Range<Int>]) -> [Element]
-  {
-    elements.flatMap { element -> [Element] in
-      switch element {
-      case .child, .effect: return [element]
-      case .preferences(let inner, let transform):
-        return [.preferences(building(inner, for: first), transform: transform)]
-      case .rows(let site, let offered, let build):
-        ranges[site.path] = first[site.path] ?? offered
-        return building(build(first[site.path] ?? offered), for: first)
-      }
-    }
   }
 
   private func installing(_ view: Any) -> Any {

@@ -1,13 +1,27 @@
 // Everything here happens on the main thread. It is not marked so, because models and `==` are not.
 
-/// One evaluation of a body. Its subscriptions lapse when the node has a newer one.
+import Observation
+
+/// One evaluation of a body, or of a row. Its subscriptions lapse when the node has a newer one.
 final class Run: @unchecked Sendable {
-  nonisolated(unsafe) static var current: (run: Run, life: Run)?
+  nonisolated(unsafe) static var current: Run?
   /// False in an action or a step.
   nonisolated(unsafe) private(set) static var isUpdating: Bool = false
 
+  var isRow: Bool = false
   /// The sources that have changed since it read them.
   var causes: Set<ObjectIdentifier> = []
+
+  /// Subscribes to what `work` reads.
+  func tracking<Output>(_ work: () -> Output) -> Output {
+    withObservationTracking {
+      Self.current = self
+      defer { Self.current = nil }
+      return work()
+    } onChange: {
+      self.causes.insert(ObjectIdentifier(self))
+    }
+  }
 
   static func updating<Output>(_ work: () -> Output) -> Output {
     isUpdating = true

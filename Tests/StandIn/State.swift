@@ -1,3 +1,5 @@
+import DiffModel
+
 @propertyWrapper public struct State<Value> {
   private final class Storage: Source {
     private var value: Value
@@ -14,25 +16,22 @@
     func ownerWillRun() { (late, unread) = (unread, nil) }
 
     func readDirectly() -> Value {
-      guard Presentation.isLate, Run.current?.life === owner, let late else { return read() }
+      guard Presentation.isLate, let late else { return read() }
       subscribe(owner)
       return late
     }
 
     private func read() -> Value {
       late = nil
-      if let (run, life) = Run.current { subscribe(life === owner ? life : run) }
+      if Run.current != nil { subscribe(owner) }
       return value
     }
 
     private func write(_ new: Value) {
-      func isUnchanged<Old: Equatable>(_ old: Old) -> Bool { old == new as? Old }
-      let isSilent =
-        Value.self is any Equatable.Type
-        && (value as? any Equatable).map { isUnchanged($0) } == true
+      if compare(value, new, profile: .measured.usingEveryEquality).isEqual { return }
       if !hasEverBeenRead, unread == nil { unread = .some(value) }
       value = new
-      if !isSilent { notify(as: location) }
+      notify(as: location)
     }
   }
 

@@ -19,15 +19,24 @@ enum StoredValues {
 @propertyWrapper public struct AppStorage<Value: Equatable> {
   private let key: String
   private let fallback: Value
+  /// The run of its view, which is told of a change even if it was only a row that read it.
+  private var owner: Run?
 
   public init(wrappedValue: Value, _ key: String) { (fallback, self.key) = (wrappedValue, key) }
 
   public var wrappedValue: Value {
-    get { location.get() }
+    get { reading(location.get) }
     nonmutating set { location.set(newValue) }
   }
 
-  public var projectedValue: Binding<Value> { Binding(location) }
+  public var projectedValue: Binding<Value> { reading { Binding(location) } }
+
+  private func reading<Output>(_ read: () -> Output) -> Output {
+    let outer = Run.current
+    if outer?.isRow == true, let owner { Run.current = owner }
+    defer { Run.current = outer }
+    return read()
+  }
 
   private var location: Location<Value> {
     if let known = StoredValues.all[key] as? Location<Value> { return known }
@@ -35,7 +44,7 @@ enum StoredValues {
     var value = fallback
     let made = Location<Value>(
       get: {
-        if let run = Run.current?.run { source.subscribe(run) }
+        if let run = Run.current { source.subscribe(run) }
         return value
       },
       set: { new in
@@ -45,4 +54,8 @@ enum StoredValues {
     StoredValues.all[key] = made
     return made
   }
+}
+
+extension AppStorage: DynamicProperty {
+  mutating func connect(to node: Node, key: Int) { owner = node.latest }
 }

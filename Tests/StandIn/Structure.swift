@@ -32,68 +32,6 @@ public enum Either<First: View, Second: View>: View, Builtin {
   }
 }
 
-/// An id that goes by its `==` alone, so that one with an inconsistent hash does the same in every run.
-private struct Key<ID: Equatable>: Hashable {
-  let id: ID
-
-  func hash(into hasher: inout Hasher) {}
-}
-
-public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content: View>: View, Builtin {
-  public typealias Body = Never
-  public let data: Data
-  public let content: (Data.Element) -> Content
-  private let id: KeyPath<Data.Element, ID>
-  private var isConstant: Bool = false
-
-  public init(
-    _ data: Data, id: KeyPath<Data.Element, ID>,
-    @ViewBuilder content: @escaping (Data.Element) -> Content
-  ) {
-    (self.data, self.id, self.content) = (data, id, content)
-  }
-
-  public init(_ data: Data, @ViewBuilder content: @escaping (Data.Element) -> Content)
-  where Data.Element: Identifiable, ID == Data.Element.ID {
-    self.init(data, id: \.id, content: content)
-  }
-
-  public init(_ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> Content)
-  where Data == Range<Int>, ID == Int {
-    self.init(data, id: \.self, content: content)
-    isConstant = true
-  }
-
-  public init<Item>(
-    _ items: Binding<[Item]>, id: KeyPath<Item, ID>,
-    @ViewBuilder content: @escaping (Binding<Item>) -> Content
-  ) where Data == [Binding<Item>] {
-    let elements = items.wrappedValue.indices.map { items[dynamicMember: \.[$0]] }
-    self.init(elements, id: (\Binding<Item>.wrappedValue).appending(path: id), content: content)
-  }
-
-  public init<Item: Identifiable>(
-    _ items: Binding<[Item]>, @ViewBuilder content: @escaping (Binding<Item>) -> Content
-  )
-  where Data == [Binding<Item>], ID == Item.ID {
-    self.init(items, id: \.id, content: content)
-  }
-
-  func expand(at site: Site) -> [Element] {
-    guard isConstant, let range = data as? Range<Int> else { return rows(of: data, at: site) }
-    return [.rows(site, range) { rows(of: $0 as? Data ?? data, at: site) }]
-  }
-
-  private func rows(of data: Data, at site: Site) -> [Element] {
-    var occurrences: [Key<ID>: Int] = [:]
-    return data.prefix(site.isLazy ? site.viewport : .max).flatMap { element in
-      let key = Key(id: element[keyPath: id])
-      occurrences[key, default: 0] += 1
-      return site.keyed(by: key).keyed(by: occurrences[key]).elements(of: content(element))
-    }
-  }
-}
-
 public struct AnyView: View, Builtin {
   public typealias Body = Never
 

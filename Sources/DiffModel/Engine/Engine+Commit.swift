@@ -9,7 +9,7 @@ extension Engine {
     let new = node.placements[position]
     var isChanged = gates.changesAll(under: old, new)
     if let before = old.primitive, let after = new.primitive {
-      update.compared += 1
+      if wasBuilt(by: new.context.builder, in: node) { update.compared += 1 }
       isChanged = isChanged || gates.changes(before, into: after)
       let shown = gates.primitive(replacing: before, with: after)
       if shown !== after {

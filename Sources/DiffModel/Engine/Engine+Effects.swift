@@ -12,6 +12,7 @@ extension Engine {
         begin(placed, in: node, lineage: lineage)
         continue
       }
+      guard wasBuilt(by: placed.context.builder, in: node) else { continue }
       if placed.effect.publisher?.source != before.publisher?.source {
         begin(placed, in: node, lineage: lineage)
       } else if try gates.runsAgain(placed.effect, after: before, in: interpreter) {

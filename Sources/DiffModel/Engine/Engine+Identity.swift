@@ -48,27 +48,36 @@ extension Engine {
   private func refresh(_ position: Int, of node: Node, from old: Placement) throws {
     let new = node.placements[position]
     if let child = node.occupants[position].node {
-      try updateEnvironment(of: child, to: new.context.environment)
-      try visit(child, offering: new.view)
+      try updateEnvironment(of: child, to: new.context.environment, in: node)
+      try visit(child, offering: wasBuilt(by: new.context.builder, in: node) ? new.view : nil)
     }
     commitChanges(at: position, in: node, from: old)
   }
 
-  private func updateEnvironment(of child: Node, to writes: EnvironmentWrite?) throws {
+  private func updateEnvironment(of child: Node, to writes: EnvironmentWrite?, in parent: Node)
+    throws
+  {
     guard child.ownProviders > 0 else { return }
     for (provider, write) in zip(
       child.providers.prefix(child.ownProviders), EnvironmentWrite.list(writes))
-    where provider.key == write.key {
+    where provider.key == write.key && wasBuilt(by: write.builder, in: parent) {
       let key = interpreter.program.environmentKeys[write.key]
       // An environment object counts as replaced when it is another object, whatever its `==`.
       let type = key.holdsObject ? .bindable(key.type) : key.type
-      let pair = ScenarioPair(
-        old: provider.value, new: write.value, type: type, interpreter: interpreter)
-      guard try key.holdsContent ? gates.passesOnContent : gates.environmentChanged(pair) else {
-        continue
+      func pair(from old: Value) -> ScenarioPair {
+        ScenarioPair(old: old, new: write.value, type: type, interpreter: interpreter)
+      }
+      guard
+        try key.holdsContent
+          ? gates.passesOnContent : gates.environmentChanged(pair(from: provider.value))
+      else { continue }
+      for reader in graph.nodes(among: provider.subscribers) {
+        let old = reader.keptEnvironment[write.key] ?? provider.value
+        let takesIt = try key.holdsContent || gates.readerSeesChange(pair(from: old))
+        reader.keptEnvironment[write.key] = takesIt ? nil : old
+        if takesIt { reader.invalidate(by: .environment(key: write.key)) }
       }
       provider.value = write.value
-      graph.invalidate(provider.subscribers, by: .environment(key: write.key))
     }
   }
 
@@ -93,6 +102,7 @@ extension Engine {
       node.state = try gates.state(beginning: identity) {
         try interpreter.makeState(for: node.value)
       }
+      graph.noteState(of: node)
     }
     // Nothing can be reset by the first render, so it keeps no lineage.
     let own =

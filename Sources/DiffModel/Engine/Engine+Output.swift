@@ -7,6 +7,29 @@ extension Engine {
     /// The range that each `ForEach` with no id is built for.
     var ranges: [BodyPath: Value] = [:]
     var outgrownRanges: [RowSource] = []
+    /// Nil unless it has rows that are built apart.
+    var rows: KeptRows?
+  }
+
+  func output(of body: BodyEvaluation, for node: Node) throws -> Output {
+    var output = Output(body: body)
+    output.placements.reserveCapacity(max(4, node.placements.count))
+    try flatten(body.content, in: Placement.Context(), into: &output, of: node)
+    return output
+  }
+
+  /// What is around the content of one row.
+  func context(of row: RowContent, in outer: Placement.Context, offered: Value? = nil)
+    -> Placement.Context
+  {
+    var inner = outer
+    inner.path = identities.path(outer.path, PathComponent(kind: .row, value: row.key))
+    if row.occurrence > 0 {
+      inner.path = identities.path(
+        inner.path, PathComponent(kind: .occurrence, value: row.occurrence))
+    }
+    inner.row = EnclosingRow(row, outer: outer.row, offered: offered)
+    return inner
   }
 
   /// Lists the primitives, child views and effects in a body's output, each with its path.
@@ -37,19 +60,19 @@ extension Engine {
       try flatten(erased.content, in: inner, into: &output, of: node)
     case .rows(let rows):
       for row in rows {
-        inner.path = identities.path(context.path, PathComponent(kind: .row, value: row.key))
-        if row.occurrence > 0 {
-          inner.path = identities.path(
-            inner.path, PathComponent(kind: .occurrence, value: row.occurrence))
-        }
-        inner.row = EnclosingRow(row, outer: context.row)
-        try flatten(row.content, in: inner, into: &output, of: node)
+        try flatten(row.content, in: self.context(of: row, in: context), into: &output, of: node)
       }
-    case .constantRows(let rows):
-      let range = gates.range(keeping: node.ranges[context.path], offered: rows.range)
-      output.ranges[context.path] = range
-      if !interpreter.areSame(range, rows.range) { output.outgrownRanges.append(rows.source) }
-      let built = try interpreter.evaluate(rows, over: range, in: output.body, of: node.type)
+    case .deferredRows(let rows):
+      var data = rows.data
+      if rows.source.isConstant {
+        data = gates.range(keeping: node.ranges[context.path], offered: rows.data)
+        output.ranges[context.path] = data
+        if !interpreter.areSame(data, rows.data) { output.outgrownRanges.append(rows.source) }
+      }
+      guard !interpreter.buildsRowsApart else {
+        return try flatten(rows, over: data, in: context, into: &output, of: node)
+      }
+      let built = try interpreter.evaluate(rows, over: data, in: output.body, of: node.type)
       try flatten(built, in: context, into: &output, of: node)
     case .effect(let effect, let item):
       inner.path = identities.path(context.path, PathComponent(kind: .effect, value: 0))
@@ -59,7 +82,8 @@ extension Engine {
       inner.style = Style(modifier, outer: context.style)
       try flatten(item, in: inner, into: &output, of: node)
     case .environment(let key, let value, let item):
-      inner.environment = EnvironmentWrite(key: key, value: value, outer: context.environment)
+      inner.environment = EnvironmentWrite(
+        key: key, value: value, outer: context.environment, builder: context.builder)
       try flatten(item, in: inner, into: &output, of: node)
     }
   }

@@ -21,8 +21,11 @@ final class Engine {
   init(_ interpreter: Interpreter, identities: IdentityTable, gates: Gates) {
     self.interpreter = interpreter
     self.identities = identities
-
     self.gates = gates
+    guard gates.profile.stateWrites == .droppedIfEqual else { return }
+    interpreter.dropsWrite = { [unowned interpreter] old, new, type in
+      try gates.dropsWrite(ScenarioPair(old, new, as: type, in: interpreter))
+    }
   }
 
   func start(_ view: ChildView, environment: EnvironmentWrite?) throws -> Node {
@@ -79,6 +82,7 @@ final class Engine {
     if runs { return try run(node, as: visit, lineage: nil) }
     if comparison != nil { update.visits.append(visit) }
     guard node.isPending else { return }
+    if let rows = node.rows, !rows.invalidated.isEmpty { return try rebuild(rows, of: node) }
     let pending = node.pendingChildren.sorted { $0.position < $1.position }
     if gates.descends(after: comparison) {
       for child in pending { try self.visit(child, offering: nil) }
@@ -106,25 +110,28 @@ final class Engine {
   func run(_ node: Node, as visit: Visit, lineage: Lineage?) throws {
     let (index, start, workBefore) = (update.visits.count, update.counts, interpreter.work)
     update.visits.append(visit)
-    node.isPending = true
-    node.runs += 1
+    (node.isPending, node.ranIn) = (true, epoch)
     node.installed = try interpreter.install(node.value, state: node.state) { key in
-      gates.provider(of: key, among: node.providers)?.value
+      node.keptEnvironment[key] ?? gates.provider(of: key, among: node.providers)?.value
     }
     let body = try interpreter.evaluateBody(
       of: node.installed, as: node.identity, state: node.state, isLazy: node.isLazy,
       isReplay: false, lag: takeLag(of: node, in: visit))
-    var output = Output(body: body)
-    output.placements.reserveCapacity(max(4, node.placements.count))
-    try flatten(body.content, in: Placement.Context(), into: &output, of: node)
-    (node.reads, node.controls) = (body.reads, body.controls)
+    let output = try output(of: body, for: node)
+    update.note(body, of: node.type, at: index, work: interpreter.work - workBefore)
+    try adopt(output, in: node, lineage: lineage)
+    update.close(visitAt: index, begunAt: start)
+  }
+
+  /// Makes an output the view's own: its subscriptions, its effects, and what is under it.
+  func adopt(_ output: Output, in node: Node, lineage: Lineage?) throws {
+    node.runs += 1
+    (node.reads, node.controls, node.rows) = (output.body.reads, output.body.controls, output.rows)
     (node.ranges, node.outgrownRanges) = (output.ranges, output.outgrownRanges)
     subscribe(node)
-    update.note(body, of: node.type, at: index, work: interpreter.work - workBefore)
     try reconcile(node, with: output.effects, lineage: lineage)
     try reconcile(node, with: output.placements, lineage: lineage)
     finish(node)
-    update.close(visitAt: index, begunAt: start)
   }
 
   /// What a presentation that begins in this run sees in place of the state as it is.
@@ -147,10 +154,16 @@ final class Engine {
 
   private func subscribe(_ node: Node) {
     for read in node.reads {
-      guard let subscription = gates.subscription(of: node, to: read, in: interpreter.heap) else {
-        continue
+      var (subscriber, row): (Node?, BodyPath?) = (node, nil)
+      switch gates.subscriber(to: read, by: node, in: interpreter.heap) {
+      case .reader: break
+      case .row(let path): row = path
+      case .owner: subscriber = graph.owner(of: read.address)
       }
-      graph.subscribe(node, to: read.address, subscription)
+      guard let subscriber,
+        let subscription = gates.subscription(of: subscriber, to: read, in: interpreter.heap)
+      else { continue }
+      graph.subscribe(subscriber, row: row, to: read.address, subscription)
     }
     guard node.type.hasWrappers else { return }
     for (field, value) in zip(node.type.fields, node.installed.fields) {

@@ -5,10 +5,13 @@
 package class Gates {
   package let profile: Profile
   let comparator: Comparator<ScenarioPair>
+  /// For the value of a property wrapper, whose `==` is used even if it is plain data.
+  let wrapperComparator: Comparator<ScenarioPair>
 
   required init(profile: Profile, comparator: Comparator<ScenarioPair>.Type = Comparator.self) {
     self.profile = profile
     self.comparator = comparator.init(profile: profile)
+    wrapperComparator = comparator.init(profile: profile.usingEveryEquality)
   }
 
   // MARK: 1. Trigger
@@ -16,13 +19,18 @@ package class Gates {
   /// A transaction is all its writes, then one update.
   func transactions(_ writes: [Write]) -> [[Write]] { [writes] }
 
+  /// Whether a write to a `@State` is not even stored, under a profile that compares such writes.
+  func dropsWrite(_ pair: ScenarioPair) throws -> Bool {
+    try wrapperComparator.compareValue(pair).isEqual
+  }
+
   /// The cells whose subscribers a write invalidates.
   func sources(notifiedBy write: Write, in heap: Heap) -> [Address] {
     switch heap[write.address].kind {
     case .state:
       write.leavesEqual == true ? [] : [write.address]
     case .observable:
-      !write.isInPlace && (write.leavesEqual ?? write.keepsObject) ? [] : [write.address]
+      isSilent(write, to: heap[write.address]) ? [] : [write.address]
     case .published:
       [heap.object(holding: write.address), write.address]
     case .header:
@@ -30,6 +38,21 @@ package class Gates {
     case .untracked, .constant, .local, .detached, .computed:
       []
     }
+  }
+
+  /// Whether an assignment to an `@Observable` property, or to an `@AppStorage`, notifies nobody.
+  func isSilent(_ write: Write, to cell: Cell) -> Bool {
+    (profile.equalObservableWrites == .silent || cell.isStoredDefault) && !write.isInPlace
+      && (write.leavesEqual ?? write.keepsObject)
+  }
+
+  /// Whom a read subscribes. A view's own wrappers are its own, even if only a row reads them.
+  func subscriber(to read: Read, by node: Node, in heap: Heap) -> Subscriber {
+    if heap[read.address].kind == .state, profile.stateReads == .owner, !read.isThroughBinding {
+      return .owner
+    }
+    guard let row = read.row, !node.declares(read.address) else { return .reader }
+    return .row(row)
   }
 
   /// How long a body's read subscribes its view for; nil if it does not.
@@ -54,6 +77,11 @@ package class Gates {
 
   func environmentChanged(_ pair: ScenarioPair) throws -> Bool {
     try !comparator.compareValue(pair).isEqual
+  }
+
+  /// Whether a view takes an environment value that its writer has found to be unequal.
+  func readerSeesChange(_ pair: ScenarioPair) throws -> Bool {
+    try profile.environmentReaders == .take || !wrapperComparator.compareValue(pair).isEqual
   }
 
   /// A modifier's content is no input of it. It goes straight to where the modifier puts it, and is
@@ -82,6 +110,11 @@ package class Gates {
 
   /// An equal value is dropped, so later comparisons, runs and actions all use the old one.
   func adoptsNewValue(of node: Node, after comparison: Comparison) -> Bool { !comparison.isEqual }
+
+  /// Under a profile that builds rows apart, a `ForEach` is compared by its data and its closure.
+  func keepsRows(ofForEach pair: ScenarioPair) throws -> Bool {
+    try comparator.compareValue(pair).isEqual
+  }
 
   // MARK: 4. Body
 

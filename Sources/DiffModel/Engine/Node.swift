@@ -28,7 +28,15 @@ final class Node {
   var environment: Provider?
   var ownProviders: Int = 0
 
+  /// The environment values that it has kept, though their writers have newer ones.
+  var keptEnvironment: [Int: Value] = [:]
+
+  /// How often its body has run, or its rows have been built again.
   var runs: Int = 0
+  /// The update in which its body last ran.
+  var ranIn: Int32 = 0
+  /// Nil unless it has rows that are built apart.
+  var rows: KeptRows?
   var reads: [Read] = []
   var controls: [Control] = []
   var effects: [PlacedEffect] = []
@@ -60,6 +68,11 @@ final class Node {
     state.map { address >= $0 && address < $0 + type.stateFields.count } ?? false
   }
 
+  /// Whether a cell is behind one of its own wrappers.
+  func declares(_ address: Address) -> Bool {
+    installed.fields.contains { if case .cell(address) = $0 { true } else { false } }
+  }
+
   /// Nearest first.
   var providers: some Sequence<Provider> {
     sequence(state: environment) { next in
@@ -68,9 +81,18 @@ final class Node {
     }
   }
 
-  /// Marks the way from the root down to this view, so that the update visits nothing else.
   func invalidate(by trigger: Trigger) {
     if triggers.last != trigger { triggers.append(trigger) }
+    markPending()
+  }
+
+  func invalidate(row: BodyPath) {
+    rows?.invalidated.insert(row)
+    markPending()
+  }
+
+  /// Marks the way from the root down to this view, so that the update visits nothing else.
+  private func markPending() {
     var node = self
     while !node.isPending {
       node.isPending = true

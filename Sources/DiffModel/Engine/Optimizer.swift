@@ -31,15 +31,15 @@ package final class Optimizer {
   }
 
   let gates: Gates
-  private let rules: Rules?
+  private let rules: [Rules]
 
   /// - Parameter stable: The places that make no new allocation.
   package init(profile: Profile, stable: Set<Site>) {
     gates = Gates(profile: profile, comparator: Rules.self)
-    rules = gates.comparator as? Rules
-    rules?.stable = stable
+    rules = [gates.comparator, gates.wrapperComparator].compactMap { $0 as? Rules }
+    for comparator in rules { comparator.stable = stable }
   }
 
   /// The places whose comparison has been uncertain so far.
-  package var uncertain: [Site] { rules?.uncertain.uniqued ?? [] }
+  package var uncertain: [Site] { rules.flatMap(\.uncertain).uniqued }
 }

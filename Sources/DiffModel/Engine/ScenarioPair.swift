@@ -15,9 +15,9 @@ package struct ScenarioPair: ValuePair {
   private var origin: Origin { interpreter.declaredType(of: old)?.origin ?? interpreter.callOrigin }
 
   package func inner(_ old: Value, _ new: Value, _ type: ValueType) -> ScenarioPair {
-    // A generic property is compared as the type that it holds.
-    let type = interpreter.program.isAbstract(type) ? interpreter.dynamicType(of: old) : type
-    return ScenarioPair(old: old, new: new, type: type, interpreter: interpreter, depth: depth + 1)
+    var pair = ScenarioPair(old, new, as: type, in: interpreter)
+    pair.depth = depth + 1
+    return pair
   }
 
   package func anatomy() throws -> Anatomy<ScenarioPair> {
@@ -98,7 +98,15 @@ package struct ScenarioPair: ValuePair {
     case (.effect(let e, let a), .effect(let f, let b))
     where e.kind == f.kind && interpreter.areSame(e.value ?? .void, f.value ?? .void):
       return contents([a], [b], actions: (e.action, f.action))
-    case (.constantRows(let a), .constantRows(let b)) where interpreter.areSame(a.range, b.range):
+    case (.deferredRows(let a), .deferredRows(let b)) where !a.source.isConstant:
+      guard a.source.builder == b.source.builder, !a.hasOtherKeys(than: b, in: interpreter) else {
+        return .differentCases
+      }
+      return .members([
+        Member(name: "data", pair: inner(a.data, b.data, a.source.dataType)),
+        Member(name: "content", pair: inner(a.row, b.row, .function([], .void))),
+      ])
+    case (.deferredRows(let a), .deferredRows(let b)) where interpreter.areSame(a.data, b.data):
       return contents([], [], actions: (a.row.asClosure, b.row.asClosure))
     default: return .differentCases
     }
@@ -110,8 +118,8 @@ package struct ScenarioPair: ValuePair {
       switch field.wrapper {
       case .plain:
         return Member(name: field.name, pair: pair(interpreter.program.type(of: field, in: type)))
-      // The wrapper is not Equatable, even if its object is.
-      case .observedObject: return Member(name: field.name, pair: pair(.bindable(field.type)))
+      case .observedObject:
+        return Member(name: field.name, role: .observedObject, pair: pair(field.type))
       case .binding: return Member(name: field.name, pair: pair(.binding(field.type)))
       // What an unknown wrapper stores is unknown, and has no initial value to compare.
       case .state where !field.hasUnknownWrapper && field.storage == nil:
@@ -167,5 +175,13 @@ package struct ScenarioPair: ValuePair {
       return holds
     default: return false
     }
+  }
+}
+
+extension ScenarioPair {
+  /// A generic property is compared as the type that it holds.
+  init(_ old: Value, _ new: Value, as type: ValueType, in interpreter: Interpreter) {
+    let type = interpreter.program.isAbstract(type) ? interpreter.dynamicType(of: old) : type
+    self.init(old: old, new: new, type: type, interpreter: interpreter)
   }
 }

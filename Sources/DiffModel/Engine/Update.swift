@@ -13,6 +13,10 @@ package struct Update {
   package internal(set) var births: [Lineage] = []
   package internal(set) var deaths: [Lineage] = []
   package internal(set) var duplicateIDs: [(view: Int, source: RowSource)] = []
+  /// The rows that it built apart from their bodies.
+  package internal(set) var builtRows: Set<RowPlace> = []
+  /// Each `ForEach` that compared equal, and so kept its rows.
+  package internal(set) var skippedRows: [(view: Identity, source: RowSource)] = []
   /// The effects that it queued, in order.
   package internal(set) var effects: [EffectRun] = []
   /// The effect that was still writing when the limit on updates was reached.
@@ -58,6 +62,8 @@ package struct Update {
     births += next.births
     deaths += next.deaths
     duplicateIDs += next.duplicateIDs
+    builtRows.formUnion(next.builtRows)
+    skippedRows += next.skippedRows
     effects += next.effects
     replacedActions += next.replacedActions
   }

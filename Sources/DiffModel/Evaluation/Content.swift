@@ -10,8 +10,7 @@ package indirect enum Content {
   case styled(Modifier, Content)
   case environment(key: Int, Value, Content)
   case effect(Effect, Content)
-  /// Rows that are built only once it is known which range they are for.
-  case constantRows(ConstantRows)
+  case deferredRows(DeferredRows)
 }
 
 extension Content {
@@ -27,24 +26,8 @@ extension Content {
     case .styled(let modifier, let inner): [.string(modifier.detail ?? ""), .content(inner)]
     case .environment(_, let value, let inner): [value, .content(inner)]
     case .effect(let effect, let inner): [effect.watched ?? .void, .content(inner)]
-    case .constantRows(let rows): [rows.range]
+    case .deferredRows(let rows): [rows.data]
     }
-  }
-}
-
-/// A `ForEach` over a range, with no id.
-package final class ConstantRows {
-  package let range: Value
-  package let row: Value
-  let source: RowSource
-  /// What the nearest stack around it does with rows.
-  package let stack: StackKind
-
-  init(range: Value, row: Value, source: RowSource, stack: StackKind) {
-    self.range = range
-    self.row = row
-    self.source = source
-    self.stack = stack
   }
 }
 
@@ -101,7 +84,8 @@ package struct RowContent {
   package let occurrence: Int
   let element: Value
   let source: RowSource
-  package let content: Content
+  /// Empty until the row is built.
+  package internal(set) var content: Content = .group([])
 }
 
 /// A modifier, or the arguments of a container.

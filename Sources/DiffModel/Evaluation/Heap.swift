@@ -22,6 +22,8 @@ package struct Cell {
   /// The type and the property that it stores.
   package var type: Int32 = 0
   package var field: Int32 = 0
+  /// Whether it is behind an `@AppStorage`. It then behaves much as an `@Observable` property does.
+  package internal(set) var isStoredDefault: Bool = false
   /// The last body evaluation that read it, so that each logs it once.
   var lastReader: Int32 = 0
 
@@ -32,6 +34,8 @@ package struct Cell {
 /// among objects and closures cost nothing to free.
 package struct Heap {
   private var cells: [Cell] = []
+  /// The latest write to each `@State`, where it was dropped as equal though it was not the same.
+  package internal(set) var dropped: [Address: Value] = [:]
 
   package init() {}
 
@@ -40,6 +44,11 @@ package struct Heap {
   package internal(set) subscript(address: Address) -> Cell {
     get { cells[address] }
     _modify { yield &cells[address] }
+  }
+
+  /// What a cell would hold if no write were dropped.
+  package func value(writtenTo address: Address) -> Value {
+    (dropped.isEmpty ? nil : dropped[address]) ?? cells[address].value
   }
 
   mutating func allocate(_ value: Value, _ kind: Cell.Kind, type: Int = 0, field: Int = 0)
@@ -72,6 +81,8 @@ package struct Read {
   package let address: Address
   package let value: Value
   package let way: Way
+  /// The row that made it, if that was built apart from the body.
+  package internal(set) var row: BodyPath?
 
   package var isThroughBinding: Bool { way == .throughBinding }
 }
@@ -82,8 +93,10 @@ package struct Write {
   package let new: Value
   /// As by `+=`, `append` or `a.b = …`, and not by assigning the whole value.
   package let isInPlace: Bool
-  /// What `==` says of the old and the new value; nil if they are not Equatable.
+  /// Whether the old and the new value are equal; nil if they were not compared.
   package let leavesEqual: Bool?
+  /// Whether the cell keeps its old value.
+  package internal(set) var isDropped: Bool = false
 
   package var keepsObject: Bool {
     if case .object(let before) = old, case .object(let after) = new {

@@ -19,6 +19,14 @@ extension Interpreter {
   {
     let function = program.checked(index)
     settings.footprint?.functions.insert(index)
+    return try run(function.code, as: function, arguments, captures: captures, at: origin)
+  }
+
+  /// Evaluates code in a new frame that is laid out as a function's.
+  func run(
+    _ code: Code, as function: FunctionInfo, _ arguments: [Value], captures: [Value],
+    at origin: Origin
+  ) throws -> Value {
     try descend(at: origin, into: "calls")
     let (callerFrame, callerOrigin, base) = (frame, callOrigin, stack.count)
     defer {
@@ -33,7 +41,7 @@ extension Interpreter {
     for (capture, value) in zip(function.captures, captures) { stack[base + capture.slot] = value }
     (frame, callOrigin) = (base, function.origin.file < 0 ? callOrigin : function.origin)
     do {
-      let result = try evaluate(function.code)
+      let result = try evaluate(code)
       return returned ?? result
     } catch let failure as Diagnostic where failure.origin.file < 0 {
       throw Diagnostic(failure.message, at: origin)

@@ -69,9 +69,9 @@ extension Interpreter {
       return try content(inner)
     case .platform(let code): return try evaluate(code)
     case .constantRows(let range, let row, let source):
-      return .constantRows(
-        ConstantRows(
-          range: try evaluate(range), row: try evaluate(row), source: source,
+      return .deferredRows(
+        DeferredRows(
+          data: try evaluate(range), row: try evaluate(row), source: source,
           stack: body?.stack ?? .other))
     case .stack(let kind, let inner):
       let outer = body?.stack ?? .other
@@ -89,59 +89,14 @@ extension Interpreter {
       let inner = try content(inner)
       return .erased(ErasedView(type: program.identity(ofErasedView: site), content: inner))
     case .forEach(let data, let slot, let id, let row, let source):
-      return try evaluateRows(of: try evaluate(data), source) { element in
-        stack[frame + slot] = element
-        return (try key(of: id, at: source.origin), try evaluate(row).asContent)
-      }
+      return try evaluateForEach(try evaluate(data), slot: slot, id: id, row: row, source)
     case .environment(let key, let value, let inner):
       let inner = try content(inner)
       return .environment(key: key, try evaluate(value), inner)
     }
   }
 
-  /// The rows of a `ForEach` with no id, for whichever range it has. They count as part of a body.
-  func evaluate(
-    _ rows: ConstantRows, over range: Value, in evaluation: BodyEvaluation, of type: TypeInfo
-  ) throws -> Content {
-    evaluation.stack = rows.stack
-    return try continuing(evaluation, of: type) {
-      let built = try evaluateRows(of: range, rows.source) { index in
-        (
-          index.asInt,
-          content(
-            of: try tolerating { try call(rows.row, [index], at: rows.source.origin) },
-            at: rows.source.origin)
-        )
-      }
-      return .content(built)
-    }
-  }
-
-  private func evaluateRows(
-    of data: Value, _ source: RowSource, row: (Value) throws -> (key: Int, content: Content)
-  ) throws -> Content {
-    let available = try count(of: data, at: source.origin)
-    if body?.stack == .eager, !source.isFixed, available > 0 {
-      body?.note(.eagerRows, at: source.origin)
-    }
-    let realised =
-      body?.stack == .lazy || program.isApp ? min(available, program.viewport) : available
-    guard realised <= Limits.liveViews else { throw Self.tooManyViews(at: source.origin) }
-    var occurrences: [Int: Int] = [:]
-    let rows = try (0..<realised).map { index in
-      try spend(4, at: source.origin)
-      let element = element(index, of: data)
-      let (key, content) = try row(element)
-      let occurrence = source.isKeyedByIndex ? 0 : occurrences[key] ?? 0
-      if !source.isKeyedByIndex { occurrences[key] = occurrence + 1 }
-      return RowContent(
-        key: key, occurrence: occurrence, element: element, source: source, content: content)
-    }
-    if !source.isKeyedByIndex, occurrences.count < realised { body?.duplicateIDs.append(source) }
-    return .rows(rows)
-  }
-
-  private func key(of id: Code, at origin: Origin) throws -> Int {
+  func key(of id: Code, at origin: Origin) throws -> Int {
     let drawsBefore = draws
     let value = try evaluate(id)
     var isFresh = draws != drawsBefore

@@ -14,6 +14,7 @@ extension Interpreter {
       return StoredDefault(address: heap.count - 1)
     }
     defaults[key] = stored
+    heap[stored.address].isStoredDefault = true
     return stored
   }
 

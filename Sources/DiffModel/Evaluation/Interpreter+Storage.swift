@@ -20,12 +20,12 @@ extension Interpreter {
   ///
   /// Each sandbox draws the same fresh values, and none that the engine will draw.
   package func sandboxed<Output>(_ work: () throws -> Output) rethrows -> Output {
-    let saved = (writes, printed, draws, journal, tasks, sinks)
+    let saved = (writes, printed, draws, journal, tasks, sinks, heap.dropped)
     (writes, printed, journal, tasks) = ([], [], Journal(firstOwnCell: heap.count), [])
     draws += 1 << 30
     defer {
       for (address, old) in (journal?.entries ?? []).reversed() { heap[address].value = old }
-      (writes, printed, draws, journal, tasks, sinks) = saved
+      (writes, printed, draws, journal, tasks, sinks, heap.dropped) = saved
     }
     return try work()
   }
@@ -74,7 +74,8 @@ extension Interpreter {
     let stored = view.fields[reference.index]
     if case .cell(let address) = stored {
       guard let body, body.isLagging, abs(heap[address].lastReader) != bodyCount,
-        let old = body.lag?.values[address]
+        let old = body.lag?.values[address],
+        !body.reads.contains(where: { $0.address == address && $0.way == .direct })
       else {
         return read(address)
       }

@@ -82,7 +82,7 @@ extension Interpreter {
       isLazy ? .lazy : .other, isReplay, lag
     )
     if isReplay { evaluation.reusable = freshValues[identity.index] }
-    bodyCount = bodyCount == .max ? 1 : bodyCount + 1
+    beginReading()
     guard let function = type.body else { throw unset }
     guard isWithinReach(identity) else { return evaluation }
     evaluation.content = try continuing(evaluation, of: type) {
@@ -95,17 +95,26 @@ extension Interpreter {
   func continuing(_ evaluation: BodyEvaluation, of type: TypeInfo, _ work: () throws -> Value)
     throws -> Content
   {
-    let outerView = currentView
-    (body, currentView) = (evaluation, type.index)
-    defer { (body, currentView) = (nil, outerView) }
-    // A body may be declared as `var body: Row`, which gives a struct and not content.
-    let content = content(of: try tolerating(work), at: type.origin)
+    let content = try evaluating(evaluation, of: type, work)
     let index = evaluation.identity.index
     if !evaluation.isReplay, !evaluation.fresh.entries.isEmpty || freshValues[index] != nil {
       freshValues[index] = evaluation.changedOwnObject ? nil : evaluation.fresh
     }
     return content
   }
+
+  func evaluating(_ evaluation: BodyEvaluation, of type: TypeInfo, _ work: () throws -> Value)
+    throws -> Content
+  {
+    let outerView = currentView
+    (body, currentView) = (evaluation, type.index)
+    defer { (body, currentView) = (nil, outerView) }
+    // A body may be declared as `var body: Row`, which gives a struct and not content.
+    return content(of: try tolerating(work), at: type.origin)
+  }
+
+  /// From here on, the first read of each cell is logged again.
+  func beginReading() { bodyCount = bodyCount == .max ? 1 : bodyCount + 1 }
 
   /// Generated values can make an app's body fail. That costs the statement, which is then a hole.
   func tolerating(_ work: () throws -> Value) throws -> Value {

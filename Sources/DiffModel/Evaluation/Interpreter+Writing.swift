@@ -135,14 +135,7 @@ extension Interpreter {
     let new = try replacing(location.path[...], in: cell.value, with: value, at: origin)
     guard cell.kind != .local else { return overwrite(address, with: new) }
     if address < trial?.firstOwnCell ?? 0 { trial?.touchedOthers = true }
-    let isInPlace = isInPlace || isWritingInPlace
-    let isOwn = address >= body?.firstOwnCell ?? .max
-    let isCompared = !isOwn && (cell.kind == .state || (cell.kind == .observable && !isInPlace))
-    let leavesEqual =
-      isCompared && isComparedOnWrite(field(of: cell), new)
-      ? try areEqual(cell.value, new, at: origin) : nil
-    let write = Write(
-      address: address, old: cell.value, new: new, isInPlace: isInPlace, leavesEqual: leavesEqual)
+    let write = try write(new, to: address, isInPlace: isInPlace || isWritingInPlace, at: origin)
     if let body {
       guard try admit(write, during: body, at: origin) else { return }
     } else if journal == nil, cell.kind != .state, firstValues[address] == nil {
@@ -154,7 +147,34 @@ extension Interpreter {
       try announce(.object(heap.object(holding: address)))
     }
     if cell.kind == .published { try publish(write) }
-    overwrite(address, with: new)
+    if write.isDropped {
+      heap.dropped[address] = areSame(cell.value, new) ? nil : new
+    } else {
+      if !heap.dropped.isEmpty { heap.dropped[address] = nil }
+      overwrite(address, with: new)
+    }
+  }
+
+  /// A write that has yet to be made, with what the comparison of its two values says.
+  private func write(_ new: Value, to address: Address, isInPlace: Bool, at origin: Origin) throws
+    -> Write
+  {
+    let cell = heap[address]
+    var (leavesEqual, isDropped): (Bool?, Bool) = (nil, false)
+    // What a body has just made is nobody's source yet.
+    if address < body?.firstOwnCell ?? .max {
+      if cell.kind == .state, let dropsWrite, !field(of: cell).hasUnknownWrapper {
+        isDropped = try dropsWrite(cell.value, new, field(of: cell).type)
+        leavesEqual = isDropped
+      } else if cell.kind == .state || (cell.kind == .observable && !isInPlace),
+        isComparedOnWrite(field(of: cell), new)
+      {
+        leavesEqual = try areEqual(cell.value, new, at: origin)
+      }
+    }
+    return Write(
+      address: address, old: cell.value, new: new, isInPlace: isInPlace, leavesEqual: leavesEqual,
+      isDropped: isDropped)
   }
 
   /// Whether a write that a body makes is stored. One to tracked state is not.

@@ -34,7 +34,9 @@ package final class Interpreter {
   package let program: Program
   package let settings: Settings
   @exclusivity(unchecked) package internal(set) var heap: Heap = Heap()
+  let profile: Profile
   let takesSnapshots: Bool
+  let buildsRowsApart: Bool
   let toleratesLoops: Bool
   /// Finds the live view that a step names.
   var findInstance:
@@ -42,6 +44,8 @@ package final class Interpreter {
       _, _, origin in
       throw Diagnostic("no view is live yet", at: origin)
     }
+  /// Whether a write to a `@State` is dropped. Nil under a profile that stores every write.
+  var dropsWrite: ((_ old: Value, _ new: Value, ValueType) throws -> Bool)?
   /// Brings the screen up to date with the writes so far.
   var endTransaction: () throws -> Void = {}
   /// Whether a view is within ``Settings/viewDepth``.
@@ -99,6 +103,7 @@ package final class Interpreter {
   var hasDrawnForState: Bool = false
   @exclusivity(unchecked) var bodyCount: Int32 = 0
   var freshValues: DenseMap<FreshValues> = DenseMap()
+  var freshValuesOfRows: [RowPlace: FreshValues] = [:]
   var keys: [UInt64: [(value: Value, key: Int)]] = [:]
   var keyCount: Int = 0
   var hashed: StableHash = StableHash()
@@ -110,7 +115,9 @@ package final class Interpreter {
   init(_ program: Program, profile: Profile, settings: Settings) {
     self.program = program
     self.settings = settings
+    self.profile = profile
     takesSnapshots = profile.bindings == .snapshot
+    buildsRowsApart = profile.rows == .apart
     toleratesLoops =
       settings.toleratesLoops || program.isApp
       || program.scenario.namesUpdateLoop

@@ -112,7 +112,8 @@ package struct Sameness {
     case (.effect(let e, let a), .effect(let f, let b)):
       e.kind == f.kind && holds(e.value ?? .void, f.value ?? .void) && holds(e.action, f.action)
         && holds(a, b)
-    case (.constantRows(let a), .constantRows(let b)): holds([a.range, a.row], [b.range, b.row])
+    case (.deferredRows(let a), .deferredRows(let b)):
+      a.keys == b.keys && holds([a.data, a.row], [b.data, b.row])
     default: false
     }
   }

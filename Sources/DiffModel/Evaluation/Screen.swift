@@ -14,6 +14,8 @@ package final class Placement {
     package internal(set) var environment: EnvironmentWrite?
     package internal(set) var row: EnclosingRow?
     package internal(set) var key: EnclosingKey?
+    /// The innermost row, if that is built apart from the body.
+    package internal(set) var builder: BodyPath?
     var isErased: Bool = false
   }
 
@@ -67,8 +69,11 @@ package final class EnvironmentWrite {
   package let key: Int
   package let value: Value
   package let outer: EnvironmentWrite?
+  /// The row that sets it, if that is built apart from the body.
+  package let builder: BodyPath?
 
-  init(key: Int, value: Value, outer: EnvironmentWrite?) {
+  init(key: Int, value: Value, outer: EnvironmentWrite?, builder: BodyPath? = nil) {
+    self.builder = builder
     self.key = key
     self.value = value
     self.outer = outer
@@ -111,8 +116,11 @@ package final class EnclosingRow {
   package let element: Value
   package let source: RowSource
   package let outer: EnclosingRow?
+  /// The element in the latest data, if that compared equal and was dropped.
+  package let offered: Value?
 
-  init(_ row: RowContent, outer: EnclosingRow?) {
+  init(_ row: RowContent, outer: EnclosingRow?, offered: Value? = nil) {
+    self.offered = offered
     element = row.element
     source = row.source
     self.outer = outer
@@ -134,6 +142,8 @@ package final class RenderedView {
   @exclusivity(unchecked) package internal(set) var effects: [PlacedEffect] = []
   /// The `ForEach`s that have kept a range other than the one that they were last given.
   package internal(set) var outgrownRanges: [RowSource] = []
+  /// For the oracle, each `ForEach` whose rows are built apart, outermost first.
+  package internal(set) var forEaches: [PlacedRows] = []
   /// For the oracle, the range that each `ForEach` with no id is given.
   package internal(set) var constantRanges: [(path: BodyPath, range: Value)] = []
   /// For the oracle, the cell behind the `isPresented:` of each sheet that is up.
@@ -151,6 +161,11 @@ package final class RenderedView {
   }
 
   package var type: Int { value.type }
+
+  /// Whether a cell is one of its own `@State`s.
+  package func owns(_ address: Address, in program: Program) -> Bool {
+    state.map { ($0..<$0 + program.types[type].stateFields.count).contains(address) } ?? false
+  }
 
   /// This view and all under it, in screen order.
   package var allViews: [RenderedView] {

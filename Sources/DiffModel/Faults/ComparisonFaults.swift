@@ -47,6 +47,15 @@ extension Fault {
     Fault(
       "erased-views-by-type", ErasedViewsByType.self,
       "Two stored AnyViews are equal if they wrap one type."),
+    Fault(
+      "observed-object-by-identity", .comparison, misreading: .observedObjects,
+      "The == of an @ObservedObject's class is never used."),
+    Fault(
+      "foreach-never-equal", .comparison, ForEachNeverEqual.self,
+      "A ForEach builds its rows again whenever its body runs."),
+    Fault(
+      "ask-identical-data", .comparison, misreading: .askedEquality,
+      ".equatable() reaches the == of plain data that has not changed."),
   ]
 }
 
@@ -206,4 +215,8 @@ private final class ErasedViewsByType: Rules {
     else { return try super.compareStructure(pair) }
     return Comparison(isEqual: old.type == new.type, by: .identity)
   }
+}
+
+private final class ForEachNeverEqual: Gates {
+  override func keepsRows(ofForEach pair: ScenarioPair) -> Bool { false }
 }

@@ -31,6 +31,14 @@ package struct Fault: Sendable {
     makeGates = { Gates(profile: $0, comparator: comparator) }
   }
 
+  /// An engine that has one switch as the default profile has it, whichever profile it is given.
+  init(_ name: String, _ stage: Stage, misreading rule: ProfileSwitch, _ summary: String) {
+    self.name = name
+    self.stage = stage
+    self.summary = summary
+    makeGates = { Gates(profile: rule.flip($0, toward: .equatableFirst)) }
+  }
+
   /// Every fault but the canaries.
   package static let planted: [Fault] =
     triggerFaults + identityFaults + comparisonFaults + bodyFaults + commitFaults + effectFaults

@@ -47,6 +47,21 @@ extension Fault {
     Fault(
       "notify-on-same-object", .trigger, NotifyOnSameObject.self,
       "Assigning the same object to an @Observable property notifies."),
+    Fault(
+      "state-subscribes-reader", .trigger, misreading: .stateReads,
+      "State that is read through a closure subscribes the reader, and not its owner."),
+    Fault(
+      "store-equal-write", .trigger, StoreEqualWrite.self,
+      "A @State write that compares equal is not dropped."),
+    Fault(
+      "reader-takes-any-value", .trigger, misreading: .environmentReaders,
+      "The reader of an environment value does not compare it again."),
+    Fault(
+      "row-reads-are-the-bodys", .trigger, RowReadsAreTheBodys.self,
+      "What a row reads subscribes the whole body."),
+    Fault(
+      "ignore-compiler", .trigger, misreading: .equalObservableWrites,
+      "An equal @Observable write is silent even under Swift 6.0."),
   ]
 }
 
@@ -143,5 +158,15 @@ private final class NotifyOnSameObject: Gates {
   override func sources(notifiedBy write: Write, in heap: Heap) -> [Address] {
     heap[write.address].kind == .observable && write.leavesEqual == nil
       ? [write.address] : super.sources(notifiedBy: write, in: heap)
+  }
+}
+
+private final class StoreEqualWrite: Gates {
+  override func dropsWrite(_ pair: ScenarioPair) -> Bool { false }
+}
+
+private final class RowReadsAreTheBodys: Gates {
+  override func subscriber(to read: Read, by node: Node, in heap: Heap) -> Subscriber {
+    if case .owner = super.subscriber(to: read, by: node, in: heap) { .owner } else { .reader }
   }
 }

@@ -3,6 +3,8 @@ package struct Staleness {
   package enum Reason {
     /// It kept an old value of itself, or of its environment, in place of the one offered.
     case keptOldValue(offered: Record)
+    /// A `ForEach` compared equal, so the row that it is, or that it draws, kept an old element.
+    case keptOldRow(element: Value, offered: Value)
     /// Something that it read has changed, and it was not told.
     case missedChange
   }
@@ -46,7 +48,7 @@ struct Blame {
   mutating func assign(
     _ divergence: Divergence, offer: ChildView, environment: EnvironmentWrite?,
     isEnvironmentCurrent: Bool,
-    parent: RenderedView?
+    parent: RenderedView?, row: EnclosingRow? = nil
   ) throws {
     let view = divergence.shown
     let identity = divergence.expected.identity
@@ -58,7 +60,9 @@ struct Blame {
         || !interpreter.areSame(.record(offer.value), .record(divergence.expected.value))
     {
       let outcome = try oracle.render(offer, as: identity, environment: environment)
-      try blame(parent, .missedChange, forWhatIsWrongIn: outcome, divergence)
+      let kept = keptElement(of: row)
+      try blame(
+        kept == nil ? parent : view, kept ?? .missedChange, forWhatIsWrongIn: outcome, divergence)
     }
     let offered =
       (try? interpreter.install(offer.value, state: view.state) { environment?.value(for: $0) })
@@ -68,7 +72,12 @@ struct Blame {
         offer, as: identity, installed: view.installed, environment: environment)
       try blame(view, .keptOldValue(offered: offered), forWhatIsWrongIn: outcome, divergence)
     }
-    for mismatch in divergence.own { blame(view, .missedChange, for: mismatch, in: divergence) }
+    for mismatch in divergence.own {
+      let contexts = view.placements.map(\.context) + view.effects.map(\.context)
+      let kept = contexts.lazy.filter { mismatch.kind == .structure || $0.path == mismatch.path }
+        .compactMap { [self] in keptElement(of: $0.row) }.first
+      blame(view, kept ?? .missedChange, for: mismatch, in: divergence)
+    }
     for (shown, expected, child) in divergence.children {
       let placement = view.placements[shown]
       guard let offer = placement.view else { continue }
@@ -78,8 +87,17 @@ struct Blame {
       ) { interpreter.areSame($0.value, $1.value) }
       try assign(
         child, offer: offer, environment: writes?.stacked(on: environment) ?? environment,
-        isEnvironmentCurrent: isCurrent, parent: view)
+        isEnvironmentCurrent: isCurrent, parent: view, row: placement.context.row)
     }
+  }
+
+  /// The innermost of some rows that is built from an element other than its latest.
+  private func keptElement(of row: EnclosingRow?) -> Staleness.Reason? {
+    guard let row else { return nil }
+    guard let offered = row.offered,
+      !interpreter.areSame(row.element, offered, ignoringUnused: true)
+    else { return keptElement(of: row.outer) }
+    return .keptOldRow(element: row.element, offered: offered)
   }
 
   private mutating func blame(

@@ -8,6 +8,10 @@ package enum Cause {
   case untracked(TypeInfo, FieldInfo)
   /// A property was published or announced, but the view does not observe its object.
   case unobserved(TypeInfo, FieldInfo)
+  /// A `@State` was read through a closure, which subscribes only the view that owns it.
+  case stateOfAnother(TypeInfo, FieldInfo)
+  /// The view was told of a change to a property, but the `ForEach` that reads it compared equal.
+  case skippedRows(TypeInfo, FieldInfo)
   /// A `ForEach` with no id has kept its first range.
   case constantRange(RowSource)
   /// A `@State` was first read by the content of a sheet, which saw its old value.
@@ -35,37 +39,55 @@ extension Interpreter {
       causes = hiddenChanges(
         from: .record(staleness.culprit.installed), to: .record(offered), at: []
       ).map(Cause.hidden)
+    case .keptOldRow(let element, let offered):
+      causes = hiddenChanges(from: element, to: offered, at: ["element"]).map(Cause.hidden)
     case .missedChange:
       if staleness.mismatch.kind == .structure {
         causes = staleness.culprit.outgrownRanges.map(Cause.constantRange)
       }
       for read in staleness.culprit.reads
-      where !areSame(read.value, heap[read.address].value, ignoringUnused: true) {
-        let cell = heap[read.address]
-        let field = field(of: cell)
-        let owner = program.types[field.reference.type]
-        switch cell.kind {
-        case .untracked:
-          // An object that announces its changes by hand has done its part.
-          let object = heap.object(holding: read.address)
-          let isHeard = zip(
-            program.types[staleness.culprit.type].fields, staleness.culprit.installed.fields
-          ).contains { $0.observesObject && areSame($1, .object(object)) }
-          causes.append(
-            announcers.contains(object) && !isHeard
-              ? .unobserved(owner, field) : .untracked(owner, field))
-        case .published: causes.append(.unobserved(owner, field))
-        case _ where read.way == .throughDefaults: causes.append(.untracked(owner, field))
-        default:
-          let hidden = hiddenChanges(from: read.value, to: cell.value, at: [field.name])
-          causes += hidden.map(Cause.swallowed)
-          if hidden.isEmpty, cell.kind == .state, read.way == .inPresentation {
-            causes.append(.firstReadInPresentation(field))
-          }
-        }
+      where !areSame(read.value, heap.value(writtenTo: read.address), ignoringUnused: true) {
+        causes += self.causes(ofMissing: read, in: staleness.culprit)
       }
     }
     return causes.isEmpty ? [.unexplained] : causes
+  }
+
+  /// Why a view has not read a cell again, though it has changed.
+  private func causes(ofMissing read: Read, in view: RenderedView) -> [Cause] {
+    let cell = heap[read.address]
+    let field = field(of: cell)
+    let owner = program.types[field.reference.type]
+    if cell.kind == .untracked || cell.kind == .published {
+      let object = heap.object(holding: read.address)
+      // An object that announces its changes by hand has done its part.
+      guard cell.kind == .published || announcers.contains(object) else {
+        return [.untracked(owner, field)]
+      }
+      let isHeard = zip(program.types[view.type].fields, view.installed.fields).contains {
+        $0.observesObject && areSame($1, .object(object))
+      }
+      guard isHeard else { return [.unobserved(owner, field)] }
+      let isSkipped = read.row != nil && cell.kind == .published
+      return [isSkipped ? .skippedRows(owner, field) : .untracked(owner, field)]
+    }
+    if read.way == .throughDefaults { return [.untracked(owner, field)] }
+    let written = heap.value(writtenTo: read.address)
+    let hidden = hiddenChanges(from: read.value, to: written, at: [field.name])
+    guard hidden.isEmpty, cell.kind == .state else { return hidden.map(Cause.swallowed) }
+    if view.owns(read.address, in: program) {
+      return read.way == .inPresentation ? [.firstReadInPresentation(field)] : []
+    }
+    guard profile.stateReads == .owner, !read.isThroughBinding else { return [] }
+    // Its owner has made the closure again, and it is the reader's `==` that turned that away.
+    let type = program.types[view.type]
+    guard type.isEquatable,
+      let input = zip(type.fields, view.value.fields).first(where: { $1.captures(read.address) })?.0
+    else { return [.stateOfAnother(owner, field)] }
+    let change = HiddenChange(
+      path: [input.name, "[captured \(field.name)]"], old: read.value, new: written, owner: type,
+      ignored: [input.name])
+    return [.hidden(change)]
   }
 
   /// The changes to properties that something reads, each with the `==` that hides it.
@@ -157,10 +179,25 @@ extension Interpreter {
     case .untracked(let type, let field): return "nothing tracks \(type.name).\(field.name)"
     case .unobserved(let type, let field):
       return "\(type.name).\(field.name) is published, but the view does not observe that object"
+    case .stateOfAnother(let type, let field):
+      return "\(type.name).\(field.name) is read through a closure, which subscribes only its owner"
+    case .skippedRows(let type, let field):
+      return "\(type.name).\(field.name) is read in the rows of a ForEach that compares equal"
     case .constantRange: return "a ForEach with no id keeps its first range"
     case .firstReadInPresentation(let field):
       return "'\(field.name)' is first read inside a presentation, which sees its old value"
     case .unexplained: return "no rule accounts for it"
+    }
+  }
+}
+
+extension Value {
+  /// Whether it is a closure that has captured the view whose state is in a cell.
+  fileprivate func captures(_ address: Address) -> Bool {
+    if case .present(let wrapped) = self { return wrapped.captures(address) }
+    return (asClosure?.captures ?? []).contains { capture in
+      guard case .record(let view) = capture else { return false }
+      return view.fields.contains { if case .cell(address) = $0 { true } else { false } }
     }
   }
 }

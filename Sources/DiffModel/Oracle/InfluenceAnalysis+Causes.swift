@@ -9,7 +9,9 @@ extension InfluenceAnalysis {
         switch cause {
         case .hidden(let change), .swallowed(let change):
           program.fields(along: change.ignored, from: change.owner)
-        case .untracked(_, let field), .unobserved(_, let field): [field]
+        case .untracked(_, let field), .unobserved(_, let field), .stateOfAnother(_, let field),
+          .skippedRows(_, let field):
+          [field]
         case .constantRange, .firstReadInPresentation, .unexplained: []
         }
       return fields.allSatisfy { !influence(of: $0, under: view).isDisjoint(with: effects) }

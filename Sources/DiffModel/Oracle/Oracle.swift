@@ -49,7 +49,12 @@ final class Oracle {
   ) throws -> RenderedView {
     (viewCount, interpreter.work) = (0, 0)
     return try interpreter.sandboxed {
-      try render(view, as: identity, installed: installed, environment: environment, depth: 1)
+      // A write that was dropped as equal is still what the screen should show.
+      for (address, value) in interpreter.heap.dropped {
+        interpreter.overwrite(address, with: value)
+      }
+      return try render(
+        view, as: identity, installed: installed, environment: environment, depth: 1)
     }
   }
 
@@ -118,8 +123,13 @@ final class Oracle {
       inner.path = identities.path(outer.path, PathComponent(kind: kind, value: value))
       return inner
     }
-    try interpreter.spend(1, at: interpreter.program.types[view.type].origin)
-    var context = context
+    func inside(_ row: RowContent) -> Placement.Context {
+      var inner = under(.row, row.key, context)
+      inner.row = EnclosingRow(row, outer: context.row)
+      return row.occurrence == 0 ? inner : under(.occurrence, row.occurrence, inner)
+    }
+    let type = interpreter.program.types[view.type]
+    try interpreter.spend(1, at: type.origin)
     switch content {
     case .primitive(let primitive):
       view.placements.append(Placement(context: context, item: .primitive(primitive)))
@@ -131,12 +141,24 @@ final class Oracle {
     case .effect(let effect, let inner):
       view.effects.append(PlacedEffect(effect: effect, context: under(.effect, 0, context)))
       try place(inner, under(.effect, 0, context), of: body, in: view)
-    case .constantRows(let rows):
+    case .deferredRows(let deferred):
       // The screen should have a row for each number that is in the range now.
-      let current = try interpreter.evaluate(
-        rows, over: rows.range, in: body, of: interpreter.program.types[view.type])
-      view.constantRanges.append((context.path, rows.range))
-      try place(current, context, of: body, in: view)
+      if deferred.source.isConstant { view.constantRanges.append((context.path, deferred.data)) }
+      guard interpreter.buildsRowsApart else {
+        let rows = try interpreter.evaluate(deferred, over: deferred.data, in: body, of: type)
+        return try place(rows, context, of: body, in: view)
+      }
+      let rows = try interpreter.emptyRows(of: deferred, over: deferred.data, in: body)
+      let contexts = rows.map(inside)
+      view.forEaches.append(
+        PlacedRows(
+          value: deferred, path: context.path, builder: context.builder, rows: contexts.map(\.path))
+      )
+      for (row, var inner) in zip(rows, contexts) {
+        inner.builder = inner.path
+        let built = try interpreter.build(row, of: deferred, at: inner.path, in: body, of: type)
+        try place(built, inner, of: body, in: view)
+      }
     case .erased(let erased):
       try place(erased.content, under(.erasedType, erased.type, context), of: body, in: view)
     case .group(let items):
@@ -144,19 +166,16 @@ final class Oracle {
         try place(items[index], under(.position, index, context), of: body, in: view)
       }
     case .rows(let rows):
-      for row in rows {
-        var inner = under(.row, row.key, context)
-        inner.row = EnclosingRow(row, outer: context.row)
-        try place(
-          row.content, row.occurrence == 0 ? inner : under(.occurrence, row.occurrence, inner),
-          of: body, in: view)
-      }
+      for row in rows { try place(row.content, inside(row), of: body, in: view) }
     case .styled(let modifier, let inner):
-      context.style = Style(modifier, outer: context.style)
-      try place(inner, context, of: body, in: view)
+      var styled = context
+      styled.style = Style(modifier, outer: context.style)
+      try place(inner, styled, of: body, in: view)
     case .environment(let key, let value, let inner):
-      context.environment = EnvironmentWrite(key: key, value: value, outer: context.environment)
-      try place(inner, context, of: body, in: view)
+      var provided = context
+      provided.environment = EnvironmentWrite(
+        key: key, value: value, outer: context.environment, builder: context.builder)
+      try place(inner, provided, of: body, in: view)
     }
   }
 }

@@ -23,7 +23,7 @@ public func compare<Value>(
 package struct LivePair: ValuePair {
   package let old: LiveValue
   package let new: LiveValue
-  /// A wrapper's object counts as a reference, even if its class is Equatable.
+  /// A `weak` or `unowned` reference goes by identity, even if its class is Equatable.
   private var isReference: Bool = false
   private var isBinding: Bool = false
   private var profile: Profile = .equatableFirst
@@ -45,20 +45,25 @@ package struct LivePair: ValuePair {
     return comparison ?? Comparison(isEqual: false, by: .notCompared)
   }
 
-  package var isEquatable: Bool { !isReference && !isBinding && TypeFacts.of(old.type).isEquatable }
+  package var isEquatable: Bool {
+    let facts = TypeFacts.of(old.type)
+    return facts.isEquatable && !isReference && !isBinding
+      && (profile.usesInheritedEquality || !facts.inheritsEquality)
+  }
+
   package var isPlainData: Bool { TypeFacts.of(old.type).isPlainData }
 
   package func callEquality() -> Bool { old.equals(new) == true }
 
   private func inner(_ old: LiveValue, _ new: LiveValue) -> LivePair {
     var pair = LivePair(old, new)
-    (pair.profile, pair.depth) = (profile, depth + 1)
+    (pair.profile, pair.depth, pair.isReference) = (profile, depth + 1, isReference)
     return pair
   }
 
   package func anatomy() -> Anatomy<LivePair> {
     if let object = old.objectID { return .references(areSame: object == new.objectID) }
-    if old.value is any LiveCollection, old.caseIndex == nil,
+    if old.type is any LiveCollection.Type,
       let a = old.value as? any LiveCollection, let b = new.value as? any LiveCollection
     {
       return .collections(
@@ -69,7 +74,7 @@ package struct LivePair: ValuePair {
     case .record where isBinding:
       let carried = profile.bindings == .snapshot ? part(named: ["value", "wrappedValue"]) : nil
       return .bindings(
-        shareLocation: reference.map { $0.old.objectID == $0.new.objectID } ?? true,
+        shareLocation: reference?.areOneLocation ?? true,
         carried: carried)
     case .record(let fields):
       // The one field of a number is a builtin.
@@ -95,11 +100,13 @@ package struct LivePair: ValuePair {
   package func member(_ field: Layout.Field) -> Member<LivePair>? {
     guard let a = old[field], let b = new[field] else { return nil }
     var pair = inner(a, b)
+    pair.isReference = !field.isStrong
     switch field.wrapper {
     case nil: break
     case .other: return nil
     case .binding: pair.isBinding = true
-    case .observedObject: return pair.reference.map { Member(name: field.label, pair: $0) }
+    case .observedObject:
+      return pair.reference.map { Member(name: field.label, role: .observedObject, pair: $0) }
     case .state:
       return pair.part(named: ["value", "wrappedValue", "initialValue"]).map {
         Member(name: field.label, role: .initialState, pair: $0)
@@ -121,9 +128,14 @@ package struct LivePair: ValuePair {
 
   /// The first object that a wrapper holds.
   private var reference: LivePair? {
-    var pair = parts.first { $0.pair.old.objectID != nil }?.pair
-    pair?.isReference = true
-    return pair
+    parts.first { $0.pair.old.objectID != nil }?.pair
+  }
+
+  /// The locations of two bindings go by their `==`, if they have one.
+  private var areOneLocation: Bool {
+    let (a, b) = (old.concrete, new.concrete)
+    return old.objectID == new.objectID
+      || (old.equals(new) ?? (a.type == b.type && a.equals(b) == true))
   }
 }
 

@@ -1,3 +1,5 @@
+import Foundation
+
 /// What can be told about a Swift type from its name and its conformances.
 package struct TypeFacts {
   /// SwiftUI's property wrappers, which are known by name so that SwiftUI need not be imported.
@@ -26,6 +28,8 @@ package struct TypeFacts {
 
   package let name: String
   package let isEquatable: Bool
+  /// Whether its `==` is the one that it has from `NSObject`.
+  package let inheritsEquality: Bool
   package let isPlainData: Bool
   /// Whether its insides belong to the standard library or a framework, and may have invariants.
   package let isSystem: Bool
@@ -47,6 +51,7 @@ package struct TypeFacts {
     }
     name = String(describing: type)
     isEquatable = type is any Equatable.Type
+    inheritsEquality = type is NSObject.Type
     isPlainData = _openExistential(type, do: isPlain)
     self.isSystem = isSystem(type)
     isWhollyUsers =

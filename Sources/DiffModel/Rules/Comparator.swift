@@ -11,6 +11,7 @@ package class Comparator<Pair: ValuePair> {
   /// Compares two values of a view. `isAsked` is whether it is under `.equatable()`.
   package final func compareView(_ pair: Pair, isAsked: Bool) throws -> Comparison {
     if pair.isEquatable, usesEquality(ofView: pair, isAsked: isAsked) {
+      if isAsked, try isIdenticalPlainData(pair) { return Comparison(isEqual: true, by: .bits) }
       return try compareByEquality(pair)
     }
     if profile.children == .alwaysRun { return Comparison(isEqual: false, by: .notCompared) }
@@ -31,6 +32,12 @@ package class Comparator<Pair: ValuePair> {
     case .unlessPlainData: isAsked || !pair.isPlainData
     case .onlyWhenAsked: isAsked
     }
+  }
+
+  /// Whether `.equatable()` has nothing to ask, because the bits of the view have not changed.
+  package func isIdenticalPlainData(_ pair: Pair) throws -> Bool {
+    try profile.askedEquality == .unlessIdentical && pair.isPlainData
+      && compareStructure(pair).isEqual
   }
 
   package func usesEquality(ofValue pair: Pair) -> Bool {
@@ -72,11 +79,17 @@ package class Comparator<Pair: ValuePair> {
 
   /// Every member counts, whether or not the body uses it.
   package func compareMembers(_ members: [Member<Pair>]) throws -> Comparison {
-    for member in members where member.role == .stored || profile.comparesInitialState {
-      let comparison = try compareValue(member.pair)
+    for member in members where member.role != .initialState || profile.comparesInitialState {
+      let comparison =
+        try member.role == .observedObject
+        ? compareObservedObject(member.pair) : compareValue(member.pair)
       if !comparison.isEqual { return comparison.inside(.member(member.name)) }
     }
     return Comparison(isEqual: true, by: .members)
+  }
+
+  package func compareObservedObject(_ pair: Pair) throws -> Comparison {
+    try profile.observedObjects == .byEquality ? compareValue(pair) : compareStructure(pair)
   }
 
   // MARK: Closures

@@ -39,8 +39,52 @@ public struct Profile: Hashable, Sendable, CustomStringConvertible {
     case committedAgain = "committed again"
   }
 
+  /// Who depends on a `@State` that another view's body reads through a closure.
+  package enum StateReads: String, Sendable {
+    case reader = "subscribe the reader"
+    case owner = "subscribe the owner"
+  }
+
+  package enum StateWrites: String, Sendable {
+    /// Every write is stored. It is silent if the type is Equatable and `==` says equal.
+    case stored = "stored"
+    /// A write goes through the comparison, with every `==` in use.
+    case droppedIfEqual = "dropped if equal"
+  }
+
+  /// How the object of an `@ObservedObject` is compared.
+  package enum ObservedObjects: String, Sendable {
+    case byIdentity = "by identity"
+    case byEquality = "by its == if it has one"
+  }
+
+  /// What a view does with an environment value that its writer found unequal.
+  package enum EnvironmentReaders: String, Sendable {
+    case take = "take it"
+    case compareAgain = "compare again"
+  }
+
+  /// When the closure of a `ForEach` runs.
+  package enum Rows: String, Sendable {
+    case withBody = "built with the body"
+    /// When the `ForEach` compares unequal, or for one row, when something that it read changes.
+    case apart = "built apart"
+  }
+
+  /// When `.equatable()` reaches a view's `==`.
+  package enum AskedEquality: String, Sendable {
+    case always = "always"
+    case unlessIdentical = "unless identical plain data"
+  }
+
+  /// What assigning an equal value to an `@Observable` property does. The compiler's macro decides.
+  package enum EqualObservableWrites: String, Sendable {
+    case silent = "silent"
+    case notify = "notify"
+  }
+
   /// The name used in scenario files and on the command line.
-  public let name: String
+  public private(set) var name: String
   package var viewEquality: ViewEquality = .always
   package var valueEquality: ValueEquality = .always
   package var children: Children = .compared
@@ -48,6 +92,15 @@ public struct Profile: Hashable, Sendable, CustomStringConvertible {
   package var bindings: Bindings = .subscribe
   package var comparesInitialState: Bool = false
   package var erasedViews: ErasedViews = .diffed
+  package var stateReads: StateReads = .reader
+  package var stateWrites: StateWrites = .stored
+  package var observedObjects: ObservedObjects = .byIdentity
+  package var environmentReaders: EnvironmentReaders = .take
+  package var rows: Rows = .withBody
+  package var askedEquality: AskedEquality = .always
+  package var equalObservableWrites: EqualObservableWrites = .silent
+  /// Whether the `==` that a class inherits from `NSObject` counts. Only live values can have one.
+  package var usesInheritedEquality: Bool = true
 
   /// The four rules as commonly stated. This is the default everywhere.
   public static let equatableFirst: Profile = Profile(name: "equatable-first")
@@ -55,7 +108,16 @@ public struct Profile: Hashable, Sendable, CustomStringConvertible {
   /// The best published evidence about real SwiftUI.
   public static let measured: Profile = Profile(
     name: "measured", viewEquality: .unlessPlainData, valueEquality: .unlessPlainData,
-    closures: .byContext, bindings: .snapshot, comparesInitialState: true)
+    closures: .byContext, bindings: .snapshot, comparesInitialState: true, stateReads: .owner,
+    stateWrites: .droppedIfEqual, observedObjects: .byEquality, environmentReaders: .compareAgain,
+    rows: .apart, askedEquality: .unlessIdentical, usesInheritedEquality: false)
+
+  /// `measured`, for a program that is compiled by Swift 6.0.
+  package static let measuredOnSwift60: Profile = {
+    var profile = measured
+    (profile.name, profile.equalObservableWrites) = ("measured-6.0", .notify)
+    return profile
+  }()
 
   /// A view's `==` needs `.equatable()`.
   public static let optIn: Profile = Profile(name: "opt-in", viewEquality: .onlyWhenAsked)
@@ -67,52 +129,26 @@ public struct Profile: Hashable, Sendable, CustomStringConvertible {
 
   public static let all: [Profile] = [.equatableFirst, .measured, .optIn, .eager]
 
+  /// Every profile that has a name: the four accounts, and the one that differs only by compiler.
+  package static let named: [Profile] = all + [.measuredOnSwift60]
+
+  /// The same, with a property's `==` used even for plain data.
+  package var usingEveryEquality: Profile {
+    var profile = self
+    profile.valueEquality = .always
+    return profile
+  }
+
   public var description: String { name }
 
   package var summary: String {
     switch self {
     case .measured: "The best published evidence about real SwiftUI."
+    case .measuredOnSwift60:
+      "As measured, with Swift 6.0's @Observable, which notifies of equal values."
     case .optIn: "A view's == needs .equatable()."
     case .eager: "The most pessimistic account; the evidence refutes it."
     default: "The four rules as commonly stated (the default)."
     }
-  }
-}
-
-/// One disputed rule.
-package enum ProfileSwitch: String, CaseIterable, Sendable {
-  case viewEquality = "view-equality"
-  case valueEquality = "value-equality"
-  case children
-  case closures
-  case bindings
-  case initialState = "initial-state"
-  case anyView = "any-view"
-
-  package func setting(in profile: Profile) -> String {
-    switch self {
-    case .viewEquality: profile.viewEquality.rawValue
-    case .valueEquality: profile.valueEquality.rawValue
-    case .children: profile.children.rawValue
-    case .closures: profile.closures.rawValue
-    case .bindings: profile.bindings.rawValue
-    case .initialState: profile.comparesInitialState ? "compared" : "not compared"
-    case .anyView: profile.erasedViews.rawValue
-    }
-  }
-
-  /// `profile` with just this switch set as `other` has it.
-  package func flip(_ profile: Profile, toward other: Profile) -> Profile {
-    var result = profile
-    switch self {
-    case .viewEquality: result.viewEquality = other.viewEquality
-    case .valueEquality: result.valueEquality = other.valueEquality
-    case .children: result.children = other.children
-    case .closures: result.closures = other.closures
-    case .bindings: result.bindings = other.bindings
-    case .initialState: result.comparesInitialState = other.comparesInitialState
-    case .anyView: result.erasedViews = other.erasedViews
-    }
-    return result
   }
 }

@@ -28,8 +28,10 @@ package enum Anatomy<Pair> {
 
 package struct Member<Pair> {
   package enum Role {
-    /// Also an `@ObservedObject`, which counts as its object, and a `@Binding`.
+    /// Also a `@Binding`.
     case stored
+    /// The object of an `@ObservedObject`.
+    case observedObject
     /// The initial value of a `@State`.
     case initialState
   }

@@ -6,13 +6,13 @@ extension Scenario {
   /// Every profile that the header or an expectation names.
   package var namedProfiles: [Profile] {
     let named = profiles + (expectations + steps.flatMap(\.expectations)).flatMap(\.profiles)
-    return Profile.all.filter(named.contains)
+    return Profile.named.filter(named.contains)
   }
 }
 
 extension Scenario.Header {
   package var profiles: [Profile] {
-    get { Profile.named(profileNames) }
+    get { Profile.profiles(named: profileNames) }
     set { profileNames = newValue.compactMap { ProfileName(rawValue: $0.name) } }
   }
 }
@@ -24,14 +24,14 @@ extension Expectation {
   }
 
   package var profiles: [Profile] {
-    get { Profile.named(profileNames) }
+    get { Profile.profiles(named: profileNames) }
     set { profileNames = newValue.compactMap { ProfileName(rawValue: $0.name) } }
   }
 }
 
 extension Profile {
-  fileprivate static func named(_ names: [ProfileName]) -> [Profile] {
-    names.flatMap { name in all.filter { $0.name == name.rawValue } }
+  fileprivate static func profiles(named names: [ProfileName]) -> [Profile] {
+    names.flatMap { name in named.filter { $0.name == name.rawValue } }
   }
 }
 

@@ -21,7 +21,8 @@ extension Simulation {
           origin(of: change))
       case .hidden(let change): return sighting(.partialModelEquality, origin(of: change))
       case .swallowed(let change): return sighting(.swallowedWrite, origin(of: change))
-      case .untracked(_, let field): return sighting(.untrackedState, field.origin)
+      case .untracked(_, let field), .stateOfAnother(_, let field), .skippedRows(_, let field):
+        return sighting(.untrackedState, field.origin)
       case .unobserved(let type, let field):
         func holder(in owner: TypeInfo) -> FieldInfo? {
           owner.fields.first {

@@ -35,23 +35,27 @@ package final class Simulation {
     settings: Interpreter.Settings = .init(), observer: Observer? = nil
   ) throws {
     try self.init(
-      program, gates: fault?.makeGates(profile) ?? Gates(profile: profile), settings: settings,
+      program, profile: profile, gates: fault?.makeGates(profile) ?? Gates(profile: profile),
+      settings: settings,
       observer: observer)
   }
 
   package convenience init(_ program: Program, optimizer: Optimizer) throws {
-    try self.init(program, gates: optimizer.gates, settings: .init(), observer: nil)
+    try self.init(
+      program, profile: optimizer.gates.profile, gates: optimizer.gates, settings: .init(),
+      observer: nil)
   }
 
   private init(
-    _ program: Program, gates: Gates, settings: Interpreter.Settings, observer: Observer?
+    _ program: Program, profile: Profile, gates: Gates, settings: Interpreter.Settings,
+    observer: Observer?
   ) throws {
-    let interpreter = Interpreter(program, profile: gates.profile, settings: settings)
+    let interpreter = Interpreter(program, profile: profile, settings: settings)
     let engine = Engine(interpreter, identities: identities, gates: gates)
     self.interpreter = interpreter
     self.engine = engine
     self.observer = observer
-    profile = gates.profile
+    self.profile = profile
     oracle = Oracle(interpreter, identities: identities)
     if settings.viewDepth < .max {
       interpreter.isWithinReach = { [identities] identity in

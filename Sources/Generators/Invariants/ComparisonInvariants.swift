@@ -104,7 +104,8 @@ extension Invariant {
     exam.forEachView { view, frame in
       guard view.quietOffer?.usesOwnEquality == false, let parent = view.parent,
         let before = view.before,
-        parent.isKnown, parent.parent?.runs == .no || parent.input?.differs == .no
+        parent.isKnown, parent.parent != nil,
+        parent.isOffered == .no || parent.input?.differs == .no
       else { return }
       var passesAlong = false
       let isRestTheSame = zip(before.value.fields, view.after.value.fields).allSatisfy { old, new in

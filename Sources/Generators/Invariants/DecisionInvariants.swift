@@ -19,8 +19,10 @@ extension Invariant {
           unless: live.visit == nil || live.didRun || live.visit?.comparison != nil, in: frame,
           "\(live.type.name) is listed, though it neither ran nor was compared")
         guard let before = live.before else { continue }
-        if live.didRun { compared += live.view.primitives(keptFrom: before) }
-        guard live.parent?.didRun == true, let offer = live.placement?.view else {
+        if live.view !== before { compared += live.primitives(keptFrom: before) }
+        guard live.parent?.didRun(live.placement?.context.builder) == true,
+          let offer = live.placement?.view
+        else {
           exam.refute(
             unless: live.visit?.comparison == nil, in: frame,
             "\(live.type.name) was compared, though its parent did not run")
@@ -91,11 +93,13 @@ extension Invariant {
   }
 }
 
-extension RenderedView {
+extension LiveView {
   fileprivate func primitives(keptFrom before: RenderedView) -> Int {
-    placements.indices.count { index in
-      children[index] == nil
-        && before.index(of: placements[index].path, near: index).map { before.children[$0] == nil }
+    view.placements.indices.count { index in
+      view.children[index] == nil && didRun(view.placements[index].context.builder)
+        && before.index(of: view.placements[index].path, near: index).map {
+          before.children[$0] == nil
+        }
           == true
     }
   }
@@ -122,22 +126,40 @@ private struct KeptEnvironment {
     if let writes = live.placement?.context.environment {
       keep(EnvironmentWrite.list(writes), for: live, in: frame)
     }
-    for (field, installed) in zip(live.type.fields, live.view.installed.fields)
-    where field.wrapper == .environment {
-      let nearest = sequence(first: live, next: \.parent).lazy.compactMap { [entries] view in
+    for (index, field) in live.type.fields.enumerated() where field.wrapper == .environment {
+      var nearest = sequence(first: live, next: \.parent).lazy.compactMap { [entries] view in
         view.placement?.context.environment == nil
           ? nil : entries[view.view.identity.index]?.first { $0.key == field.environmentKey }
       }.first
+      if let held = live.before?.installed.fields[index], !field.type.isOptional {
+        nearest = nearest.map { seen($0, byReaderOf: held, in: frame) }
+      }
       let isTold = live.visit?.triggers.contains(.environment(key: field.environmentKey)) == true
       guard isTold == (live.before != nil && nearest?.isChanged == true) else {
         return "\(live.type.name) was \(isTold ? "" : "not ")told that '\(field.name)' changed"
       }
       guard let nearest, !field.type.isOptional,
-        !simulation.interpreter.areSame(installed, nearest.value)
+        !simulation.interpreter.areSame(live.view.installed.fields[index], nearest.value)
       else { continue }
       return "\(live.type.name) does not see the value that was kept for '\(field.name)'"
     }
     return nil
+  }
+
+  /// What a view makes of its writer's value, given the one that it has.
+  private func seen(_ entry: Entry, byReaderOf held: Value, in frame: Transcript.Frame) -> Entry {
+    let key = simulation.program.environmentKeys[entry.key]
+    guard simulation.profile.environmentReaders == .compareAgain, !key.holdsContent else {
+      return entry
+    }
+    let isTaken =
+      entry.isChanged
+      && simulation.interpreter.looking(at: frame.heap) {
+        ChangeFinder(.engines, in: simulation, isInWrapper: true).change(
+          of: key, from: held, to: entry.value
+        ).differs == .yes
+      }
+    return isTaken ? entry : Entry(key: entry.key, value: held)
   }
 
   private mutating func keep(
@@ -150,7 +172,7 @@ private struct KeptEnvironment {
       }
       let key = simulation.program.environmentKeys[write.key]
       let isChanged =
-        live.parent?.didRun == true
+        live.parent?.didRun(write.builder) == true
         && (key.holdsContent
           || simulation.interpreter.looking(at: frame.heap) {
             ChangeFinder(.engines, in: simulation).change(

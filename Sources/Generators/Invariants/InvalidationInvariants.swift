@@ -58,6 +58,26 @@ extension Invariant {
     }
   }
 
+  static let forEachIsACheckpoint: Invariant = Invariant(
+    name: "foreach-is-a-checkpoint",
+    claim:
+      "A row is built again just when its ForEach compares unequal, or something that it read has changed.",
+    profiles: Profile.named.filter { $0.rows == .apart },
+    aim: Aim(with: [.lists, .observables]).mixing(.structs, .partialEquality, .childState)
+  ) { exam in
+    exam.forEachView { view, frame in
+      guard view.isKnown, view.trust == .exact, let shown = view.shown
+      else { return }
+      for row in view.after.forEaches.flatMap(\.rows) where view.runs(row) != .maybe {
+        let wasBuilt = frame.update.builtRows.contains(RowPlace(view: shown.identity, path: row))
+        exam.expect(
+          wasBuilt == (view.runs(row) == .yes), in: frame,
+          "a row of \(view.type.name) was \(wasBuilt ? "built with no cause" : "not built, though it had cause")"
+        )
+      }
+    }
+  }
+
   static let everyRunHasACause: Invariant = Invariant(
     name: "every-run-has-a-cause",
     claim: "A body runs just when it has a new identity, an unequal value or a notification.",

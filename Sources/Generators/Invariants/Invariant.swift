@@ -4,7 +4,7 @@ import DiffModel
 package struct Invariant: Sendable {
   package let name: String
   package let claim: String
-  package var profiles: [Profile] = Profile.all
+  package var profiles: [Profile] = Profile.named
   /// What to switch on and off in the generator so that the premise is often met.
   package let aim: Aim
   /// A campaign checks it on one case in this many, and on those that are aimed at it.
@@ -23,6 +23,7 @@ package struct Invariant: Sendable {
     .plainClosureIsStable, .oneUnstablePropertySpoilsTheView, .onlyViewsAreCheckpoints,
     .ownSourcesPassEquality,
     .writesCoalesce, .identityOwnsState, .identicalOutputCommitsNothing, .everyRunHasACause,
+    .forEachIsACheckpoint,
     .macroKeepsViewsFresh, .printingRoundTrips,
   ]
 
@@ -34,13 +35,13 @@ package struct Invariant: Sendable {
       .comparisonsFollowTheRules, .equalValuesAreDropped, .passedClosureIsEqual,
       .commitsAreTheScreenDiff,
       .stalenessIsReported, .resetsAreReported, .wastedRunsAreReported, .bodiesFollowTheSource,
-      .writesFollowTheSource,
+      .writesFollowTheSource, .forEachIsACheckpoint,
     ]
 }
 
 extension [Profile] {
   /// For claims about skipping, which `eager` mostly does not do.
-  static let allButEager: [Profile] = Profile.all.filter { $0 != .eager }
+  static let allButEager: [Profile] = Profile.named.filter { $0 != .eager }
 }
 
 package enum Outcome: Equatable, Sendable {

@@ -16,7 +16,7 @@ extension Invariant {
         exam.expectRun(
           of: view, in: frame, since: isContent ? "its modifier's caller did" : "it had cause to")
       }
-      if view.runs == .no, view.parent?.runs == .yes {
+      if view.runs == .no, view.isOffered == .yes {
         exam.expectSkip(
           of: view, in: frame,
           since: isContent ? "only its modifier had cause to" : "at most its content changed")
@@ -32,7 +32,7 @@ extension Invariant {
   ) { exam in
     exam.forEachView { view, frame in
       guard view.isKnown, view.type.role == .representable,
-        view.parent?.runs == .yes || view.runs == .yes
+        view.isOffered == .yes || view.runs == .yes
       else { return }
       if view.runs == .yes { exam.expectRun(of: view, in: frame, since: "a body would have") }
       if view.runs == .no { exam.expectSkip(of: view, in: frame, since: "a body would not have") }

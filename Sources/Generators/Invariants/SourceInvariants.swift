@@ -12,7 +12,7 @@ extension Invariant {
     exam.readingSource { simulation in
       var earlier: [Identity: Agreement] = [:]
       for frame in exam.transcript.frames {
-        for live in frame.live where live.didRun && exam.isPlainRun(live.view, in: frame) {
+        for live in frame.live where live.didRun && exam.isPlainRun(live, in: frame) {
           let last = live.before == nil ? nil : earlier[live.view.identity]
           earlier[live.view.identity] = try exam.checkBody(
             of: live, after: last, in: frame, simulation)
@@ -49,10 +49,13 @@ extension Examination {
     }
   }
 
-  /// A kept range and a sheet's old state have invariants of their own, and a representable has no body.
-  fileprivate func isPlainRun(_ view: RenderedView, in frame: Transcript.Frame) -> Bool {
-    let type = program.types[view.type]
-    return type.isWritten && type.role != .representable && view.outgrownRanges.isEmpty
+  /// A kept range, kept rows and a sheet's old state have invariants of their own, and a
+  /// representable has no body.
+  fileprivate func isPlainRun(_ live: LiveView, in frame: Transcript.Frame) -> Bool {
+    let (view, type) = (live.view, live.type)
+    return !frame.update.skippedRows.contains { $0.view == view.identity }
+      && !view.value.fields.contains(where: \.holdsDeferredRows) && type.isWritten
+      && type.role != .representable && view.outgrownRanges.isEmpty
       && view.reads.allSatisfy {
         $0.way != .inPresentation || transcript.areSame($0.value, frame.heap[$0.address].value)
       }
@@ -143,12 +146,16 @@ extension Examination {
   {
     let made = frame.update.writes.filter { $0.address < reader.heap.count }
     func isAnnouncement(_ address: Address) -> Bool { reader.heap[address].kind == .header }
+    func dropsEqualWrites(to address: Address) -> Bool {
+      profile.stateWrites == .droppedIfEqual && reader.heap[address].kind == .state
+    }
     var agreement = Agreement(reader, heap: frame.heap, firstNewCell: reader.heap.count)
     let agrees = try reader.writes.filter { !isAnnouncement($0.address) }.elementsEqual(
       made.filter { !isAnnouncement($0.address) }
     ) {
       try $0.address == $1.address && $0.isInPlace == $1.isInPlace
         && $0.leavesEqual == $1.leavesEqual
+        && $1.isDropped == ($0.leavesEqual == true && dropsEqualWrites(to: $0.address))
         && agreement.holds($0.value, reader.meaning($1.new))
     }
     expect(agrees, in: frame, "\(writer) does not write what its source says")
@@ -181,5 +188,14 @@ extension Program {
         case .protocol, .actor: false
         }
       }
+  }
+}
+
+extension Value {
+  /// Whether it is stored content with a `ForEach` whose closure is part of another view's source.
+  fileprivate var holdsDeferredRows: Bool {
+    guard case .content(let content) = self else { return false }
+    if case .deferredRows(let rows) = content { return !rows.source.isConstant }
+    return content.values.contains(where: \.holdsDeferredRows)
   }
 }

@@ -150,13 +150,23 @@ extension Examination {
     }
     func hasMissedChange(_ live: LiveView) -> Bool {
       !live.view.outgrownRanges.isEmpty
-        || live.view.reads.contains { !transcript.areSame($0.value, frame.heap[$0.address].value) }
+        || live.view.reads.contains {
+          !transcript.areSame($0.value, frame.heap.value(writtenTo: $0.address))
+        }
+    }
+    func hasKeptOldRow(_ live: LiveView) -> Bool {
+      let contexts = live.view.placements.map(\.context) + live.view.effects.map(\.context)
+      return (contexts.map(\.row) + [live.placement?.context.row]).compactMap(\.self).contains {
+        sequence(first: $0, next: \.outer).contains { row in
+          !transcript.areSame(row.element, row.offered ?? row.element)
+        }
+      }
     }
     let isFair = way.first { $0.view === stale.culprit }.map { culprit in
-      if case .missedChange = stale.reason {
-        hasMissedChange(culprit)
-      } else {
-        hasKeptOldValue(culprit)
+      switch stale.reason {
+      case .missedChange: hasMissedChange(culprit)
+      case .keptOldValue: hasKeptOldValue(culprit)
+      case .keptOldRow: hasKeptOldRow(culprit)
       }
     }
     expect(

@@ -16,10 +16,13 @@ struct ChangeFinder {
   private let program: Program
   private let profile: Profile
   private let values: Values
+  private let isInWrapper: Bool
   private var change: InputChange = InputChange()
   private var budget: Int = 10_000
 
-  init(_ values: Values, in simulation: Simulation) {
+  /// - Parameter isInWrapper: Whether it is a property wrapper that compares, and so uses every `==`.
+  init(_ values: Values, in simulation: Simulation, isInWrapper: Bool = false) {
+    self.isInWrapper = isInWrapper
     interpreter = simulation.interpreter
     program = simulation.program
     profile = simulation.profile
@@ -33,7 +36,10 @@ struct ChangeFinder {
       || (profile.viewEquality == .unlessPlainData && !type.isPlainData)
     change.usesOwnEquality = type.isEquatable && (new.isAsked || isAutomatic)
     if change.usesOwnEquality {
-      equate(.record(old), .record(new.value))
+      let isSpared =
+        new.isAsked && profile.askedEquality == .unlessIdentical && type.isPlainData
+        && interpreter.areSame(.record(old), .record(new.value))
+      if !isSpared { equate(.record(old), .record(new.value)) }
     } else if profile.children == .alwaysRun {
       note(.notCompared)
     } else {
@@ -44,6 +50,11 @@ struct ChangeFinder {
 
   consuming func change(of key: EnvironmentKeyInfo, from old: Value, to new: Value) -> InputChange {
     walk(old, new, key.holdsObject ? .bindable(key.type) : key.type)
+    return change
+  }
+
+  consuming func change(ofForEach old: DeferredRows, into new: DeferredRows) -> InputChange {
+    walkContent(.deferredRows(old), .deferredRows(new))
     return change
   }
 
@@ -91,7 +102,9 @@ struct ChangeFinder {
   private mutating func walk(_ old: Value, _ new: Value, _ type: ValueType) {
     if isOverBudget() { return }
     let type = program.isAbstract(type) ? interpreter.dynamicType(of: old) : type
-    if program.isEquatable(type), profile.valueEquality == .always || !program.isPlainData(type) {
+    if program.isEquatable(type),
+      isInWrapper || profile.valueEquality == .always || !program.isPlainData(type)
+    {
       return equate(old, new)
     }
     switch (old, new, type) {
@@ -184,8 +197,13 @@ struct ChangeFinder {
       noteLeaf(e.value ?? .void, f.value ?? .void)
       walkContent(a, b)
       walkActions(e.action, f.action)
-    case (.constantRows(let a), .constantRows(let b)):
-      noteLeaf(a.range, b.range)
+    case (.deferredRows(let a), .deferredRows(let b)) where a.source.builder == b.source.builder:
+      if a.keys != b.keys, interpreter.areSame(a.data, b.data) { note(.leaf) }
+      if a.source.isConstant {
+        noteLeaf(a.data, b.data)
+      } else {
+        walk(a.data, b.data, a.source.dataType)
+      }
       walkActions(a.row.asClosure, b.row.asClosure)
     case (.erased(let a), .erased(let b)):
       noteStorage(.content(old), .content(new), isShared: a === b)
@@ -208,7 +226,8 @@ struct ChangeFinder {
       switch field.wrapper {
       case .plain: walk(a, b, program.type(of: field, in: type))
       case .state where profile.comparesInitialState: walk(a, b, field.type)
-      case .observedObject: walk(a, b, .bindable(field.type))
+      case .observedObject:
+        walk(a, b, profile.observedObjects == .byEquality ? field.type : .bindable(field.type))
       case .binding: walk(a, b, .binding(field.type))
       default: break
       }

@@ -10,6 +10,10 @@ struct FactFinder {
   private var everRead: DenseMap<Bool> = DenseMap()
   /// The state that a run of its owner has read.
   private var readByOwner: DenseMap<Bool> = DenseMap()
+  /// The state that a view which was certainly current has read, whoever's it is.
+  private var certainlyRead: DenseMap<Bool> = DenseMap()
+  /// Whether the engine's bodies have so far read just what the oracle's have.
+  private var areReadsKnown: Bool = true
 
   private var interpreter: Interpreter { simulation.interpreter }
 
@@ -29,7 +33,11 @@ struct FactFinder {
     for visit in update.visits { previous[visit.identity.index]?.visit = visit }
     for facts in found where facts.type.ownsState { checkLedger(of: facts) }
     for facts in found {
-      for read in facts.after.reads { everRead[read.address] = true }
+      areReadsKnown = areReadsKnown && facts.trust == .exact
+      for read in facts.after.reads {
+        everRead[read.address] = true
+        if facts.trust == .exact { certainlyRead[read.address] = true }
+      }
     }
     return found
   }
@@ -48,6 +56,7 @@ struct FactFinder {
     found.append(facts)
     facts.shownBefore = earlier?.shown
     facts.contextTrust = view.failure == nil ? parent?.trust ?? .exact : .suspect
+    facts.isOffered = parent?.runs(placement?.context.builder) ?? .no
     var environment = inherited
     if let placement, placement.context.environment != nil {
       environment += environmentChanges(from: oldPlacement, to: placement, for: facts)
@@ -59,6 +68,9 @@ struct FactFinder {
       facts.trust = facts.contextTrust
     }
     followRanges(of: facts, from: earlier)
+    for read in view.reads where interpreter.heap.dropped[read.address] != nil {
+      facts.distrust(trust(in: interpreter.heap[read.address].value, for: read.value))
+    }
     if let earlier, facts.type.ownsState { followUnreadState(of: facts, from: earlier) }
     if let state = view.state {
       for read in view.reads
@@ -84,8 +96,7 @@ struct FactFinder {
       facts.firstRanges[path] = first
       if !interpreter.areSame(first, range) { facts.outgrownRanges.append((path, first)) }
     }
-    // No later value heals this.
-    if !facts.outgrownRanges.isEmpty { (facts.trust, facts.hadInexactContext) = (.suspect, true) }
+    if !facts.outgrownRanges.isEmpty { facts.distrust(.suspect) }
   }
 
   /// The rule about presentations, restated.
@@ -111,14 +122,15 @@ struct FactFinder {
         unread == nil || unread?[$0.address] != nil || everRead[$0.address] != nil
       })
     else { return }
-    (facts.trust, facts.hadInexactContext) = (.suspect, true)
+    facts.distrust(.suspect)
 
     let causes = Set(
-      writes.filter { notifies(facts, before: earlier.after, of: $0) }.map(\.address))
+      writes.filter { notifies(facts, before: earlier.after, of: $0) != .no }.map(\.address))
     let isAlone =
       (facts.input?.differs ?? .no) == .no
       && !facts.type.fields.contains { $0.wrapper == .environment }
-    guard facts.isKnown, isAlone, causes.count == 1, Array(causes) == facts.after.presentingFlags,
+    guard facts.isKnown, facts.isNotified == .yes, isAlone, causes.count == 1,
+      Array(causes) == facts.after.presentingFlags,
       causes.allSatisfy(own.contains)
     else { return }
     // What it reads after that depends on what it saw.
@@ -137,10 +149,21 @@ struct FactFinder {
     let writes = EnvironmentWrite.list(new.context.environment)
     guard let old, let writer = facts.parent else { return writes.map { ($0.key, .no) } }
     return zip(EnvironmentWrite.list(old.context.environment), writes).reversed().map { old, new in
-      if simulation.program.environmentKeys[new.key].holdsContent { return (new.key, writer.runs) }
-      let change = ChangeFinder(.oracles(parent: writer.after.identity), in: simulation).change(
-        of: simulation.program.environmentKeys[new.key], from: old.value, to: new.value)
-      let changed = min(change.differs, writer.runs)
+      let key = simulation.program.environmentKeys[new.key]
+      if key.holdsContent { return (new.key, writer.runs(new.builder)) }
+      func compare(isInWrapper: Bool) -> InputChange {
+        ChangeFinder(
+          .oracles(parent: writer.after.identity), in: simulation, isInWrapper: isInWrapper
+        )
+        .change(of: key, from: old.value, to: new.value)
+      }
+      var change = compare(isInWrapper: false)
+      if simulation.profile.environmentReaders == .compareAgain, change.differs != .no,
+        case let readers = compare(isInWrapper: true), readers.differs < change.differs
+      {
+        change = readers
+      }
+      let changed = min(change.differs, writer.runs(new.builder))
       if changed != .yes || facts.contextTrust != .exact {
         facts.contextTrust = min(facts.contextTrust, Trust(hiding: change))
       }
@@ -155,15 +178,16 @@ struct FactFinder {
     let before = earlier.after
     (facts.before, facts.trustBefore) = (before, earlier.trust)
     (facts.missedChange, facts.ledger) = (earlier.missedChange, earlier.ledger)
-    facts.isNotifiedByWrite = writes.contains { notifies(facts, before: before, of: $0) }
-    facts.isNotified = facts.isNotifiedByWrite ? .yes : .no
+    facts.isNotified =
+      writes.lazy.map { [self] in notifies(facts, before: before, of: $0) }.max() ?? .no
+    facts.isNotifiedByWrite = facts.isNotified == .yes
     facts.readsUntrackedWrite = writes.contains { write in
       before.reads.contains {
         $0.address == write.address
           && ($0.way == .throughDefaults
             || [.published, .untracked].contains(interpreter.heap[write.address].kind))
       }
-        && !notifies(facts, before: before, of: write)
+        && notifies(facts, before: before, of: write) != .yes
     }
     for field in facts.type.fields where field.wrapper == .environment {
       facts.isNotified = max(
@@ -178,9 +202,9 @@ struct FactFinder {
       }
       let input = change(from: before.value)
       facts.input = input
-      facts.runs = max(facts.runs, min(input.differs, parent.runs))
+      facts.runs = max(facts.runs, min(input.differs, facts.isOffered))
       facts.isCertainlyReplaced =
-        facts.contextTrust == .exact && parent.runs == .yes && input.differs == .yes
+        facts.contextTrust == .exact && facts.isOffered == .yes && input.differs == .yes
         && (earlier.trust == .exact
           || earlier.olderValues.allSatisfy { change(from: $0).differs == .yes })
       if !facts.isCertainlyReplaced { facts.trust = min(facts.trust, Trust(hiding: input)) }
@@ -189,38 +213,93 @@ struct FactFinder {
       }
     }
     if !facts.isKnown, !facts.isNotifiedByWrite { facts.runs = .maybe }
-    guard facts.runs != .yes, !writes.isEmpty else { return }
-    for read in before.reads
-    where !interpreter.areSame(read.value, interpreter.heap[read.address].value) {
-      let isUnused = interpreter.areSame(
-        read.value, interpreter.heap[read.address].value, ignoringUnused: true)
-      facts.trust = min(facts.trust, isUnused ? .lawful : .suspect)
-      facts.missedChange = true
+    followRows(of: facts, from: before)
+    guard !writes.isEmpty else { return }
+    for read in before.reads where facts.runs(read.row) != .yes {
+      let trust = trust(in: read.value, for: interpreter.heap.value(writtenTo: read.address))
+      guard trust != .exact else { continue }
+      (facts.trust, facts.missedChange) = (min(facts.trust, trust), true)
+      if read.row != nil { facts.distrust(trust) }
+    }
+  }
+
+  /// How well one value stands in for another.
+  private func trust(in held: Value, for current: Value) -> Trust {
+    if interpreter.areSame(held, current) { return .exact }
+    return interpreter.areSame(held, current, ignoringUnused: true) ? .lawful : .suspect
+  }
+
+  /// The rule about rows that are built apart, restated.
+  private func followRows(of facts: ViewFacts, from before: RenderedView) {
+    for forEach in facts.after.forEaches {
+      guard let old = before.forEaches.first(where: { $0.path == forEach.path }) else { continue }
+      let change = ChangeFinder(.oracles(parent: facts.after.identity), in: simulation).change(
+        ofForEach: old.value, into: forEach.value)
+      var runs = min(change.differs, facts.runs(forEach.builder))
+      // What the engine holds does not matter if the closure alone is unequal to any other.
+      if !facts.isKnown, !change.certainly(.stateCapturingClosure) { runs = .maybe }
+      if runs != .yes {
+        facts.distrust(Trust(hiding: change))
+        if !facts.isKnown { facts.hadInexactContext = true }
+      }
+      for row in forEach.rows {
+        let isNotified = before.reads.contains { read in
+          read.row == row && !subscribesWholeView(read, of: before)
+            && writes.contains { tells(read, of: $0) }
+        }
+        facts.rowRuns[row] = isNotified ? .yes : runs
+      }
     }
   }
 
   /// The table of triggers, restated.
-  private func notifies(_ facts: ViewFacts, before: RenderedView, of write: Write) -> Bool {
-    let read = before.reads.last { $0.address == write.address && $0.way != .throughDefaults }
+  private func notifies(_ facts: ViewFacts, before: RenderedView, of write: Write) -> Certainty {
     func observes(_ object: Address) -> Bool {
       zip(facts.type.fields, before.installed.fields).contains {
         $0.observesObject && interpreter.areSame($1, .object(object))
       }
     }
+    if before.reads.contains(where: { tells($0, of: write) && subscribesWholeView($0, of: before) })
+    {
+      return .yes
+    }
     switch interpreter.heap[write.address].kind {
     case .state:
+      guard write.leavesEqual != true, facts.owns(write.address) else { return .no }
+      if readByOwner[write.address] != nil { return .yes }
+      guard simulation.profile.stateReads == .owner else { return .no }
+      return certainlyRead[write.address] != nil ? .yes : areReadsKnown ? .no : .maybe
+    case .published: return observes(interpreter.heap.object(holding: write.address)) ? .yes : .no
+    case .header: return observes(write.address) ? .yes : .no
+    case .observable, .untracked, .constant, .local, .detached, .computed: return .no
+    }
+  }
+
+  /// Whether a write is passed on to whatever made a read.
+  private func tells(_ read: Read, of write: Write) -> Bool {
+    guard read.address == write.address, read.way != .throughDefaults else { return false }
+    let cell = interpreter.heap[write.address]
+    switch cell.kind {
+    case .state:
       return write.leavesEqual != true
-        && (read != nil || (readByOwner[write.address] != nil && facts.owns(write.address)))
+        && (simulation.profile.stateReads == .reader || read.way == .throughBinding)
     case .observable:
+      if simulation.profile.equalObservableWrites == .notify,
+        !interpreter.field(of: cell).isStoredDefault
+      {
+        return true
+      }
       var isSameObject = false
       if case .object = write.old { isSameObject = interpreter.areSame(write.old, write.new) }
-      return read != nil && (write.isInPlace || !(write.leavesEqual ?? isSameObject))
-    case .published:
-      return read?.way == .throughBinding
-        || observes(interpreter.heap.object(holding: write.address))
-    case .header: return observes(write.address)
-    case .untracked, .constant, .local, .detached, .computed: return false
+      return write.isInPlace || !(write.leavesEqual ?? isSameObject)
+    case .published: return read.way == .throughBinding
+    case .header, .untracked, .constant, .local, .detached, .computed: return false
     }
+  }
+
+  private func subscribesWholeView(_ read: Read, of view: RenderedView) -> Bool {
+    read.row == nil
+      || view.installed.fields.contains { interpreter.areSame($0, .cell(read.address)) }
   }
 
   /// The ledger starts from the oracle's initial values and takes only the steps' writes.
@@ -232,7 +311,8 @@ struct FactFinder {
         $1.kind == .state ? facts.after.value.fields[$0] : $1.value
       }
     }
-    for write in writes where facts.ledger.indices.contains(write.address - state) {
+    for write in writes
+    where !write.isDropped && facts.ledger.indices.contains(write.address - state) {
       facts.ledger[write.address - state] = write.new
     }
     facts.isLedgerKept = zip(facts.ledger, cells).allSatisfy {

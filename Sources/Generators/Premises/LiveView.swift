@@ -13,6 +13,7 @@ final class LiveView {
   /// Where its parent's body puts it. Nil for the root.
   let placement: Placement?
   fileprivate(set) var visit: Visit?
+  fileprivate var builtRows: Set<RowPlace> = []
 
   private init(
     _ view: RenderedView, before: RenderedView?, parent: LiveView?, placement: Placement?,
@@ -27,6 +28,11 @@ final class LiveView {
 
   var didRun: Bool { visit?.didRun == true }
 
+  /// Whether the update has built one of its rows, or for nil, run its body.
+  func didRun(_ row: BodyPath?) -> Bool {
+    row.map { builtRows.contains(RowPlace(view: view.identity, path: $0)) } ?? didRun
+  }
+
   /// Parents first.
   static func all(in frame: Transcript.Frame, of program: Program) -> [LiveView] {
     var found: [LiveView] = []
@@ -35,6 +41,7 @@ final class LiveView {
       _ view: RenderedView, before: RenderedView?, under parent: LiveView?, at placement: Placement?
     ) {
       let live = LiveView(view, before: before, parent: parent, placement: placement, of: program)
+      live.builtRows = frame.update.builtRows
       found.append(live)
       byIdentity[view.identity.index] = live
       for index in view.children.indices {

@@ -28,6 +28,10 @@ final class ViewFacts {
   var isNotified: Certainty = .no
   var isNotifiedByWrite: Bool = false
   var runs: Certainty = .yes
+  /// Whether the code that makes it has run again: its parent's body, or the row that it is in.
+  var isOffered: Certainty = .yes
+  /// Whether each of its rows is built again, where rows are built apart.
+  var rowRuns: [BodyPath: Certainty] = [:]
   /// Of its ancestors and its environment, now.
   var contextTrust: Trust = .exact
   /// Whether that has ever been less than exact.
@@ -69,13 +73,22 @@ final class ViewFacts {
     after.state.map { ($0..<$0 + type.stateFields.count).contains(address) } ?? false
   }
 
+  /// Whether one of its rows runs, or for nil, its body.
+  func runs(_ row: BodyPath?) -> Certainty { row.map { rowRuns[$0] ?? .yes } ?? runs }
+
+  /// Notes something that may be behind, and that no new value of the view would bring up to date.
+  func distrust(_ level: Trust) {
+    guard level != .exact else { return }
+    (trust, hadInexactContext) = (min(trust, level), true)
+  }
+
   var didRun: Bool { visit?.didRun == true }
 
   /// Whether the oracle knows exactly what the engine held for it, and what it was offered.
   var isKnown: Bool { before != nil && contextTrust == .exact && trustBefore == .exact }
 
-  /// How its value changed, if it is known and its parent must have run.
-  var offer: InputChange? { isKnown && parent?.runs == .yes ? input : nil }
+  /// How its value changed, if it is known and must have been offered.
+  var offer: InputChange? { isKnown && isOffered == .yes ? input : nil }
 
   /// The same, if nothing else could make it run.
   var quietOffer: InputChange? { isNotified == .no ? offer : nil }

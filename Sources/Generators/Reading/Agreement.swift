@@ -36,6 +36,8 @@ struct Agreement {
       guard isAsked == wasAsked, isLazy == wasLazy, try holds(a, b) else { return false }
     case (.constantRows(let a, _, let isLazy), .constantRows(let b, _, let wasLazy)):
       guard isLazy == wasLazy, try holds(a, b) else { return false }
+    case (.deferredRows(let a, let isLazy, _), .deferredRows(let b, let wasLazy, _)):
+      guard a == b, isLazy == wasLazy else { return false }
     default: return false
     }
     return try expected.modifiers.elementsEqual(made.modifiers) { try holds($0, $1) }

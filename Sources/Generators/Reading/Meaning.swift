@@ -105,6 +105,8 @@ struct Piece {
     case effect(EffectKind, Call)
     /// A `ForEach` over a range, with no id. The body that places it builds its rows.
     case constantRows([Meaning], row: Function, isLazy: Bool)
+    /// Any other `ForEach`, where rows are built apart. `build` is nil for one that the run made.
+    case deferredRows(count: Int, isLazy: Bool, build: (() throws -> [Piece])?)
   }
 
   /// A primitive or a modifier, as it is written.

@@ -12,6 +12,10 @@ extension SourceReader {
     } catch is Failed {
       ending = ["fails"]
     }
+    // A write that is dropped as equal is still something that the action does.
+    for write in writes where heap[write.address].kind == .state {
+      written[write.address] = write.value
+    }
     let announced = Set(writes.map(\.address)).subtracting(written.keys).sorted().map {
       "announces \($0)"
     }

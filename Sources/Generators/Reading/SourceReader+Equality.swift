@@ -33,6 +33,28 @@ extension SourceReader {
     }
   }
 
+  /// The comparison that a `@State` makes of a write: every `==`, and otherwise the other three rules.
+  func comparesEqual(_ first: Meaning, _ second: Meaning, as type: ValueType) throws -> Bool {
+    if program.isEquatable(type) || first.isNothing || second.isNothing {
+      return try areEqual(first, second)
+    }
+    if let a = elements(of: first.unwrapped), let b = elements(of: second.unwrapped) {
+      guard case .kept(.array(let old)) = first.unwrapped,
+        case .kept(.array(let new)) = second.unwrapped,
+        old === new
+      else { return a.isEmpty && b.isEmpty }
+      return true
+    }
+    guard let info = program.info(of: type.withoutOptionals) else {
+      throw Declined(construct: "this state")
+    }
+    guard !info.isClass else { return areOneObject(first, second) }
+    return try info.fields.allSatisfy {
+      try comparesEqual(
+        stored($0, in: first.unwrapped), stored($0, in: second.unwrapped), as: $0.type)
+    }
+  }
+
   func areOneObject(_ first: Meaning, _ second: Meaning) -> Bool {
     switch (first.unwrapped, second.unwrapped) {
     case (.nothing, .nothing): true

@@ -41,12 +41,16 @@ extension SourceReader {
         $0.environment.append((program.environmentKeys[key].name, meaning(value)))
       }
     case .effect(let effect, let inner): try pieces(of: effect) + pieces(of: inner).under(.given(0))
-    case .constantRows(let rows): [try piece(of: rows)]
+    case .deferredRows(let rows): [try piece(of: rows)]
     }
   }
 
-  private func piece(of rows: ConstantRows) throws -> Piece {
-    guard case .range(let low, let high, _) = rows.range, high - low < 1_000,
+  private func piece(of rows: DeferredRows) throws -> Piece {
+    guard rows.source.isConstant else {
+      return Piece(
+        kind: .deferredRows(count: rows.keys.count, isLazy: rows.stack == .lazy, build: nil))
+    }
+    guard case .range(let low, let high, _) = rows.data, high - low < 1_000,
       let row = try function(meaning(rows.row))
     else { throw Declined(construct: "this ForEach") }
     return Piece(

@@ -16,19 +16,29 @@ extension SourceReader {
 
   private func built(_ pieces: [Piece]) throws -> [Piece] {
     try pieces.flatMap { piece -> [Piece] in
-      guard case .constantRows(let range, let row, let isLazy) = piece.kind,
-        case .closure(let closure) = row.source
-      else { return [piece] }
+      guard let rows = try rows(of: piece) else { return [piece] }
+      return try built(rows).changing {
+        $0.keys += piece.keys
+        $0.modifiers += piece.modifiers
+        $0.environment += piece.environment
+      }
+    }
+  }
+
+  /// Nil unless it is a `ForEach` whose rows have yet to be built.
+  private func rows(of piece: Piece) throws -> [Piece]? {
+    switch piece.kind {
+    case .constantRows(let range, let row, let isLazy):
+      guard case .closure(let closure) = row.source else { return nil }
       return try range.prefix(isLazy ? program.viewport : range.count).flatMap { index in
         self.isLazy = isLazy
-        return try built(content(Expr(.closure(closure)), given: index, in: row.captures)).under(
-          .id(index)
-        ).changing {
-          $0.keys += piece.keys
-          $0.modifiers += piece.modifiers
-          $0.environment += piece.environment
-        }
+        return try content(Expr(.closure(closure)), given: index, in: row.captures).under(
+          .id(index))
       }
+    case .deferredRows(_, let isLazy, let build):
+      self.isLazy = isLazy
+      return try build?()
+    default: return nil
     }
   }
 
@@ -172,7 +182,7 @@ extension SourceReader {
     }
     var path = ["id"]
     if case .keyPath(let names) = arguments[1].value.kind { path = names }
-    var (ids, found): ([Meaning], [Piece]) = ([], [])
+    var (ids, builders): ([Meaning], [() throws -> [Piece]]) = ([], [])
     for (index, element) in all.prefix(isLazy ? program.viewport : all.count).enumerated() {
       let id =
         type(of: element) == nil || path == ["self"]
@@ -182,11 +192,19 @@ extension SourceReader {
       }
       let occurrence = try ids.count { try areEqual($0, id) }
       ids.append(id)
-      let given = try link(data).map { try inside($0, .element(index)) } ?? element
-      found += try content(arguments[arguments.count - 1].value, given: given, in: scope)
-        .under(.position(occurrence)).under(.id(id))
+      builders.append { [unowned self] in
+        let given = try link(data).map { try inside($0, .element(index)) } ?? element
+        return try content(arguments[arguments.count - 1].value, given: given, in: scope)
+          .under(.position(occurrence)).under(.id(id))
+      }
     }
-    return found
+    guard profile.rows == .apart else { return try builders.flatMap { try $0() } }
+    let build = { [unowned self, wasInPresentation = isInPresentation] in
+      isInPresentation = wasInPresentation
+      defer { isInPresentation = false }
+      return try builders.flatMap { try $0() }
+    }
+    return [Piece(kind: .deferredRows(count: builders.count, isLazy: isLazy, build: build))]
   }
 
   func modify(_ view: Meaning, by name: String, _ arguments: [Argument], in scope: Scope) throws

@@ -200,6 +200,13 @@ extension SourceReader {
     if cell.kind == .detached { return }
     let field = program.types[Int(cell.type)].fields[Int(cell.field)]
     let new = field.isStoredDefault ? value : value.stored(as: field.type)
+    if cell.kind == .state, profile.stateWrites == .droppedIfEqual {
+      let isEqual = try comparesEqual(read(address), new, as: field.type)
+      writes.append(
+        ExpectedWrite(address: address, value: new, isInPlace: isInPlace, leavesEqual: isEqual))
+      if !isEqual { written[address] = new }
+      return
+    }
     let asksEquality =
       (cell.kind == .state || (cell.kind == .observable && !isInPlace))
       && (field.isStoredDefault || program.isEquatable(field.type))

@@ -18,7 +18,7 @@ final class SourceReader {
 
   let program: Program
   let heap: Heap
-  let takesSnapshots: Bool
+  let profile: Profile
   let defaults: [String: Address]
   /// What a step can name and tap. Nil while a body is being read.
   var screen: RenderedView?
@@ -35,10 +35,12 @@ final class SourceReader {
   init(_ simulation: Simulation, at heap: Heap, screen: RenderedView? = nil) {
     program = simulation.program
     self.heap = heap
-    takesSnapshots = simulation.profile.bindings == .snapshot
+    profile = simulation.profile
     defaults = simulation.interpreter.defaultsByKey
     self.screen = screen
   }
+
+  var takesSnapshots: Bool { profile.bindings == .snapshot }
 
   func meaning(_ value: Value) -> Meaning { Meaning(value, in: program) }
 

@@ -2,7 +2,7 @@ import DiffModel
 
 /// The ways in which people write `==`.
 enum EqualityKind: CaseIterable {
-  case synthesized, complete, partial, idOnly, idAndVersion, alwaysTrue, macro
+  case synthesized, complete, partial, idOnly, idAndVersion, alwaysTrue, alwaysFalse, macro
 
   /// A stored property, as a `==` can see it.
   struct Operand {
@@ -13,7 +13,9 @@ enum EqualityKind: CaseIterable {
   }
 
   /// Nil for a type that is not Equatable.
-  static func choose(for operands: [Operand], features: Features, _ choices: Choices)
+  static func choose(
+    for operands: [Operand], features: Features, isView: Bool = false, _ choices: Choices
+  )
     -> EqualityKind?
   {
     let (lawful, partial) = (features.contains(.equality), features.contains(.partialEquality))
@@ -28,6 +30,7 @@ enum EqualityKind: CaseIterable {
       case .idOnly: partial && hasID ? 3 : 0
       case .idAndVersion: partial && hasID && operands.contains { $0.name == "version" } ? 12 : 0
       case .alwaysTrue: partial ? 2 : 0
+      case .alwaysFalse: partial && isView ? 1 : 0
       case .macro: features.contains(.macro) ? 5 : 0
       }
     }
@@ -55,13 +58,14 @@ enum EqualityKind: CaseIterable {
       if let dropped = choices.pick(compared.indices) { compared.remove(at: dropped) }
     case .idOnly: compared.removeAll { $0.name != "id" }
     case .idAndVersion: compared.removeAll { $0.name != "id" && $0.name != "version" }
-    case .alwaysTrue: compared = []
+    case .alwaysTrue, .alwaysFalse: compared = []
     }
     let terms = compared.map { Expr.comparing($0.name, by: $0.test ?? .equal) }
     type.conformances.append("Equatable")
     // Before the body, where people put it.
     let position = type.members.firstIndex { $0.property?.getter != nil } ?? type.members.count
-    type.members.insert(.function(.equality(of: type.name, .conjunction(terms))), at: position)
+    let test = self == .alwaysFalse ? Expr(.bool(false)) : .conjunction(terms)
+    type.members.insert(.function(.equality(of: type.name, test)), at: position)
   }
 }
 

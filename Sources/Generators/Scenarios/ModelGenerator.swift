@@ -217,7 +217,8 @@ struct ModelGenerator {
         .function(
           FunctionDeclaration("advance", body: [.assign(.name(counter.name), .int(1), by: .add)])))
     }
-    let isEquatable = features.contains(.partialEquality) && choices.chance(12)
+    let isEquatable =
+      features.contains(.partialEquality) && choices.chance(kind == .observableObject ? 30 : 12)
     if isEquatable { EqualityKind.partial.apply(to: &type, operands: operands(fields), choices) }
     finish(type, isEquatable: isEquatable)
   }

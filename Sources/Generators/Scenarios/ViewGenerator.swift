@@ -170,7 +170,8 @@ final class ViewGenerator {
       .structure, name, conformances: ["View"],
       members: draft.members + [.property(getter)] + draft.helpers)
     let equality =
-      isRoot ? nil : EqualityKind.choose(for: draft.operands, features: features, choices)
+      isRoot
+      ? nil : EqualityKind.choose(for: draft.operands, features: features, isView: true, choices)
     equality?.apply(to: &type, operands: draft.operands, choices)
     declarations.append(.type(type))
     finished.append(

@@ -28,7 +28,7 @@ package struct CaseStream: Sendable {
 
   /// - Parameter isGuided: Whether two programs in three are aimed at the premise of an invariant, in turn.
   package init(
-    seed: UInt64, invariants: [Invariant] = Invariant.all, profiles: [Profile] = Profile.all,
+    seed: UInt64, invariants: [Invariant] = Invariant.all, profiles: [Profile] = Profile.named,
     isGuided: Bool = true
   ) {
     self.seed = seed
@@ -47,7 +47,7 @@ package struct CaseStream: Sendable {
       aim: aim.map { invariants[$0].aim } ?? Aim(),
       size: choices.int(in: 1...Self.largestSize(at: number)))
     generator.aim.without.formUnion(excluded)
-    // The other two profiles each differ from these in little, and so get fewer cases.
+    // The other profiles each differ from these in little, and so get fewer cases.
     let weights = profiles.map { profile in
       aim.map { invariants[$0].profiles.contains(profile) } == false
         ? 0 : profile == .equatableFirst || profile == .measured ? 3 : 1

@@ -14,6 +14,8 @@ package enum Rule: String, CaseIterable, Sendable {
   case untrackedWrite = "untracked-write"
   case bindingSubscribes = "binding-subscribes"
   case environmentChange = "environment-change"
+  case droppedWrite = "dropped-write"
+  case rowRunsAlone = "row-runs-alone"
 
   case newBranch = "new-branch"
   case newID = "new-id"
@@ -33,6 +35,8 @@ package enum Rule: String, CaseIterable, Sendable {
   case unequalByCapture = "unequal-by-capture"
   case uncertainClosure = "uncertain-closure"
   case notCompared = "not-compared"
+  case equalForEach = "equal-foreach"
+  case identicalPlainData = "identical-plain-data"
 
   case runsThoughEqual = "runs-though-equal"
   case runsUnderSkippedView = "runs-under-skipped-view"
@@ -56,6 +60,9 @@ package enum Rule: String, CaseIterable, Sendable {
     let comparesMembers = profile.children == .compared
     return switch self {
     case .bindingSubscribes: profile.bindings == .subscribe
+    case .droppedWrite: profile.stateWrites == .droppedIfEqual
+    case .rowRunsAlone, .equalForEach: profile.rows == .apart
+    case .identicalPlainData: profile.askedEquality == .unlessIdentical
     case .notCompared: !comparesMembers
     case .unequalByBits: comparesMembers && profile.valueEquality == .unlessPlainData
     case .equalByMembers, .unequalByCase, .unequalByIdentity, .unequalByStorage, .unequalByClosure:
@@ -78,6 +85,14 @@ package enum Rule: String, CaseIterable, Sendable {
         frame.update.commits.map { [.insertion, .removal, .change, .move][$0.kind.rawValue] })
       found.formUnion(frame.update.effects.map { rule(for: $0.cause) })
       found.formUnion(frame.staleness.map { rule(for: $0.mismatch.kind) })
+      if !frame.heap.dropped.isEmpty { found.insert(.droppedWrite) }
+      if !frame.update.skippedRows.isEmpty { found.insert(.equalForEach) }
+      let visits = frame.update.visits
+      if frame.update.builtRows.contains(where: { row in
+        !visits.contains { $0.identity == row.view && $0.didRun }
+      }) {
+        found.insert(.rowRunsAlone)
+      }
       if !frame.update.duplicateIDs.isEmpty { found.insert(.duplicateIDs) }
       if frame.views.contains(where: { !$0.lateReads.isEmpty }) { found.insert(.sheetSeesOldState) }
       for live in frame.live { found.formUnion(rules(for: live, in: transcript)) }
@@ -117,6 +132,7 @@ package enum Rule: String, CaseIterable, Sendable {
 
   private static func rule(for comparison: Comparison) -> Rule {
     if comparison.isEqual {
+      if comparison.rule == .bits { return .identicalPlainData }
       return comparison.rule == .equatable ? .equalByEquatable : .equalByMembers
     }
     if comparison.isUncertain { return .uncertainClosure }

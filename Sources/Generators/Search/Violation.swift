@@ -10,7 +10,7 @@ package struct Violation: Sendable {
   package let detail: String
 
   /// Nil unless the invariant is violated under one of `profiles`; then under the first.
-  package init?(of invariant: Invariant, in trial: Trial, profiles: [Profile] = Profile.all) {
+  package init?(of invariant: Invariant, in trial: Trial, profiles: [Profile] = Profile.named) {
     for profile in profiles {
       guard case .violated(let frame, let detail) = trial.outcome(of: invariant, under: profile)
       else { continue }

@@ -109,6 +109,16 @@ final class Scope {
     (Array(locals.values) + captured.values).first { $0.slot == slot }?.type
   }
 
+  /// What a slot is to a closure that shares this frame.
+  func capture(ofSlot slot: Int) -> FunctionInfo.Capture {
+    // `$item` sorts before the `item` that shares its slot, and has the type of what is there.
+    let named = (Array(locals) + Array(captured)).filter { $0.value.slot == slot }.min {
+      $0.key < $1.key
+    }
+    let type = named.map { $0.value.kind == .bound ? .binding($0.value.type) : $0.value.type }
+    return FunctionInfo.Capture(name: named?.key ?? "data", type: type ?? .unknown, slot: slot)
+  }
+
   func declaredInThisBlock(_ name: String) -> Local? {
     locals[name].flatMap { $0.block == blockDepth ? $0 : nil }
   }

@@ -48,6 +48,11 @@ package struct RowSource {
   /// Whether it is a range with no id, which keeps its first rows.
   package var isConstant: Bool = false
 
+  package var dataType: ValueType = .unknown
+  /// The function that says what its closure captures. The closure's code is part of the body's,
+  /// and uses the same slots. Nil for a range with no id, whose closure is an ordinary one.
+  package var builder: Int?
+
   package var isKeyedBySelf: Bool { keyPath == ["self"] }
 }
 

@@ -4,4 +4,5 @@ package enum ProfileName: String, CaseIterable, Sendable {
   case measured
   case optIn = "opt-in"
   case eager
+  case measuredOnSwift60 = "measured-6.0"
 }

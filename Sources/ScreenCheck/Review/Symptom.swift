@@ -14,7 +14,8 @@ extension Symptom {
     switch sighting.evidence {
     case .stale(_, .hidden(let change)), .stale(_, .swallowed(let change)):
       (owner, path) = (change.owner.name, Array(change.ignored.prefix { !$0.hasPrefix("[") }))
-    case .stale(_, .untracked(let type, let field)), .stale(_, .unobserved(let type, let field)):
+    case .stale(_, .untracked(let type, let field)), .stale(_, .unobserved(let type, let field)),
+      .stale(_, .stateOfAnother(let type, let field)), .stale(_, .skippedRows(let type, let field)):
       (owner, path) = (type.name, [field.name])
     case .stale(_, .firstReadInPresentation(let field)): path = [field.name]
     case .waste(_, let input?) where sighting.hazard == .wholeObjectWaste:

@@ -19,11 +19,7 @@ extension Symptom {
     case .swallowedWrite:
       return "\(view) goes stale: a write notifies nobody, since \(whose) \(omission)"
     case .untrackedState:
-      guard case .stale(_, .unobserved) = evidence else {
-        return "\(view) goes stale: nothing tracks \(owner).\(path)"
-      }
-      return
-        "\(view) goes stale: it reads \(owner).\(path) without observing \(problem.holder.last.map { "'\($0)'" } ?? "the object")"
+      return "\(view) goes stale: \(missedChange(to: "\(owner).\(path)"))"
     case .nestedObject:
       return
         "\(view) goes stale: it reads \(owner).\(path) through \(problem.holder.joined(separator: ".")), and an object inside another is not observed"
@@ -53,6 +49,17 @@ extension Symptom {
         "two ids of type \(owner) can be == and hash differently, so SwiftUI may or may not take them for one"
     case .seededState, .staleRepresentable, .lostState, .updateLoop, .costlyBody:
       return messageFromEvidence(in: program)
+    }
+  }
+
+  private func missedChange(to property: String) -> String {
+    switch evidence {
+    case .stale(_, .unobserved):
+      "it reads \(property) without observing \(problem.holder.last.map { "'\($0)'" } ?? "the object")"
+    case .stale(_, .stateOfAnother):
+      "it reads \(property) through a closure, and only the owner of a @State is told of a change"
+    case .stale(_, .skippedRows): "it reads \(property) in a ForEach that compares equal"
+    default: "nothing tracks \(property)"
     }
   }
 

@@ -5,13 +5,13 @@ import ScreenCheck
 /// What a campaign checks. Two campaigns with equal settings and seeds try the same cases.
 struct Settings: Codable, Equatable {
   var invariants: [String] = Invariant.all.map(\.name)
-  var profiles: [String] = Profile.all.map(\.name)
+  var profiles: [String] = Profile.named.map(\.name)
   var fault: String?
 
   /// Each rule that can be exercised, under each of the profiles.
   var rules: [String] {
     Rule.allCases.flatMap { rule in
-      Profile.all.filter { profiles.contains($0.name) && rule.isReachable(under: $0) }.map(
+      Profile.named.filter { profiles.contains($0.name) && rule.isReachable(under: $0) }.map(
         rule.name)
     }
   }

@@ -15,7 +15,7 @@ extension Command {
     let scenarios = try Files.scenarios(in: arguments.operands).enumerated().map { number, path in
       ProbedScenario(try Files.programWithWarnings(at: path), number: number)
     }
-    Console.print(harness.program(scenarios), terminator: "")
+    Console.print(harness.program(scenarios).text, terminator: "")
     return .success
   }
 }

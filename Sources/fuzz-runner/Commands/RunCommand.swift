@@ -103,7 +103,7 @@ extension Command {
     var settings = Settings(fault: try arguments.fault()?.name)
     let invariants = try arguments.all("invariant").map(Catalog.invariant)
     let profiles = try arguments.all("profile").map(Catalog.profile)
-    if !profiles.isEmpty { settings.profiles = Profile.all.filter(profiles.contains).map(\.name) }
+    if !profiles.isEmpty { settings.profiles = Profile.named.filter(profiles.contains).map(\.name) }
     let applicable = Invariant.all.filter {
       $0.profiles.contains { settings.profiles.contains($0.name) }
     }.map(\.name)
@@ -118,14 +118,16 @@ extension Command {
   }
 
   /// What names a campaign's state file. It must not change from one release to the next, so a run
-  /// that checks every invariant goes by those that the first release had.
+  /// that checks every invariant, or every profile, goes by those that the first release had.
   private static func stateKey(
     of plan: Campaign.Plan, _ settings: Settings, seed: UInt64?, checksAll: Bool
   ) -> String {
     let original = Invariant.original.map(\.name)
     let invariants = settings.invariants.filter { !checksAll || original.contains($0) }
+    let isEveryProfile = settings.profiles == Settings().profiles
+    let profiles = isEveryProfile ? Profile.all.map(\.name) : settings.profiles
     return [
-      "\(invariants)", "\(settings.profiles)", settings.fault ?? "", seed.map(String.init) ?? "",
+      "\(invariants)", "\(profiles)", settings.fault ?? "", seed.map(String.init) ?? "",
       "\(plan.shard.index)/\(plan.shard.count)", "\(plan.isGuided)", "\(plan.savesHazards)",
       plan.corpus.path,
     ].joined(separator: " ")

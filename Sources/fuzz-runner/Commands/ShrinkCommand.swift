@@ -52,7 +52,7 @@ struct Reduction {
   private let isGenerated: Bool
 
   private var scenario: Scenario { program.scenario }
-  private var profiles: [Profile] { isGenerated ? Profile.all : scenario.namedProfiles }
+  private var profiles: [Profile] { isGenerated ? Profile.named : scenario.namedProfiles }
 
   init(_ program: Program, fault: Fault?, isGenerated: Bool = false) {
     (self.program, self.fault, self.isGenerated) = (program, fault, isGenerated)

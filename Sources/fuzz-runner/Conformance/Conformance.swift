@@ -21,6 +21,15 @@ struct Conformance {
   let profile: Profile
   let batchSize: Int
   let jobs: Int
+  var scope: Disagreement.Scope = .all
+  /// What the engine lacks.
+  var missing: [Feature] = []
+  var known: KnownDifferences = KnownDifferences()
+
+  /// The first thing that a scenario uses and the engine lacks.
+  func lack(for program: Program) -> Feature? {
+    Feature.those(among: missing, usedBy: program, under: profile).first
+  }
 
   /// The scenario as far as its steps can be taken under the profile.
   ///
@@ -35,14 +44,16 @@ struct Conformance {
   }
 
   func judge(_ programs: [(name: String, program: Program)]) throws -> [Case] {
-    let probed = programs.enumerated().map { ProbedScenario($1.program, number: $0) }
+    let probed = programs.enumerated().map {
+      ProbedScenario($1.program, number: $0, profile: profile)
+    }
     let batches = stride(from: 0, to: probed.count, by: batchSize).map {
       Array(probed[$0...].prefix(batchSize))
     }
     return zip(programs, try answers(for: batches)).map { entry, answer in
       // A crash that follows a wrong step is only its consequence.
       let verdict: Verdict =
-        Disagreement(between: entry.program, under: profile, and: answer.frames).map(
+        Disagreement(between: entry.program, under: profile, and: answer.frames, in: scope).map(
           Verdict.disagrees)
         ?? answer.failure.map(Verdict.failed) ?? .agrees
       return Case(name: entry.name, program: entry.program, answer: answer, verdict: verdict)
@@ -66,21 +77,24 @@ struct Conformance {
     return try batches.indices.flatMap { try results.all[$0]?.get() ?? [] }
   }
 
-  /// The smallest case found that still disagrees, and gives no other trouble.
+  /// The smallest case found that still disagrees in the same way, and not in one that is known.
   func shrink(_ original: Case) throws -> Case {
     guard case .disagrees(let disagreement) = original.verdict else { return original }
     var start = original.program.scenario.withoutExpectations
     start.steps = Array(start.steps.prefix(disagreement.frame))
-    var known: [String: Case] = [:]
+    var tried: [String: Case] = [:]
     let smallest = try BatchShrinker.shrink(start, batchSize: batchSize * jobs) { program in
       (try? Simulation(program, profile: profile, after: program.steps)) != nil
+        && lack(for: program) == nil
     } keeps: { programs in
       try judge(programs.map { (original.name, $0) }).map { candidate in
-        guard case .disagrees = candidate.verdict else { return false }
-        known[candidate.program.scenario.source] = candidate
+        guard case .disagrees(let found) = candidate.verdict, found.kind == disagreement.kind,
+          known.entry(for: candidate, under: profile) == nil
+        else { return false }
+        tried[candidate.program.scenario.source] = candidate
         return true
       }
     }
-    return known[smallest.source] ?? original
+    return tried[smallest.source] ?? original
   }
 }

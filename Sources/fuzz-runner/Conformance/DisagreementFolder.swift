@@ -4,25 +4,32 @@ import DiffModel
 struct DisagreementFolder {
   private let path: String
   private let profile: Profile
-  /// The smallest first.
-  private var saved: [(example: Conformance.Case, departure: ConformReport.Departure, size: Int)] =
-    []
+  private let shrinks: Int
+  /// The gravest kind first, and then the smallest. Only those that will be shrunk keep their case.
+  private var saved:
+    [(example: Conformance.Case?, departure: ConformReport.Departure, rank: (Int, Int))] = []
 
-  init(_ path: String, profile: Profile) { (self.path, self.profile) = (path, profile) }
+  /// - Parameter shrinks: How many to shrink in the end.
+  init(_ path: String, profile: Profile, shrinks: Int) {
+    (self.path, self.profile, self.shrinks) = (path, profile, shrinks)
+  }
 
   var departures: [ConformReport.Departure] { saved.map(\.departure) }
 
   mutating func add(_ cases: [Conformance.Case]) {
     for example in cases {
-      if let departure = save(example) {
-        saved.append((example, departure, example.program.scenario.source.utf8.count))
+      guard case .disagrees(let found) = example.verdict, let departure = save(example) else {
+        continue
       }
+      let gravity = Disagreement.Kind.allCases.firstIndex(of: found.kind) ?? 0
+      saved.append((example, departure, (gravity, example.program.scenario.source.utf8.count)))
     }
-    saved.sort { $0.size < $1.size }
+    saved.sort { $0.rank < $1.rank }
+    for index in saved.indices.dropFirst(shrinks) { saved[index].example = nil }
   }
 
-  mutating func shrink(smallest count: Int, by conformance: Conformance) throws {
-    for (index, (example, first, _)) in saved.prefix(count).enumerated() {
+  mutating func shrink(by conformance: Conformance) throws {
+    for case (let index, (let example?, let first, _)) in saved.enumerated() {
       Console.note("Shrinking \(example.name)")
       guard let smaller = save(try conformance.shrink(example)), smaller.path != nil else {
         continue
@@ -48,7 +55,8 @@ struct DisagreementFolder {
       isSaved = false
     }
     return ConformReport.Departure(
-      scenario: example.name, step: disagreement.frame, model: model.contrast(with: engine),
+      scenario: example.name, kind: disagreement.kind.rawValue, step: disagreement.frame,
+      model: model.contrast(with: engine),
       engine: engine.contrast(with: model), views: scenario.viewNames.count,
       steps: scenario.steps.count,
       path: isSaved ? file : nil)

@@ -39,76 +39,112 @@ struct ExternalEngine: Sendable {
   /// A scenario that any engine can run, to tell a broken engine from a scenario that breaks it.
   let trivial: ProbedScenario
 
+  /// What came of one run of the command.
+  private struct Attempt {
+    var complete: [Answer] = []
+    /// For the first scenario that has no whole answer.
+    var rest: Answer?
+    var hasStarted: Bool = false
+    /// The scenarios that the compiler has complained of, by their numbers.
+    var refused: [Int: Failure] = [:]
+  }
+
   /// An answer for each scenario. One that breaks the engine does not take the others with it.
   func answers(for batch: [ProbedScenario]) throws -> [Answer] {
-    var answers: [Answer] = []
+    var answers: [Int: Answer] = [:]
     var isSound = false
-    var pending = batch.isEmpty ? [] : [batch]
+    var pending = [batch]
     while let part = pending.popLast() {
-      let (complete, rest, hasStarted) = try run(part)
-      answers += complete
-      guard let rest else { continue }
-      let remaining = Array(part.dropFirst(complete.count))
-      if !isSound, complete.isEmpty, batch.count > 1, try run([trivial]).rest != nil {
-        return answers
-          + Array(repeating: Answer(failure: rest.failure), count: batch.count - answers.count)
+      guard !part.isEmpty else { continue }
+      let attempt = try run(part)
+      for (scenario, answer) in zip(part, attempt.complete) { answers[scenario.number] = answer }
+      guard let rest = attempt.rest else { continue }
+      let remaining = Array(part.dropFirst(attempt.complete.count))
+      guard attempt.refused.isEmpty else {
+        for (number, failure) in attempt.refused { answers[number] = Answer(failure: failure) }
+        pending.append(remaining.filter { attempt.refused[$0.number] == nil })
+        continue
+      }
+      if !isSound, attempt.complete.isEmpty, batch.count > 1, try run([trivial]).rest != nil {
+        return batch.map { answers[$0.number] ?? Answer(failure: rest.failure) }
       }
       isSound = true
-      if hasStarted || remaining.count == 1 {
-        answers.append(rest)
-        if remaining.count > 1 { pending.append(Array(remaining.dropFirst())) }
+      if attempt.hasStarted || remaining.count == 1 {
+        answers[remaining[0].number] = rest
+        pending.append(Array(remaining.dropFirst()))
       } else {
         pending += [
           Array(remaining[(remaining.count / 2)...]), Array(remaining[..<(remaining.count / 2)]),
         ]
       }
     }
-    return answers
+    return batch.compactMap { answers[$0.number] }
   }
 
-  /// `rest` is for the first scenario that has no whole answer.
-  private func run(_ batch: [ProbedScenario]) throws -> (
-    complete: [Answer], rest: Answer?, hasStarted: Bool
-  ) {
+  private func run(_ batch: [ProbedScenario]) throws -> Attempt {
     let folder = FileManager.default.temporaryDirectory.appendingPathComponent("conform-\(UUID())")
       .path
     defer { try? FileManager.default.removeItem(atPath: folder) }
-    let path = Files.join(folder, "main.swift")
-    try Files.write(harness.program(batch), to: path)
+    let (path, program) = (Files.join(folder, "main.swift"), harness.program(batch))
+    try Files.write(program.text, to: path)
     let script = ["'{}'", "\"{}\""].reduce(command) { $0.replacingOccurrences(of: $1, with: "{}") }
       .replacingOccurrences(of: "{}", with: path.shellQuoted)
     let result = try Shell.run(script, within: seconds)
+    var attempt = read(result, answering: batch)
+    guard attempt.rest?.failure?.kind == .compile else { return attempt }
+    for error in CompileError.all(
+      in: String(decoding: result.errors + result.output, as: UTF8.self))
+    {
+      guard let index = program.lines.firstIndex(where: { $0.contains(error.line) }),
+        attempt.refused[batch[index].number] == nil
+      else { continue }
+      attempt.refused[batch[index].number] = Failure(
+        kind: .compile, detail: Printer.quote(String(error.message.prefix(200))))
+    }
+    return attempt
+  }
 
-    var (complete, current, hasStarted): ([Answer], Answer, Bool) = ([], Answer(), false)
+  /// A line that is not the harness's is the framework's own log, and is passed over.
+  private func read(_ result: Shell.Result, answering batch: [ProbedScenario]) -> Attempt {
+    func excerpt(_ text: ArraySlice<UInt8>) -> String {
+      Printer.quote(String(String(decoding: text.prefix(400), as: UTF8.self).prefix(100)))
+    }
+    var (attempt, current) = (Attempt(), Answer())
+    let texts = result.output.split(separator: 0x0A).filter { !$0.allSatisfy { $0 <= 0x20 } }
     var nonsense: String?
-    for text in result.output.split(separator: 0x0A) where !text.allSatisfy({ $0 <= 0x20 }) {
-      let line = try? JSONDecoder().decode(Line.self, from: Data(text))
-      if !hasStarted, line?.harness == Harness.format {
-        hasStarted = true
+    for text in texts {
+      guard let line = try? JSONDecoder().decode(Line.self, from: Data(text)),
+        line.harness != nil || line.scenario != nil
+      else { continue }
+      if !attempt.hasStarted, line.harness == Harness.format {
+        attempt.hasStarted = true
         continue
       }
-      guard hasStarted, complete.count < batch.count, let line,
-        line.scenario == batch[complete.count].number,
-        line.step == current.frames.count,
+      guard attempt.hasStarted, let scenario = batch.dropFirst(attempt.complete.count).first,
+        line.scenario == scenario.number, line.step == current.frames.count,
         (line.error != nil && line.step != 0) || (line.runs != nil && line.screen != nil)
       else {
-        nonsense = Printer.quote(
-          String(String(decoding: text.prefix(400), as: UTF8.self).prefix(100)))
+        nonsense = excerpt(text)
         break
       }
       current.frames.append(
         StepOutcome(runs: line.runs ?? [:], screen: line.screen ?? [], error: line.error))
-      if line.error != nil || current.frames.count == batch[complete.count].frames {
-        complete.append(current)
+      if line.error != nil || current.frames.count == scenario.frames {
+        attempt.complete.append(current)
         current = Answer()
       }
     }
+    let isComplete = attempt.complete.count == batch.count
     current.failure = failure(
-      of: result, nonsense: nonsense, hasStarted: hasStarted,
-      isComplete: complete.count == batch.count)
-    guard complete.count == batch.count else { return (complete, current, hasStarted) }
+      of: result, nonsense: nonsense ?? (attempt.hasStarted ? nil : texts.first.map(excerpt)),
+      hasStarted: attempt.hasStarted, isComplete: isComplete)
+    guard isComplete else {
+      attempt.rest = current
+      return attempt
+    }
     // What ends badly cannot be trusted, even if it printed everything first.
-    return (complete.map { Answer(frames: $0.frames, failure: current.failure) }, nil, hasStarted)
+    attempt.complete = attempt.complete.map { Answer(frames: $0.frames, failure: current.failure) }
+    return attempt
   }
 
   private func failure(

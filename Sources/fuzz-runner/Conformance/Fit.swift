@@ -23,12 +23,12 @@ struct Fit: Encodable {
   let agreed: Int
 
   /// Ties go to the fewest changes, and then to the profile that was asked for. Nil if there is nothing to go by.
-  init?(_ cases: [Conformance.Case], asked: Profile) {
+  init?(_ cases: [Conformance.Case], asked: Profile, in scope: Disagreement.Scope = .all) {
     let answered = cases.filter { $0.answer.failure == nil }
     guard !answered.isEmpty else { return nil }
     func score(_ profile: Profile) -> Int {
       answered.count {
-        Disagreement(between: $0.program, under: profile, and: $0.answer.frames) == nil
+        Disagreement(between: $0.program, under: profile, and: $0.answer.frames, in: scope) == nil
       }
     }
     let scores = Profile.all.map { (profile: $0, agreed: score($0)) }
@@ -36,7 +36,7 @@ struct Fit: Encodable {
       var top = start
       while top.agreed < answered.count {
         let neighbours = ProfileSwitch.allCases.flatMap { rule in
-          Profile.all.map { rule.flip(top.profile, toward: $0) }
+          Profile.named.map { rule.flip(top.profile, toward: $0) }
         }
         let tried = neighbours.uniqued.filter { $0 != top.profile }.map {
           (profile: $0, agreed: score($0))

@@ -7,18 +7,40 @@ struct ProbedScenario: Sendable {
   let number: Int
   let source: String
   let frames: Int
+  let words: Set<String>
 
   var namespace: String { "_Scenario\(number)" }
 
-  init(_ program: Program, number: Int) {
-    (self.number, frames) = (number, program.steps.count + 1)
-    source = Instrumenter(program: program, number: number).source
+  init(_ program: Program, number: Int, profile: Profile = .measured) {
+    (self.number, frames, words) = (number, program.steps.count + 1, program.scenario.apiWords)
+    source =
+      Instrumenter(
+        program: program, number: number, hasLazyRows: Feature.lazyContainers.isNamed(in: words),
+        countedViews: Self.viewsToTellApart(in: program, under: profile)
+      ).source
+  }
+
+  /// The types that a step names, and of which more than one view is live at some time.
+  private static func viewsToTellApart(in program: Program, under profile: Profile) -> Set<String> {
+    var named: Set<String> = []
+    for case .statements(let body) in program.scenario.steps.map(\.action) {
+      named.formUnion(body.expressions.compactMap(\.identifier))
+    }
+    var repeated: Set<String> = []
+    let simulation = try? Simulation(program, profile: profile) { simulation, _ in
+      let names = simulation.screen.allViews.map { program.types[$0.type].name }
+      repeated.formUnion(Dictionary(grouping: names, by: \.self).filter { $1.count > 1 }.keys)
+    }
+    _ = program.steps.prefix { (try? simulation?.take($0)) != nil }
+    return named.intersection(repeated)
   }
 }
 
 private struct Instrumenter {
   let program: Program
   let number: Int
+  let hasLazyRows: Bool
+  let countedViews: Set<String>
   private var namespace: String { "_Scenario\(number)" }
 
   var source: String {
@@ -103,7 +125,7 @@ private struct Instrumenter {
         attributes: getter.contains(where: \.containsReturn) ? [] : ["ViewBuilder"])
       let body = PropertyDeclaration(
         "body", isMutable: true, type: .someView,
-        getter: [probe(in: type), Expr.name("_content").statement])
+        getter: [probe(.name("_content"), in: type)])
       return [.property(property), .property(body)]
     }
     return type
@@ -125,17 +147,15 @@ private struct Instrumenter {
     original.name = "_content"
     original.prelude = Prelude(
       attributes: function.body.contains(where: \.containsReturn) ? [] : ["ViewBuilder"])
-    probed.body = [
-      probe(in: type),
-      Expr.name(original.name).call([Argument(content.label, .name(content.name))]).statement,
-    ]
+    let call = Expr.name(original.name).call([Argument(content.label, .name(content.name))])
+    probed.body = [probe(call, in: type)]
     return [.function(original), .function(probed)]
   }
 
-  private func probe(in type: TypeDeclaration) -> Stmt {
-    Expr.name("_Probe").member("ran").call([
-      Argument(nil, .name("self")), Argument(nil, .string(type.name)),
-    ]).statement
+  private func probe(_ content: Expr, in type: TypeDeclaration) -> Stmt {
+    let name = countedViews.contains(type.name) ? "ranAmongOthers" : "ran"
+    let arguments = [.name("self"), .string(type.name), content].map { Argument(nil, $0) }
+    return Expr.name("_Probe").member(name).call(arguments).statement
   }
 
   private func player(of scenario: Scenario) -> String {
@@ -144,7 +164,8 @@ private struct Instrumenter {
     return """
       @MainActor static func _play() {
         _Probe.play(
-          \(number), in: Self.self, viewport: \(program.viewport), root: { \(Printer.print(root)) },
+          \(number), in: Self.self, viewport: \(program.viewport), hasLazyRows: \(hasLazyRows),
+          root: { \(Printer.print(root)) },
           steps: [
       \(steps)    ])
       }

@@ -138,7 +138,7 @@ extension CheckReport.Entry {
       severity: isError ? "error" : "warning",
       hazard: problem.kind.name, view: problem.view, message: finding.message + (excess ?? ""),
       properties: finding.properties, views: finding.views, assumptions: finding.assumptions,
-      profiles: Profile.all.filter(finding.profiles.contains).map(\.name),
+      profiles: Profile.named.filter(finding.profiles.contains).map(\.name),
       steps: finding.steps.map { Printer.print($0.action) },
       onScreen: finding.difference?.shown, shouldBe: finding.difference?.expected,
       wastedRuns: waste.own,

@@ -145,7 +145,7 @@ struct Arguments {
   /// In their usual order; nil if none is named.
   func profiles() throws -> [Profile]? {
     let named = try all("profile").map(Catalog.profile)
-    return named.isEmpty ? nil : Profile.all.filter(named.contains)
+    return named.isEmpty ? nil : Profile.named.filter(named.contains)
   }
 
   func fault() throws -> Fault? { try text("fault").map(Catalog.fault) }
