@@ -17,7 +17,7 @@ import Foundation
     for path in files.sorted().map({ "\(folder)/\($0)" }) {
       let program = try Program(
         reading: SourceFile(name: path, text: String(contentsOfFile: path, encoding: .utf8)))
-      let text = Profile.all.map { (try? Trace(program, profile: $0)).map(describe) ?? "fails" }
+      let text = Profile.named.map { (try? Trace(program, profile: $0)).map(describe) ?? "fails" }
         .joined(separator: "\n")
       if isRecording {
         try text.write(toFile: path + ".trace", atomically: false, encoding: .utf8)

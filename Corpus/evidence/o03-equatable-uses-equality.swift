@@ -12,22 +12,11 @@ struct AlwaysEqual: View, Equatable {
   var body: some View { EmptyView() }
 }
 
-struct NeverEqual: View, Equatable {
-  let number: Int
-
-  static func == (lhs: Self, rhs: Self) -> Bool { false }
-
-  var body: some View { EmptyView() }
-}
-
 struct Parent: View {
   @State private var number = 1
 
-  var body: some View {
-    AlwaysEqual(number: number).equatable()
-    NeverEqual(number: 1).equatable()
-  }
+  var body: some View { AlwaysEqual(number: number).equatable() }
 }
 
 // step: Parent.number = 2
-// expect: evaluated AlwaysEqual 0, NeverEqual 1
+// expect: evaluated AlwaysEqual 0

@@ -1,7 +1,7 @@
 // format: 1
 // title: Content that reads the outer view's state goes stale in a container with a ==
 // source: O38, github.com/pointfreeco/swift-composable-architecture/pull/354
-// profiles: equatable-first, measured, opt-in, eager
+// profiles: measured
 import SwiftUI
 
 final class Model: ObservableObject {
@@ -24,5 +24,4 @@ struct Parent: View {
 }
 
 // step: Parent.isOn.toggle()
-// Published, and given by no profile: screen "false"
-// expect: screen "true"
+// expect: screen "false"

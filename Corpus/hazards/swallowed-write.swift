@@ -1,5 +1,5 @@
 // format: 1
-// title: A write that == calls no change is stored, and notifies nobody
+// title: A write that == calls no change notifies nobody
 // hazard: swallowed-write
 import SwiftUI
 

@@ -21,7 +21,9 @@ struct Screen: View {
 
 // step: Screen.items.reverse()
 // expect: evaluated Row 0, Screen 1
+// expect(measured): evaluated Row 0, Screen 0
 // step: Screen.items.swapAt(0, 0)
 // expect: evaluated Row 0, Screen 1
+// expect(measured): evaluated Row 0, Screen 0
 // step: Screen.items[0].number = 1
 // expect: evaluated Row 1, Screen 1

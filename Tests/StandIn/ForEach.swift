@@ -33,18 +33,20 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content: View>
   }
 
   public typealias Body = Never
-  private let data: Data
-  private let content: ElementClosure
+  public let data: Data
+  private let closure: ElementClosure
   private let id: KeyPath<Data.Element, ID>
   private var written: IndexClosure?
   private var isLate: Bool = Presentation.isLate
   private var ids: [Key<ID>] = []
 
+  public var content: (Data.Element) -> Content { closure.content }
+
   public init(
     _ data: Data, id: KeyPath<Data.Element, ID>,
     @ViewBuilder content: @escaping (Data.Element) -> Content
   ) {
-    (self.data, self.id, self.content) = (data, id, ElementClosure(content: content))
+    (self.data, self.id, closure) = (data, id, ElementClosure(content: content))
   }
 
   public init(_ data: Data, @ViewBuilder content: @escaping (Data.Element) -> Content)
@@ -89,7 +91,7 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content: View>
     return zip(source.data, source.ids).map { element, key in
       occurrences[key, default: 0] += 1
       return RowMaker(keys: [key, occurrences[key]]) {
-        Presentation.being(late: isLate) { content.content(element) }
+        Presentation.being(late: isLate) { closure.content(element) }
       }
     }
   }
@@ -99,7 +101,7 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content: View>
       compare(old, new, profile: .measured).isEqual
     }
     guard let other = other as? Self, areEqual(data, other.data),
-      written == nil ? areEqual(content, other.content) : areEqual(written, other.written)
+      written == nil ? areEqual(closure, other.closure) : areEqual(written, other.written)
     else { return false }
     // Ids that are computed can change though the data does not.
     return ids == other.ids || ids == ids(of: data.prefix(ids.count))

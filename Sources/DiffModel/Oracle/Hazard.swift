@@ -32,7 +32,7 @@ package enum Hazard: String, CaseIterable, Sendable, Codable {
       "A == that leaves out a condition or an id keeps the old views on the screen"
     case .staleAction: "A == that leaves out what an action uses keeps the old action"
     case .partialModelEquality: "A model's partial == leaves a view stale that has no == of its own"
-    case .swallowedWrite: "A write that == calls no change is stored, and notifies nobody"
+    case .swallowedWrite: "A write that == calls no change notifies nobody"
     case .untrackedState:
       "A write to a property that the view is not subscribed to changes nothing on the screen"
     case .nestedObject: "An object inside an observed object is not observed"

@@ -132,6 +132,21 @@ public struct Profile: Hashable, Sendable, CustomStringConvertible {
   /// Every profile that has a name: the four accounts, and the one that differs only by compiler.
   package static let named: [Profile] = all + [.measuredOnSwift60]
 
+  /// The same, for a compiler whose `@Observable` does the other thing with an equal value.
+  package var onTheOtherCompiler: Profile {
+    var profile = self
+    profile.equalObservableWrites = equalObservableWrites == .silent ? .notify : .silent
+    return profile
+  }
+
+  /// What is said of a finding that does not show on the other compiler.
+  package var compilerCaveat: String {
+    switch equalObservableWrites {
+    case .silent: "depends on the compiler: Swift 6.0's @Observable notifies of an equal value"
+    case .notify: "depends on the compiler: Swift 6.3's @Observable is silent about an equal value"
+    }
+  }
+
   /// The same, with a property's `==` used even for plain data.
   package var usingEveryEquality: Profile {
     var profile = self

@@ -23,7 +23,6 @@ package struct Invariant: Sendable {
     .plainClosureIsStable, .oneUnstablePropertySpoilsTheView, .onlyViewsAreCheckpoints,
     .ownSourcesPassEquality,
     .writesCoalesce, .identityOwnsState, .identicalOutputCommitsNothing, .everyRunHasACause,
-    .forEachIsACheckpoint,
     .macroKeepsViewsFresh, .printingRoundTrips,
   ]
 

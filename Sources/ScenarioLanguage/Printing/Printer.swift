@@ -80,7 +80,7 @@ package struct Printer {
     return "\(claim.keyword) \(items.isEmpty ? "none" : items.joined(separator: ", "))"
   }
 
-  private static func line(_ expectation: Expectation) -> String {
+  package static func line(_ expectation: Expectation) -> String {
     let profiles =
       expectation.profileNames.isEmpty ? "" : "(\(names(of: expectation.profileNames)))"
     return "// expect\(profiles): \(print(expectation.claim))"

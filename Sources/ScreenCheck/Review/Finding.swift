@@ -7,7 +7,10 @@ package struct Finding {
   static let claims: [String] = ["evaluated", "screen", "stale", "reset", "commits"]
 
   package let problem: Problem
-  package private(set) var message: String
+  /// What is wrong, without its caveat.
+  private var summary: String
+  /// What is said of one that shows only with some compilers.
+  package internal(set) var caveat: String?
   /// The other properties and views that the same `==` lets down, each with its own steps.
   package private(set) var companions: [Finding] = []
   /// What it rests on that the source does not show.
@@ -24,6 +27,8 @@ package struct Finding {
   package internal(set) var fix: Fix?
   /// Fixes that would have left the screen stale.
   package internal(set) var rejected: [(summary: String, harm: String)] = []
+
+  package var message: String { summary + (caveat.map { " (\($0))" } ?? "") }
 
   package var isError: Bool { problem.isGrave && assumptions.isEmpty }
 
@@ -50,9 +55,10 @@ package struct Finding {
       first.companions = Array(all.dropFirst())
       first.profiles = all.flatMap(\.profiles).uniqued
       if first.properties.count > 1 || first.views.count > 1 {
-        first.message =
-          first.problem.message(about: first.properties, in: first.views) ?? first.message
+        first.summary =
+          first.problem.message(about: first.properties, in: first.views) ?? first.summary
       }
+      if all.contains(where: { $0.caveat == nil }) { first.caveat = nil }
       return first
     }
   }
@@ -71,12 +77,12 @@ package struct Finding {
 
 extension Finding {
   init(_ problem: Problem, saying message: String, under profiles: [Profile]) {
-    self.init(problem: problem, message: message, profiles: profiles)
+    self.init(problem: problem, summary: message, profiles: profiles)
   }
 
   init(_ symptom: Symptom, in outcome: Detector.Outcome) {
     let problem = symptom.problem
-    self.init(problem: problem, message: symptom.message(in: outcome.simulation.program))
+    self.init(problem: problem, summary: symptom.message(in: outcome.simulation.program))
     wastedRuns = (outcome.wastedRuns(of: problem), outcome.wastedRuns())
     wastedWork = outcome.wastedWork(of: problem)
     switch symptom.evidence {
@@ -87,5 +93,4 @@ extension Finding {
     case .waste, .identity, .lost, .hash, .loop: break
     }
   }
-
 }

@@ -24,6 +24,8 @@ package struct Problem: Hashable, Codable {
 
   static let assumedUse: String =
     "a function that is not declared, or a hole, uses the part that changed"
+  static let assumedSkip: String =
+    "SwiftUI skips a ForEach that compares equal, which has been seen only on OpenSwiftUI"
 
   package var kind: Kind
   package private(set) var position: SourcePosition

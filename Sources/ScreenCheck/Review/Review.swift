@@ -111,7 +111,12 @@ package struct Review {
       {
         finding.assumptions = [Problem.assumedUse]
       }
-
+      if detector.outcome(of: steps, under: profile.onTheOtherCompiler)?.shows(problem) == false {
+        finding.caveat = profile.compilerCaveat
+      }
+      if case .stale(_, .skippedRows) = symptom.evidence {
+        finding.assumptions.append(Problem.assumedSkip)
+      }
       if case .leftBehind(let left) = symptom.evidence {
         finding.assumptions += detector.index.assumption(behind: left).map { [$0] } ?? []
       }

@@ -10,6 +10,7 @@ extension App {
     // A `==` hides a change however often the screen is redrawn.
     guard problem.isAboutTracking else { return found }
 
+    if case .skippedRows = cause { found.append(Problem.assumedSkip) }
     if outcome.endsInHole { found.append("the hole in the last step's action redraws nothing") }
     if case .unobserved(_, let field) = cause, let subscriber = index.subscriber(to: field) {
       found.append("the subscription in \(subscriber.qualifiedName) redraws nothing")
@@ -49,6 +50,11 @@ extension App {
       ? ["the effect that makes the last write runs a second time"] : []
     return again + assumptions(behindAny: problem, route, outcome)
       + (index.assumption(behind: left).map { [$0] } ?? [])
+  }
+
+  /// Whether the same steps can be taken under other rules, and do not show the problem there.
+  func vanishes(_ problem: Problem, on route: Route, under other: Profile) -> Bool {
+    replay(route, under: other).map { $0.symptom(of: problem) == nil } ?? false
   }
 
   private func assumptions(behindAny problem: Problem, _ route: Route, _ outcome: Route.Outcome)

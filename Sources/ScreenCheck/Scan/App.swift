@@ -44,19 +44,26 @@ package final class App {
 
   package func view(at position: SourcePosition) -> TypeInfo? { viewsByPosition[position] }
 
-  func start(_ setting: AppRun.Setting, footprint: Footprint? = nil) throws -> AppRun {
+  func start(_ setting: AppRun.Setting, under other: Profile? = nil, footprint: Footprint? = nil)
+    throws -> AppRun
+  {
     guard let view = view(at: setting.view) else { throw AppRun.NotPossible() }
     let parent =
       try parents[setting.view]
       ?? program.makeParent(of: view, keeping: index.objectsLeftToDefault(in: view))
     parents[setting.view] = parent
     return try AppRun(
-      parent, in: program, profile: profile, setting: setting, seed: seed, footprint: footprint)
+      parent, in: program, profile: other ?? profile, setting: setting, seed: seed,
+      footprint: footprint)
   }
 
   /// What shows after some steps. Nil if they cannot all be taken.
-  func replay(_ route: Route, footprint: Footprint? = nil) -> Route.Outcome? {
-    guard let run = try? start(route.setting, footprint: footprint) else { return nil }
+  func replay(_ route: Route, under other: Profile? = nil, footprint: Footprint? = nil) -> Route
+    .Outcome?
+  {
+    guard let run = try? start(route.setting, under: other, footprint: footprint) else {
+      return nil
+    }
     var (titles, metHole): ([String], Bool) = ([], false)
     for step in route.steps {
       let before = run.interpreter.actionHoleCount

@@ -14,7 +14,9 @@ package struct AppFinding: Codable {
   }
 
   package var message: String {
-    problem.message(about: properties, in: views) ?? witness.message
+    let caveat = observations.allSatisfy { $0.caveat != nil } ? witness.caveat : nil
+    return (problem.message(about: properties, in: views) ?? witness.message)
+      + (caveat.map { " (\($0))" } ?? "")
   }
 
   /// Errors first, then the rest by place, then waste by its cost.

@@ -24,6 +24,8 @@ package struct Observation: Codable {
   package let problem: Problem
   package let route: Route
   package let message: String
+  /// What is said of one that shows only with some compilers.
+  let caveat: String?
   package let steps: [String]
   package let assumptions: [String]
   package let onScreen: String?
@@ -119,7 +121,9 @@ extension App {
       } ?? "\(title) (from its parent)"
     }
     return Observation(
-      problem: symptom.problem, route: route, message: finding.message, steps: steps,
+      problem: symptom.problem, route: route, message: finding.message,
+      caveat: vanishes(problem, on: route, under: profile.onTheOtherCompiler)
+        ? profile.compilerCaveat : nil, steps: steps,
       assumptions: assumptions.uniqued,
       onScreen: finding.difference?.shown, shouldBe: finding.difference?.expected, cost: cost,
       isInAction: isInAction)

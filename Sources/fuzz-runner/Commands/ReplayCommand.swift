@@ -19,15 +19,27 @@ extension Command {
     name: "replay", operands: "[PATH…]", summary: "Run scenario files and check what they claim.",
     details:
       "A PATH is a file or a folder (default: Corpus). Each file runs under every profile that it names.",
-    options: [.fault, .json], example: "replay Corpus/rules"
+    options: [
+      .fault,
+      Option(
+        "refresh", "PROFILE", "First rewrite the expectations that this profile does not meet."),
+      .json,
+    ], example: "replay Corpus/rules"
   ) { arguments in
     let fault = try arguments.fault()
+    let refreshed = try arguments.text("refresh").map(Catalog.profile)
     let paths = try Files.scenarios(
       in: arguments.operands.isEmpty ? ["Corpus"] : arguments.operands)
     let worker = WorkerHandle(Settings(fault: fault?.name), limits: CaseLimits())
     var report = ReplayReport()
     for path in paths {
       do {
+        if let refreshed,
+          let text = try Files.program(at: path).refreshingExpectations(under: refreshed)
+        {
+          try Files.write(text, to: path)
+          Console.note("Refreshed \(path).")
+        }
         let replay = try Replay(try Files.program(at: path), fault: fault) {
           try worker.breakdown(on: $0.source)
         }

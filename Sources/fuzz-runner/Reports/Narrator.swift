@@ -51,6 +51,7 @@ struct Narrator {
       Set(try simulation.wastedRuns().map(\.identity)),
       Set(simulation.resets().map(\.built.identity))
     )
+    let otherGates = otherGates
     var views: [Storyboard.View] = []
     func add(_ rendered: RenderedView, depth: Int) {
       let (identity, type) = (rendered.identity, program.types[rendered.type])
@@ -82,6 +83,7 @@ struct Narrator {
           gates(of: visit, isReset: view.reset)
           + (runs.count > 1 ? ["ran in \(runs.count) updates"] : [])
       }
+      view.gates += otherGates[identity] ?? []
       views.append(view)
       for case let child? in rendered.children { add(child, depth: depth + 1) }
     }
@@ -139,6 +141,27 @@ struct Narrator {
     let triggers = visit.triggers.map(simulation.name).uniqued
     return (triggers.isEmpty ? [] : ["gate 1: triggered by \(triggers.joined(separator: ", "))"])
       + (visit.comparison.map { ["gate 3: \($0)"] } ?? [])
+  }
+
+  /// What became of rows that are built apart, and of writes to a view's state that were not stored.
+  private var otherGates: [Identity: [String]] {
+    var gates: [Identity: [String]] = [:]
+    let ran = Set(update.runs.map(\.identity))
+    for (view, rows) in Dictionary(grouping: update.builtRows, by: \.view) where !ran.contains(view)
+    {
+      gates[view] = ["gate 1: \(rows.count.counting("row")) built again, without its body"]
+    }
+    for (view, source) in update.skippedRows {
+      gates[view, default: []].append("gate 3: the ForEach on line \(source.origin.line) is equal")
+    }
+    let dropped = update.writes.filter(\.isDropped).map(\.address).uniqued
+    for view in dropped.isEmpty ? [] : simulation.screen.allViews {
+      for address in dropped where view.owns(address, in: program) {
+        gates[view.identity, default: []].append(
+          "gate 1: an equal write to \(simulation.name(of: .write(address))) is dropped")
+      }
+    }
+    return gates.mapValues(\.uniqued)
   }
 
   // MARK: Dependencies

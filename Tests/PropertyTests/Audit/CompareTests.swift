@@ -1,4 +1,5 @@
 import DiffModel
+import Foundation
 import Generators
 import Testing
 
@@ -16,11 +17,15 @@ import Testing
 }
 
 @propertyWrapper private struct Binding<Value> {
-  let location: Token
+  let location: AnyObject
   var wrappedValue: Value
 }
 
 private final class Token {}
+
+private final class Twin: Equatable {
+  static func == (lhs: Twin, rhs: Twin) -> Bool { true }
+}
 
 @Suite struct CompareTests {
   private struct Size {
@@ -124,5 +129,53 @@ private final class Token {}
     #expect(text(row(), row(isOn: true), .measured) == "unequal at value.isOn by bits")
     #expect(text(row(), row(observed: Token())) == "unequal at value.observed by identity")
     #expect(text(row(), row(source: Token())) == "unequal at value.isOn by identity")
+  }
+
+  @Test func aCollectionInAnExistentialIsComparedAsItIsOutsideOne() {
+    let sizes = [Size(width: 1)]
+    #expect(text(sizes as Any, sizes) == "equal by members")
+    #expect(
+      text(sizes as Any, sizes.map { Size(width: $0.width) }) == "unequal at value by storage")
+    #expect(text([1] as Any, [1].map { $0 }) == "equal by members")
+  }
+
+  @Test func aWeakReferenceGoesByIdentityWhateverItsEquality() {
+    struct Links {
+      weak var first: Twin?
+      unowned let second: Twin
+    }
+    let (one, other) = (Twin(), Twin())
+    #expect(text(one, other) == "equal by members")
+    #expect(
+      text(Links(first: one, second: one), Links(first: one, second: one)) == "equal by members")
+    #expect(
+      text(Links(first: one, second: one), Links(first: other, second: one))
+        == "unequal at value.first by identity")
+    #expect(
+      text(Links(first: one, second: one), Links(first: one, second: other))
+        == "unequal at value.second by identity")
+    withExtendedLifetime((one, other)) {}
+  }
+
+  @Test func anInheritedEqualityDoesNotCountUnderMeasured() {
+    final class Lenient: NSObject {
+      override func isEqual(_ object: Any?) -> Bool { true }
+    }
+    #expect(text(Lenient(), Lenient()) == "equal by members")
+    #expect(text(Lenient(), Lenient(), .measured) == "unequal at value by identity")
+  }
+
+  @Test func anObservedObjectAndABindingsLocationCanGoByTheirEquality() {
+    struct Detail {
+      @ObservedObject var model: Twin
+    }
+    struct Toggle {
+      @Binding var isOn: Bool
+    }
+    func toggle() -> Toggle { Toggle(isOn: Binding(location: Twin(), wrappedValue: true)) }
+    #expect(
+      text(Detail(model: Twin()), Detail(model: Twin())) == "unequal at value.model by identity")
+    #expect(text(Detail(model: Twin()), Detail(model: Twin()), .measured) == "equal by members")
+    #expect(text(toggle(), toggle()) == "equal by members")
   }
 }

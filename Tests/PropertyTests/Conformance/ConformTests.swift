@@ -42,7 +42,7 @@ import Testing
     #expect(outcome.status == 1)
     #expect(
       outcome.output == """
-        \(path): the engine departs from measured in step 1
+        \(path): the engine is staler than the oracle in step 1 [stale]
           model:  evaluated Row 1, Screen 1; screen "false"
           engine: evaluated Row 0, Screen 1; screen "true"
           from:   row.swift
@@ -54,7 +54,7 @@ import Testing
           opt-in                   0
           eager                    0
 
-        0 agree, 1 disagree, 0 not run, under measured
+        0 agree, 1 disagree (1 stale), 0 not run, under measured
 
         """)
     #expect(
@@ -194,10 +194,7 @@ import Testing
 
             @ViewBuilder var _content: some View { Row(title: title, onTap: {}).environment(\\.unit_0, 2) }
 
-            var body: some View {
-              _Probe.ran(self, "Screen")
-              _content
-            }
+            var body: some View { _Probe.ran(self, "Screen", _content) }
           }
 
           struct _Key_unit: EnvironmentKey {
@@ -210,17 +207,15 @@ import Testing
 
             @ViewBuilder var _content: some View { Text(title) }
 
-            var body: some View {
-              _Probe.ran(self, "Row")
-              _content
-            }
+            var body: some View { _Probe.ran(self, "Row", _content) }
 
             nonisolated static func == (lhs: Row, rhs: Row) -> Bool { lhs.title == rhs.title }
           }
 
           @MainActor static func _play() {
             _Probe.play(
-              0, in: Self.self, viewport: 20, root: { Screen() },
+              0, in: Self.self, viewport: 20, hasLazyRows: false,
+              root: { Screen() },
               steps: [
                 .write(needs: [(Screen.self, 0)]) { _Probe.live(Screen.self, 0).title = "b" },
               ])

@@ -1,0 +1,42 @@
+import DiffModel
+
+extension Program {
+  /// The file's text, expecting what the model gives under one profile. Nil if it does already.
+  ///
+  /// Only the lines of expectations change, and every other profile is held to what it was before.
+  func refreshingExpectations(under profile: Profile) throws -> String? {
+    guard var lines = scenario.file?.lines, scenario.namedProfiles.contains(profile) else {
+      return nil
+    }
+    let unmet = try scenario.located { _ in try checkExpectations(under: profile) }
+    guard !unmet.isEmpty else { return nil }
+    for (frame, misses) in Dictionary(grouping: unmet, by: \.frame) {
+      let keywords = Set(misses.map(\.actual.keyword))
+      // One that names a profile replaces all the plain ones of its kind, so those go together.
+      for old in scenario.expectations(inFrame: frame, under: profile)
+      where keywords.contains(old.claim.keyword) {
+        let claim =
+          misses.first { $0.expectation.origin.line == old.origin.line }?.actual ?? old.claim
+        let index = Int(old.origin.line) - 1
+        lines[index] = replacement(of: old, on: lines[index], by: claim, under: profile)
+      }
+    }
+    return lines.joined(separator: "\n")
+  }
+
+  private func replacement(
+    of old: Expectation, on line: String, by claim: Claim, under profile: Profile
+  ) -> String {
+    let others = (old.profiles.isEmpty ? scenario.profiles : old.profiles).filter { $0 != profile }
+    let replacements =
+      others.isEmpty
+      ? [Expectation(claim, profiles: old.profiles)]
+      : [
+        Expectation(old.claim, profiles: old.profiles.isEmpty ? [] : others),
+        Expectation(claim, profiles: [profile]),
+      ]
+    let start = line.firstRange(of: "//")?.lowerBound ?? line.startIndex
+    let indent = line.prefix(while: \.isWhitespace)
+    return line[..<start] + replacements.map(Printer.line).joined(separator: "\n" + indent)
+  }
+}
