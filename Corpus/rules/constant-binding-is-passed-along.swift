@@ -1,5 +1,5 @@
 // format: 1
-// title: A constant binding is a new location when it is made, and the same one when passed along
+// title: A constant binding that is passed along is the same one
 // invariant: every-run-has-a-cause
 // profiles: equatable-first, measured, opt-in
 import SwiftUI

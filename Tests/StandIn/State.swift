@@ -64,10 +64,16 @@ extension State: DynamicProperty {
 }
 
 /// A place that can be read and written. The same place is always the same object.
-final class Location<Value> {
+final class Location<Value>: Equatable {
   let get: () -> Value
   let set: (Value) -> Void
   private var parts: [AnyKeyPath: AnyObject] = [:]
+  /// For a constant or a part of one, the way from the whole. Only its value tells it from another.
+  var pathInConstant: [AnyKeyPath]?
+
+  static func == (lhs: Location, rhs: Location) -> Bool {
+    lhs === rhs || (lhs.pathInConstant != nil && lhs.pathInConstant == rhs.pathInConstant)
+  }
 
   init(get: @escaping () -> Value, set: @escaping (Value) -> Void) {
     (self.get, self.set) = (get, set)
@@ -84,6 +90,7 @@ final class Location<Value> {
           if !(path is ReferenceWritableKeyPath<Value, Part>) { self.set(whole) }
         })
     parts[path] = part
+    part.pathInConstant = pathInConstant.map { $0 + [path] }
     return part
   }
 }
@@ -106,7 +113,9 @@ final class Location<Value> {
   public init(projectedValue: Binding) { self = projectedValue }
 
   public static func constant(_ value: Value) -> Binding {
-    Binding(Location(get: { value }, set: { _ in }))
+    let location = Location(get: { value }, set: { _ in })
+    location.pathInConstant = []
+    return Binding(location)
   }
 
   public var wrappedValue: Value {

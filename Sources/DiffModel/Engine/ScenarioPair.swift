@@ -50,8 +50,13 @@ package struct ScenarioPair: ValuePair {
         }
         return .members(closures + (carried.map { [Member(name: "wrappedValue", pair: $0)] } ?? []))
       }
+      // Constants that carry their values have nothing else to tell them apart.
+      let areConstants =
+        carried != nil && a.location.path == b.location.path
+        && [a, b].allSatisfy { interpreter.heap[$0.location.root].kind == .detached }
       var sameness = Sameness(in: interpreter)
-      return .bindings(shareLocation: sameness.shareLocation(a, b), carried: carried)
+      return .bindings(
+        shareLocation: areConstants || sameness.shareLocation(a, b), carried: carried)
     case (.content(.erased(let a)), .content(.erased(let b)), _):
       return .references(areSame: a === b)
     case (.content(let a), .content(let b), _) where type != .text: return anatomy(a, b)

@@ -42,6 +42,8 @@ final class Oracle {
     note(screen)
   }
 
+  func knowsState(of identity: Identity) -> Bool { states[identity.index] != nil }
+
   /// - Parameter installed: The view with its wrappers already connected, to use as it is.
   func render(
     _ view: ChildView, as identity: Identity, installed: Record? = nil,

@@ -102,6 +102,8 @@ package final class Simulation {
   package var bodyEvaluations: Int { engineEvaluations + oracle.bodyEvaluations }
 
   package var sawFreshness: Bool { oracle.sawFreshness || interpreter.hasDrawnForState }
+  /// Whether the oracle, in its latest render, would have found state for an identity.
+  package func oracleKnowsState(of identity: Identity) -> Bool { oracle.knowsState(of: identity) }
   package var sawSideEffects: Bool { oracle.sawSideEffects }
   package var sawDuplicateIDs: Bool { oracle.sawDuplicateIDs }
 

@@ -8,8 +8,8 @@ extension Invariant {
       "A child is compared just when its parent runs, and the outcome is the one that the four rules give.",
     aim: Aim(with: [.closures, .storedContent, .bindings]).mixing(
       [.richContent, .modifiers], [.richContent, .effects, .environment],
-      [.richContent, .lists, .ids], .childState
-    ).taking(turns: 2), period: 2
+      [.richContent, .lists, .ids], [.richContent, .constantRanges], .childState
+    ).taking(turns: 5), period: 2
   ) { exam in
     guard let simulation = exam.transcript.simulation else { return }
     for frame in exam.updates {
@@ -61,7 +61,8 @@ extension Invariant {
   static let equalValuesAreDropped: Invariant = Invariant(
     name: "equal-values-are-dropped",
     claim: "A view, and an environment, keeps its old value just when the new one compares equal.",
-    aim: Aim(with: [.environment, .partialEquality, .structs]), period: 2
+    aim: Aim(with: [.environment, .partialEquality, .structs]).mixing([.lists, .observables])
+      .taking(turns: 3), period: 2
   ) { exam in
     guard let simulation = exam.transcript.simulation else { return }
     var environment = KeptEnvironment(simulation)

@@ -8,7 +8,7 @@ extension Invariant {
       "An effect runs exactly once when its place begins or ends, its value becomes unequal, or its publisher sends.",
     aim: Aim(
       with: [.effects, .branches, .structs], without: [.untracked, .constantRanges, .presentations]
-    ).mixing([.forwarding, .observableObjects])
+    ).mixing([.forwarding, .observableObjects], .partialEquality).taking(turns: 2)
   ) { exam in
     guard let interpreter = exam.transcript.simulation?.interpreter else { return }
     for frame in exam.transcript.frames where frame.isLawful {
@@ -53,7 +53,7 @@ extension Invariant {
     claim:
       "State that is keyed by its input, or kept up by .onChange or .task(id:), is never left behind.",
     aim: Aim(with: .seededState, allowing: [.structs, .branches, .buttons, .childState]).taking(
-      turns: 4),
+      turns: 5),
     period: 32, depth: .rebuilds
   ) { exam in
     guard let interpreter = exam.transcript.simulation?.interpreter else { return }

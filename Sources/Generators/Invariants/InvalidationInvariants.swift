@@ -81,7 +81,11 @@ extension Invariant {
   static let everyRunHasACause: Invariant = Invariant(
     name: "every-run-has-a-cause",
     claim: "A body runs just when it has a new identity, an unequal value or a notification.",
-    profiles: .allButEager, aim: Aim(with: .branches).mixing(.childState, .bindings, .closures)
+    profiles: .allButEager,
+    aim: Aim(with: .branches).mixing(
+      .childState, .bindings, [.closures, .partialEquality],
+      [.observableObjects, .partialEquality], .observables
+    ).taking(turns: 4)
   ) { exam in
     exam.forEachView { view, frame in
       guard view.isKnown else { return }

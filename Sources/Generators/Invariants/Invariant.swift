@@ -33,7 +33,8 @@ package struct Invariant: Sendable {
       .constantRangeKeepsItsRows, .presentationSeesUnreadStateLate, .soundSourceIsNeverStale,
       .comparisonsFollowTheRules, .equalValuesAreDropped, .passedClosureIsEqual,
       .commitsAreTheScreenDiff,
-      .stalenessIsReported, .resetsAreReported, .wastedRunsAreReported, .bodiesFollowTheSource,
+      .stalenessIsReported, .blameIsFair, .resetsAreReported, .wastedRunsAreReported,
+      .bodiesFollowTheSource,
       .writesFollowTheSource, .forEachIsACheckpoint,
     ]
 }

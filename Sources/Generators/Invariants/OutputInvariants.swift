@@ -8,7 +8,15 @@ extension Invariant {
       "State survives exactly while identity does: through moves, but not a new id, branch or erased type.",
     aim: Aim(with: [.childState, .branches, .lists], without: [.partialEquality, .untracked])
   ) { exam in
+    for frame in exam.updates {
+      guard let ended = frame.endedWithState else { continue }
+      exam.expect(
+        false, in: frame, "\(exam.program.types[ended.type].name) has ended, and its state has not")
+    }
     exam.forEachView { view, frame in
+      exam.refute(
+        unless: view.readsWhatWasWritten, in: frame,
+        "\(view.type.name) is judged by state that is not what was last written")
       guard view.type.ownsState, view.parent != nil, view.contextTrust != .suspect,
         !frame.sawDuplicateIDs
       else { return }
@@ -50,7 +58,7 @@ extension Invariant {
   static let printingRoundTrips: Invariant = Invariant(
     name: "printing-round-trips",
     claim: "Printing and reading back gives the same scenario and the same trace.", aim: Aim(),
-    period: 1_024
+    period: 160
   ) { exam in
     guard let first = exam.transcript.frames.first else { return }
     switch exam.trial.reread {

@@ -26,7 +26,8 @@ extension Invariant {
     claim:
       "A step, and then each round of its effects and tasks, writes and prints just what its source spells out.",
     aim: Aim(with: .buttons, without: .updateLoops).mixing(
-      [.forwarding, .observableObjects], [.tasks, .effects]), period: 16
+      [.forwarding, .observableObjects], [.tasks, .effects], .bindings
+    ).taking(turns: 2), period: 16
   ) { exam in
     exam.readingSource { simulation in
       for step in exam.transcript.steps { try exam.checkWrites(of: step, simulation) }

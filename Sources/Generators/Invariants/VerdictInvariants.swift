@@ -5,11 +5,11 @@ extension Invariant {
   static let stalenessIsReported: Invariant = Invariant(
     name: "staleness-is-reported",
     claim:
-      "A view is called stale just when its output differs from the oracle's, and a view that fell behind is blamed.",
+      "A view is called stale just when its output differs from the oracle's.",
     aim: Aim(with: [.partialEquality, .buttons], without: .representables).mixing(
       [.storage, .untracked, .closures], [.environment, .boxes],
-      [.customModifiers, .constantRanges]
-    ).taking(turns: 2),
+      [.customModifiers, .constantRanges], [.effects, .structs]
+    ).taking(turns: 3),
     period: 32
   ) { exam in
     guard !exam.program.types.contains(where: { $0.role == .representable }) else { return }
@@ -17,8 +17,23 @@ extension Invariant {
       for frame in exam.transcript.frames {
         try exam.checkStaleness(
           of: frame.shown, beside: frame.views[0].after, in: frame, simulation)
-        for stale in frame.staleness { exam.checkBlame(for: stale, in: frame, simulation) }
       }
+    }
+  }
+
+  static let blameIsFair: Invariant = Invariant(
+    name: "blame-is-fair",
+    claim:
+      "The view that is blamed for staleness has kept an old value or an old row, or has missed a change.",
+    aim: Aim(
+      with: [.partialEquality, .structs, .lists],
+      allowing: [.buttons, .childState, .modifiers, .customModifiers]
+    )
+    .taking(turns: 2)
+  ) { exam in
+    guard !exam.program.types.contains(where: { $0.role == .representable }) else { return }
+    for frame in exam.transcript.frames {
+      for stale in frame.staleness { exam.checkBlame(for: stale, in: frame) }
     }
   }
 
@@ -135,9 +150,7 @@ extension Examination {
   }
 
   /// The culprit is the view itself or is above it, and has kept an old value or missed a change.
-  fileprivate func checkBlame(
-    for stale: Staleness, in frame: Transcript.Frame, _ simulation: Simulation
-  ) {
+  fileprivate func checkBlame(for stale: Staleness, in frame: Transcript.Frame) {
     let way =
       frame.live.first { $0.view === stale.shown }.map {
         Array(sequence(first: $0, next: \.parent))

@@ -145,12 +145,18 @@ struct ChangeFinder {
           walk(first.get, second.get, .function([], value))
           walk(first.set, second.set, .function([value], .void))
         }
-      } else if a.location != b.location {
+      } else if a.location != b.location,
+        !isCarriedConstant(a) || !isCarriedConstant(b) || a.location.path != b.location.path
+      {
         note(.location)
       }
       if let old = a.snapshot, let new = b.snapshot { walk(old, new, value) }
     default: noteLeaf(old, new)
     }
+  }
+
+  private func isCarriedConstant(_ binding: BindingValue) -> Bool {
+    binding.snapshot != nil && interpreter.heap[binding.location.root].kind == .detached
   }
 
   /// A computed binding's cell holds its getter, its setter, and whether a `$` path made them.

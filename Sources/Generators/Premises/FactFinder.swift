@@ -12,6 +12,8 @@ struct FactFinder {
   private var readByOwner: DenseMap<Bool> = DenseMap()
   /// The state that a view which was certainly current has read, whoever's it is.
   private var certainlyRead: DenseMap<Bool> = DenseMap()
+  /// The last value written to each piece of state, whether it was stored or dropped.
+  private var written: DenseMap<Value> = DenseMap()
   /// Whether the engine's bodies have so far read just what the oracle's have.
   private var areReadsKnown: Bool = true
 
@@ -32,10 +34,16 @@ struct FactFinder {
     noteShown(simulation.screen)
     for visit in update.visits { previous[visit.identity.index]?.visit = visit }
     for facts in found where facts.type.ownsState { checkLedger(of: facts) }
+    for write in writes where interpreter.heap[write.address].kind == .state {
+      written[write.address] = write.new
+    }
     for facts in found {
       areReadsKnown = areReadsKnown && facts.trust == .exact
       for read in facts.after.reads {
         everRead[read.address] = true
+        if let value = written[read.address], !interpreter.areSame(read.value, value) {
+          facts.readsWhatWasWritten = false
+        }
         if facts.trust == .exact { certainlyRead[read.address] = true }
       }
     }

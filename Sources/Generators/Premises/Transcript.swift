@@ -23,6 +23,8 @@ final class Transcript {
     /// Whether, beyond that, no untracked place that a body reads has been written at all.
     fileprivate(set) var isTracked: Bool = true
     fileprivate(set) var sawDuplicateIDs: Bool = false
+    /// A view that has ended, and whose state the oracle could still find.
+    fileprivate(set) var endedWithState: Lineage?
 
     private(set) lazy var items: [ScreenItem] = shown.items
     /// The engine's views, parents first.
@@ -34,7 +36,6 @@ final class Transcript {
       self.update = update
       self.previous = previous
       shown = simulation.screen
-
       program = simulation.program
     }
 
@@ -132,6 +133,9 @@ final class Transcript {
       && frame.views.allSatisfy { $0.trust != .suspect }
     frame.isTracked = last?.isTracked != false && !frame.views.contains { $0.readsUntrackedWrite }
     frame.sawDuplicateIDs = simulation.sawDuplicateIDs
+    frame.endedWithState = update.deaths.first {
+      $0.builtIn == nil && simulation.oracleKnowsState(of: $0.identity)
+    }
   }
 
   private func finishStep(of simulation: Simulation) throws {

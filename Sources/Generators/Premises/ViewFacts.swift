@@ -61,6 +61,8 @@ final class ViewFacts {
   var shownBefore: RenderedView?
   var shown: RenderedView?
   var visit: Visit?
+  /// Whether the oracle has read all state as it was last written, even if that write was dropped.
+  var readsWhatWasWritten: Bool = true
   var isLedgerKept: Bool = true
 
   init(type: TypeInfo, parent: ViewFacts?, after: RenderedView) {

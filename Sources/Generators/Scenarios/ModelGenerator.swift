@@ -218,7 +218,7 @@ struct ModelGenerator {
           FunctionDeclaration("advance", body: [.assign(.name(counter.name), .int(1), by: .add)])))
     }
     let isEquatable =
-      features.contains(.partialEquality) && choices.chance(kind == .observableObject ? 30 : 12)
+      features.contains(.partialEquality) && choices.chance(kind == .observableObject ? 60 : 12)
     if isEquatable { EqualityKind.partial.apply(to: &type, operands: operands(fields), choices) }
     finish(type, isEquatable: isEquatable)
   }

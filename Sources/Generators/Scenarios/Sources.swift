@@ -160,6 +160,11 @@ struct ExpressionGenerator {
     guard choices.chance(88), let target else {
       return Expr.name("print").call(drawable() ?? .string("tapped")).statement
     }
+    return change(target)
+  }
+
+  /// A statement that writes a scalar or a list.
+  func change(_ target: Source) -> Stmt {
     switch target.type {
     case .bool: return target.expr.member("toggle").call().statement
     case .int where choices.chance(50): return .assign(target.expr, .int(1), by: .add)

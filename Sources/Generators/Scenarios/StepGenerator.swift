@@ -43,7 +43,10 @@ package struct StepGenerator {
     }
     var statements: [Stmt] = []
     for _ in 0..<(allowsMultipleWrites ? choices.oneOf(1, 2, 2, 3) : 1) {
-      guard let target = target(under: roots), let write = write(to: target) else { continue }
+      guard let target = target(under: roots) else { continue }
+      let isObservable =
+        target.location.map { simulation.interpreter.heap[$0.root].kind } == .observable
+      guard let write = write(to: target, isObservable: isObservable) else { continue }
       previous = target.expr
       hasChangedARow = target.location.map { rowState.contains($0.root) } ?? false
       statements.append(write)
@@ -97,12 +100,12 @@ package struct StepGenerator {
     }
   }
 
-  private func write(to target: Place) -> Stmt? {
+  private func write(to target: Place, isObservable: Bool) -> Stmt? {
     let place = target.expr
     // Swift traps if the right side of `a?.b = …` reads `a`, so an assignment that might is forced.
     let assigned = target.literal == nil ? target.forced.expr : place
     // A value that is assigned to itself must be silent, unless it cannot be compared.
-    if choices.chance(program.info(of: target.type)?.isClass == true ? 20 : 3) {
+    if choices.chance(program.info(of: target.type)?.isClass == true ? 20 : isObservable ? 12 : 3) {
       return .assign(target.forced.expr, target.forced.expr)
     }
     switch (target.value, target.type) {

@@ -26,7 +26,10 @@ extension ViewGenerator {
     {
       body.append(decorate(makeRows(draft, draft.sources, nesting: 0), draft.sources).statement)
     }
-    if features.contains(.buttons), buttonCount == 0, draft.depth == 0 || choices.chance(40) {
+    if features.contains(.buttons),
+      buttonCount == 0 || features.contains(.bindings) && buttonCount < 3,
+      draft.depth == 0 || choices.chance(40)
+    {
       body.append(makeButton(scope).statement)
     }
     if features.contains(.relays), draft.depth < 2, draft.depth == 0 || choices.chance(80),
@@ -83,7 +86,7 @@ extension ViewGenerator {
     case .erased: when(.erasedViews, 4)
     case .leaf: when(.modifiers, 3)
     case .constantRows: when(.constantRanges, 8)
-    case .storedContent: when(.storedContent, 6)
+    case .storedContent: when(.storedContent, features.contains(.richContent) ? 14 : 6)
     case .representable: when(.representables, 8)
     case .elementBinding: when([.lists, .bindings], 12)
     }
@@ -207,6 +210,14 @@ extension ViewGenerator {
     let count = choices.chance(features.contains(.multipleWrites) ? 60 : 15) ? 2 : 1
     var statements = (0..<count).map { _ in scope.effect() }
     if count > 1, choices.chance(40) { statements[1] = statements[0] }
+    // An action that reads back what it wrote shows whether it sees live state.
+    if features.contains(.bindings), choices.chance(40),
+      let bound = scope.source(where: {
+        $0.binding != nil && $0.isWritable && scope.isScalar($0.type)
+      })
+    {
+      statements = [scope.change(bound), Expr.name("print").call(bound.expr).statement]
+    }
     if features.contains(.tasks), choices.chance(60) {
       statements.append(container("Task", [scope.effect()]).statement)
     }

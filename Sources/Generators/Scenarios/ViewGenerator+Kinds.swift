@@ -24,6 +24,11 @@ extension ViewGenerator {
     let scope = expressions(sources)
     func part() -> Stmt {
       if features.contains(.richContent), choices.chance(70) {
+        if features.contains(.constantRanges), choices.chance(40),
+          let rows = makeConstantRows(draft, sources)
+        {
+          return rows.statement
+        }
         if choices.chance(25) { return makeRows(draft, sources, nesting: 1).statement }
         return decorate(choices.chance(50) ? makeChild(draft, sources) : makeButton(scope), sources)
           .statement

@@ -77,7 +77,8 @@ struct Conformance {
     return try batches.indices.flatMap { try results.all[$0]?.get() ?? [] }
   }
 
-  /// The smallest case found that still disagrees in the same way, and not in one that is known.
+  /// The smallest case found that still disagrees in the same way, and not in one that is known. One
+  /// that began in a step does not move to the first render, where nothing is compared.
   func shrink(_ original: Case) throws -> Case {
     guard case .disagrees(let disagreement) = original.verdict else { return original }
     var start = original.program.scenario.withoutExpectations
@@ -89,6 +90,7 @@ struct Conformance {
     } keeps: { programs in
       try judge(programs.map { (original.name, $0) }).map { candidate in
         guard case .disagrees(let found) = candidate.verdict, found.kind == disagreement.kind,
+          (found.frame == 0) == (disagreement.frame == 0),
           known.entry(for: candidate, under: profile) == nil
         else { return false }
         tried[candidate.program.scenario.source] = candidate

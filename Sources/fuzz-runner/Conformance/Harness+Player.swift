@@ -1,8 +1,8 @@
 extension Harness {
   /// The part of a harness that takes the steps, and reads the screen after each.
   ///
-  /// Everything that a probe has to say is a *mark*: a `Text` that shows the mark's number. So all
-  /// that a framework must do is to say which `Text`s it shows, in order.
+  /// Everything that a probe has to say is a numbered *mark*. So all that a framework must do is
+  /// to say which numbers it shows, in order: through a preference, or as text on its screen.
   var player: String {
     #"""
     enum _Mark {
@@ -12,6 +12,7 @@ extension Harness {
       /// What a step calls a button that has no text.
       case name(String)
       case view(Any)
+      case nothing
       // Each of these lasts until its `end`.
       case button(() -> Void, isGesture: Bool)
       case disabled(Bool)
@@ -43,6 +44,7 @@ extension Harness {
             for index in around { buttons[index].texts.append(text) }
           case .name(let name): for index in around { buttons[index].names.append(name) }
           case .view(let view): views.append(view)
+          case .nothing: break
           case .button(let action, let isGesture):
             let isDisabled = open.contains { $0.isDisabled }
             open.append((buttons.count, false))
@@ -162,7 +164,7 @@ extension Harness {
       private final class Latest: @unchecked Sendable { var numbers: [Int] = [] }
 
       @MainActor static func draw(mark number: Int) -> some View {
-        \#(module).Text(String(number)).transformPreference(_Shown.self) { $0.append(number) }
+        VStack {}.transformPreference(_Shown.self) { $0.append(number) }
       }
 
       /// Gives a function that finishes the update, and returns the numbers of the marks on the screen.

@@ -6,7 +6,12 @@ extension Harness {
   /// Those that some scenarios use, so that a framework needs no more than they do.
   static func probes(for words: Set<String>) -> String {
     let needed = optionalProbes.filter { !words.isDisjoint(with: $0.words) }.map(\.source)
-    return ([commonProbes] + needed).joined(separator: "\n\n")
+    // An engine that runs bodies on demand may never run one from which the harness reads nothing.
+    let blanks = (["EmptyView"] + ["Divider", "Spacer"].filter(words.contains)).map { name in
+      let members = name == "Spacer" ? "  var minLength: CGFloat?\n" : ""
+      return "struct \(name): View {\n\(members)  var body: some View { _Probe.show(.nothing) }\n}"
+    }
+    return ([commonProbes] + needed + blanks).joined(separator: "\n\n")
   }
 
   private static let commonProbes: String = #"""

@@ -120,7 +120,7 @@ private struct Instrumenter {
       guard type.isView, property.name == "body", let getter = property.getter else {
         return [.property(property)]
       }
-      property.name = "_content"
+      (property.name, property.getter) = ("_content", drawing(getter))
       property.prelude = Prelude(
         attributes: getter.contains(where: \.containsReturn) ? [] : ["ViewBuilder"])
       let body = PropertyDeclaration(
@@ -144,12 +144,17 @@ private struct Instrumenter {
     guard role == .modifier, function.name == "body", let content = function.parameters.first else {
       return [.function(probed)]
     }
-    original.name = "_content"
+    (original.name, original.body) = ("_content", drawing(function.body))
     original.prelude = Prelude(
       attributes: function.body.contains(where: \.containsReturn) ? [] : ["ViewBuilder"])
     let call = Expr.name(original.name).call([Argument(content.label, .name(content.name))])
     probed.body = [probe(call, in: type)]
     return [.function(original), .function(probed)]
+  }
+
+  /// An empty body gets the probes' own `EmptyView`, so that the engine has a reason to run it.
+  private func drawing(_ body: [Stmt]) -> [Stmt] {
+    body.isEmpty ? [Expr.name("EmptyView").call().statement] : body
   }
 
   private func probe(_ content: Expr, in type: TypeDeclaration) -> Stmt {

@@ -21,7 +21,7 @@ import Testing
     return try Scenario(source: lines.joined(separator: "\n"))
   }
 
-  @Test(arguments: (1...50).map { $0 < 10 ? "O0\($0)" : "O\($0)" } + (1...8).map { "S0\($0)" })
+  @Test(arguments: (1...50).map { $0 < 10 ? "O0\($0)" : "O\($0)" } + (1...9).map { "S0\($0)" })
   func theTableSaysWhatEachProfileGives(_ id: String) throws {
     let cells = Array(try Self.row(id)[3..<7])
     guard
