@@ -163,7 +163,10 @@ extension Interpreter {
     var (leavesEqual, isDropped): (Bool?, Bool) = (nil, false)
     // What a body has just made is nobody's source yet.
     if address < body?.firstOwnCell ?? .max {
-      if cell.kind == .state, let dropsWrite, !field(of: cell).hasUnknownWrapper {
+      // A made-up parent must pass on whatever it is given.
+      if cell.kind == .state, let dropsWrite, !field(of: cell).hasUnknownWrapper,
+        program.types[Int(cell.type)].isWritten
+      {
         isDropped = try dropsWrite(cell.value, new, field(of: cell).type)
         leavesEqual = isDropped
       } else if cell.kind == .state || (cell.kind == .observable && !isInPlace),

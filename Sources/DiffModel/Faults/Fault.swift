@@ -1,7 +1,7 @@
 /// A broken engine that the invariants must catch.
 package struct Fault: Sendable {
   package enum Stage: String, Sendable {
-    case trigger, identity, comparison, body, commit, effect, evaluation, printer
+    case trigger, identity, comparison, body, commit, effect, evaluation, verdict, printer
     /// Not a mistake in the rules: it tests that a campaign survives a crash, a hang or a refusal.
     case canary
   }
@@ -14,6 +14,8 @@ package struct Fault: Sendable {
   package var print: @Sendable (Scenario) -> String = { $0.source }
   /// Gives the step that the engine and the oracle both take in place of the one that is written.
   package var misread: (@Sendable (Step) -> Step)?
+  /// The kind of staleness that goes unreported.
+  package var overlooked: Mismatch.Kind?
   /// Called before a scenario is checked. If it throws, the scenario counts as refused.
   package var prepare: @Sendable (Scenario) throws -> Void = { _ in }
 
@@ -42,7 +44,7 @@ package struct Fault: Sendable {
   /// Every fault but the canaries.
   package static let planted: [Fault] =
     triggerFaults + identityFaults + comparisonFaults + bodyFaults + commitFaults + effectFaults
-    + evaluationFaults + printerFaults
+    + evaluationFaults + verdictFaults + printerFaults
 
   package static let all: [Fault] = planted + canaries
 }

@@ -53,6 +53,14 @@ extension Fault {
     return [fault]
   }()
 
+  static let verdictFaults: [Fault] = {
+    var fault = Fault(
+      "overlook-stale-actions", .verdict, Gates.self,
+      "A view that only has a stale action is not called stale.")
+    fault.overlooked = .action
+    return [fault]
+  }()
+
   static let printerFaults: [Fault] = {
     var fault = Fault(
       "drop-capture-list", .printer, Gates.self, "The printer leaves out capture lists.")

@@ -128,13 +128,13 @@ package struct LivePair: ValuePair {
 
   /// The first object that a wrapper holds.
   private var reference: LivePair? {
-    parts.first { $0.pair.old.objectID != nil }?.pair
+    parts.first { $0.pair.old.concrete.objectID != nil }?.pair
   }
 
   /// The locations of two bindings go by their `==`, if they have one.
   private var areOneLocation: Bool {
     let (a, b) = (old.concrete, new.concrete)
-    return old.objectID == new.objectID
+    return a.objectID == b.objectID
       || (old.equals(new) ?? (a.type == b.type && a.equals(b) == true))
   }
 }

@@ -73,6 +73,7 @@ final class Transcript {
   private(set) var failure: (any Error)?
   private var seenHazards: Set<Hazard> = []
   private let mostUpdates: Int
+  private let overlooked: Mismatch.Kind?
   private var finder: FactFinder?
   private var pending: [Frame] = []
 
@@ -82,6 +83,7 @@ final class Transcript {
     self.profile = profile
     self.depth = depth
     self.mostUpdates = mostUpdates
+    overlooked = fault?.overlooked
     do {
       let simulation = try Simulation(program, profile: profile, fault: fault) { [unowned self] in
         try record($1, of: $0)
@@ -126,7 +128,7 @@ final class Transcript {
     guard depth >= .oracle else { return }
     if finder == nil { finder = FactFinder(simulation) }
     frame.views = try finder?.advance(by: update) ?? []
-    frame.staleness = try simulation.staleness()
+    frame.staleness = try simulation.staleness().filter { $0.mismatch.kind != overlooked }
     // What a body itself writes, with nothing to track it, is such a change.
     frame.isLawful =
       last?.isLawful != false && !simulation.sawSideEffects

@@ -30,6 +30,36 @@ package enum Edits {
     }
   }
 
+  /// Taps a button by a label of its own, since its place changes whenever a button before it goes.
+  static func nameButtons(_ scenario: Scenario) -> [Edit] {
+    func isButton(_ expr: Expr) -> Bool {
+      guard case .call(let callee, let arguments) = expr.kind,
+        case .string? = arguments.first?.value.kind
+      else { return false }
+      return callee.identifier == "Button"
+    }
+    let actions = scenario.steps.map(\.action)
+    guard let label = "bcdefg".map(String.init).first(where: { !actions.contains(.tap($0)) })
+    else { return [] }
+    var count = 0
+    _ = Rewriter(expressions: { if isButton($0) { count += 1 } }).rewrite(scenario)
+    return actions.indices.filter { actions[$0].isTapByPlace }.flatMap { step in
+      (0..<count).map { target -> Edit in
+        {
+          var index = -1
+          var result = Rewriter(expressions: { expr in
+            guard isButton(expr), case .call(let callee, var arguments) = expr.kind else { return }
+            index += 1
+            if index == target { arguments[0].value = .string(label) }
+            expr = Expr(.call(callee, arguments), at: expr.origin)
+          }).rewrite(scenario)
+          result.steps[step].action = .tap(label)
+          return result
+        }
+      }
+    }
+  }
+
   /// Ranges to cut from a list: all of it, then halves, and so on down to single items.
   package static func runs(in count: Int) -> [Range<Int>] {
     sequence(first: count) { $0 > 1 ? $0 / 2 : nil }.filter { $0 > 0 }.flatMap { size in

@@ -192,6 +192,8 @@ extension Edits {
         property.initial != nil
           || property.prelude.attributes.contains(where: { $0.name.hasPrefix("Environment") })
       {
+        // A parent that has a property of this name is most likely what provides it.
+        if property.initial == nil, taken.contains(property.name) { continue }
         property.name = Names.claim([property.name], in: &taken)
         names[member.name] = property.name
         moved.append(.property(property))

@@ -10,7 +10,8 @@ package struct ScenarioShrinker {
   /// In the order that they are tried: the larger the cut, the earlier.
   package static var passes: [Pass] {
     [
-      Edits.dropSteps, Edits.mergeExtensions, Edits.hoistTypes, Edits.dropStatements,
+      Edits.dropSteps, Edits.nameButtons, Edits.mergeExtensions, Edits.hoistTypes,
+      Edits.dropStatements,
       Edits.liftBlocks, Edits.dropMembers, Edits.inlineViews, Edits.promoteViews,
       Edits.foldArguments, Edits.dropTraits, Edits.dropModifiers, Edits.inlineNames,
       Edits.inlineGlobals, Edits.simplifyExpressions, Edits.unwrapTypes, Edits.joinSteps,
@@ -20,15 +21,17 @@ package struct ScenarioShrinker {
   struct Size: Comparable {
     let views: Int
     let steps: Int
+    let tapsByPlace: Int
     let text: String
 
     init(_ scenario: Scenario) {
       (views, steps, text) = (scenario.viewNames.count, scenario.steps.count, scenario.source)
+      tapsByPlace = scenario.steps.count(where: \.action.isTapByPlace)
     }
 
     static func < (lhs: Size, rhs: Size) -> Bool {
-      (lhs.views, lhs.steps, lhs.text.utf8.count, lhs.text) < (
-        rhs.views, rhs.steps, rhs.text.utf8.count, rhs.text
+      (lhs.views, lhs.steps, lhs.tapsByPlace, lhs.text.utf8.count, lhs.text) < (
+        rhs.views, rhs.steps, rhs.tapsByPlace, rhs.text.utf8.count, rhs.text
       )
     }
   }

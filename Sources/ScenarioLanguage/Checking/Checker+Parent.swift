@@ -4,8 +4,8 @@ package struct MadeUpParent {
   package static let name: String = "its parent"
 
   package let view: TypeInfo
-  /// Its one `@State` is a struct with a property for each input. That struct has no `==`, so a
-  /// write to it always gets as far as the view.
+  /// Its one `@State` is a struct with a property for each input. A write to it is never
+  /// dropped, so it always gets as far as the view.
   package let type: TypeInfo
   /// The parameters of the initialiser that it calls, in the order of those properties.
   package let parameters: [FunctionInfo.Parameter]

@@ -5,6 +5,8 @@ package struct Step: Equatable, Sendable {
     case tap(String)
     /// A button by its place among all those on the screen, counted from 0.
     case tapAt(Int)
+
+    package var isTapByPlace: Bool { if case .tapAt = self { true } else { false } }
   }
 
   package var action: Action

@@ -4,8 +4,6 @@ import Generators
 extension Program {
   /// The scenario with its root under a parent that holds the root's inputs, so that steps can vary
   /// them as a real parent would. Nil if the root takes nothing that can vary.
-  ///
-  /// The inputs are in one struct with no `==`, so a write to them always gets as far as the view.
   var underParent: Scenario? {
     guard let root = scenario.header.root,
       let call = sequence(first: root, next: \.base).filter({ $0.isViewCall(in: self) }).last,
@@ -43,7 +41,7 @@ extension Program {
     let (parent, holder) = (scenario.freeName("Parent"), scenario.freeName("Inputs"))
     var result = scenario
     result.declarations += [
-      .type(TypeDeclaration(.structure, holder, members: inputs)),
+      .inputs(holder, members: inputs, in: self),
       .parent(
         parent, holding: Expr.name(holder).call(), also: constants, body: callee.call(passed)),
     ]
@@ -61,6 +59,19 @@ extension Expr {
 }
 
 extension Declaration {
+  /// The struct in which a parent holds a view's inputs. A write to it always gets as far as the view.
+  ///
+  /// A `@State` may drop a write that the `==`s of its parts call equal, so where the program has
+  /// such a `==`, the struct gets one that is never true.
+  static func inputs(_ name: String, members: [Declaration], in program: Program) -> Declaration {
+    var type = TypeDeclaration(.structure, name, members: members)
+    if program.types.contains(where: { $0.isWritten && !$0.isView && !$0.equality.isSynthesized }) {
+      type.conformances = ["Equatable"]
+      type.members.append(.function(.equality(of: name, Expr(.bool(false)))))
+    }
+    return .type(type)
+  }
+
   /// A view with one `@State`, which is named `inputs`.
   static func parent(
     _ name: String, holding inputs: Expr, also members: [Declaration] = [], body: Expr

@@ -145,7 +145,7 @@ final class Search {
       for: run, in: app, transactions: transactions, isAtRisk: false, probing: .nothing)
     let actions =
       Array(menu.inputs.uniqued.prefix(max(0, Self.smallScreen - menu.moves.count))) + menu.moves
-    guard !menu.moves.isEmpty, (2...Self.smallScreen).contains(actions.count) else { return false }
+    guard !menu.moves.isEmpty, actions.count <= Self.smallScreen else { return false }
     var route = start
     for step in actions + actions {
       let outcome = take(step, in: run, after: route)

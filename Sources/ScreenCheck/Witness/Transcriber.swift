@@ -89,7 +89,7 @@ struct Transcriber {
     return (
       try providingObjects(to: Expr.name(parentName).call()),
       [
-        .type(TypeDeclaration(.structure, holder, members: stored)),
+        .inputs(holder, members: stored, in: program),
         .parent(parentName, holding: Expr.name(holder).call(), body: view),
       ]
     )

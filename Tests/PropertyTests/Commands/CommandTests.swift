@@ -92,7 +92,9 @@ import Testing
   }
 
   @Test func mergingAndMinimizingLeaveRulesAlone() async throws {
-    let failure = try Checkout.text(try #require(Checkout.scenarios(in: "Corpus/failures").first))
+    let failure = try Checkout.text(
+      try #require(
+        Checkout.scenarios(in: "Corpus/failures").first { $0.contains("skip-last-field") }))
     try runner.write(failure, to: "Corpus/rules/mine.swift")
     try runner.write(failure, to: "one/failures/a.swift")
     try runner.write(failure, to: "one/rules/theirs.swift")

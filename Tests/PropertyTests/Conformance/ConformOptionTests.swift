@@ -104,12 +104,13 @@ import Testing
     // Every first render is wrong, which costs no compiler.
     let engine = """
       echo '{"harness":1}'
-      sed -n 's/^enum _Scenario\\([0-9]*\\) .*/{"scenario":\\1,"step":0,"runs":{},"screen":["?"]}/p' {}
+      sed -n 's/^enum _Scenario\\([0-9]*\\) .*/{"scenario":\\1,"step":0,"runs":{ },"screen":["?"]}/p' {}
       """
     try runner.write("any\n", to: "known.txt")
     let outcome = try await runner.run(
-      "conform --duration 1s --batch 1 --jobs 1 --known known.txt --json --engine", engine)
-    #expect(try outcome.status == 0 && outcome.json()["scenarios"] as? Int ?? 0 > 0)
+      "conform --seed 1 --duration 1s --batch 1 --jobs 1 --known known.txt --json --engine", engine)
+    #expect(outcome.status == 0, "\(outcome.errors)")
+    #expect(try outcome.json()["scenarios"] as? Int ?? 0 > 0)
     #expect(try await runner.run("conform --duration 1s --count 1 --engine", engine).status == 2)
   }
 

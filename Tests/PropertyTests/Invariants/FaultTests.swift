@@ -5,22 +5,18 @@ import Testing
 @testable import fuzz_runner
 
 @Suite struct FaultTests {
-  /// The quick form of `fuzz-runner faults`: each hunt checks one invariant, the one that the
-  /// fault's saved failure names.
+  /// The quick form of `fuzz-runner faults`: each hunt checks only the invariants that the fault's
+  /// saved failures name.
   @Test(arguments: Fault.planted)
   func isCaughtFromScratch(_ fault: Fault) throws {
-    let file = try #require(
-      Checkout.scenarios(in: "Corpus/failures").first { $0.contains("/\(fault.name)--") })
-    let invariant = try Catalog.invariant(
-      try #require(Scenario(source: Checkout.text(file)).header.invariant).text)
+    let files = Checkout.scenarios(in: "Corpus/failures").filter { $0.contains("/\(fault.name)--") }
+    let invariants = try files.compactMap {
+      try Scenario(source: Checkout.text($0)).header.invariant?.text
+    }.uniqued.map(Catalog.invariant)
     let violation = try #require(
-      try FaultHunt(
-        fault, seed: 1, limit: 3_000, invariants: [invariant],
-        isGuided: false
-      )
-      .violation)
+      try FaultHunt(fault, seed: 1, limit: 3_000, invariants: invariants).violation)
     let byReference = try withDeepStack {
-      Violation(of: invariant, in: Trial(try Program(violation.scenario)))
+      Violation(of: violation.invariant, in: Trial(try Program(violation.scenario)))
     }
     #expect(byReference == nil)
   }

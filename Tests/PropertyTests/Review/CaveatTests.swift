@@ -48,11 +48,14 @@ import Testing
 
   @Test func rowsThatAreStaleOnlyIfAForEachIsSkippedAreAWarning() throws {
     let text = """
-      final class Model: ObservableObject { @Published var count = 0 }
+      final class Model: ObservableObject {
+        static let shared = Model()
+        @Published var count = 0
+      }
       struct Screen: View {
-        @StateObject var model = Model()
+        @ObservedObject var model = Model.shared
         var body: some View {
-          ForEach(0..<2, id: \\.self) { [model] _ in Text("\\(model.count)") }
+          ForEach(0..<2, id: \\.self) { _ in Text("\\(Model.shared.count)") }
           Button("Add") { model.count += 1 }
         }
       }

@@ -1,0 +1,31 @@
+// format: 1
+// title: Badge ran, though its closure was only passed along
+// invariant: passed-closure-is-equal
+// fault: passed-closure-is-remade
+// seed: 1, case 129
+// profiles: measured
+import SwiftUI
+
+struct Badge: View {
+  let action: () -> Void
+
+  var body: some View { EmptyView() }
+}
+
+struct Row: View {
+  let action: () -> Void
+  @State var number = 0
+
+  var body: some View {
+    Text("\(number)")
+    Badge(action: action)
+  }
+}
+
+struct Screen: View {
+  let isOn = true
+
+  var body: some View { Row(action: { print(isOn) }) }
+}
+
+// step: Row.number = 1
