@@ -16,7 +16,7 @@ struct Screen: View {
   @StateObject var model = Model()
 
   var body: some View {
-    AnyView(Image())
+    AnyView(Image("a"))
     Button("Tap 3", action: { model.storages.reverse() })
   }
 }

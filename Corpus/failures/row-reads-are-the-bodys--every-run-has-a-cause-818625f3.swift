@@ -15,7 +15,7 @@ final class Model {
 struct Screen: View {
   let models: [Model] = [Model()]
 
-  var body: some View { ForEach("a".indices) { index in Text("a").id(models[0].number) } }
+  var body: some View { ForEach(models.indices, id: \.self) { index in Text("a").id(models[0].number) } }
 }
 
 // step: Screen.models[0].number += 0

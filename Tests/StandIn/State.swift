@@ -68,11 +68,11 @@ final class Location<Value>: Equatable {
   let get: () -> Value
   let set: (Value) -> Void
   private var parts: [AnyKeyPath: AnyObject] = [:]
-  /// For a constant or a part of one, the way from the whole. Only its value tells it from another.
-  var pathInConstant: [AnyKeyPath]?
+  /// Only its value tells one constant from another.
+  var isConstant: Bool = false
 
   static func == (lhs: Location, rhs: Location) -> Bool {
-    lhs === rhs || (lhs.pathInConstant != nil && lhs.pathInConstant == rhs.pathInConstant)
+    lhs === rhs || (lhs.isConstant && rhs.isConstant)
   }
 
   init(get: @escaping () -> Value, set: @escaping (Value) -> Void) {
@@ -90,7 +90,6 @@ final class Location<Value>: Equatable {
           if !(path is ReferenceWritableKeyPath<Value, Part>) { self.set(whole) }
         })
     parts[path] = part
-    part.pathInConstant = pathInConstant.map { $0 + [path] }
     return part
   }
 }
@@ -114,7 +113,7 @@ final class Location<Value>: Equatable {
 
   public static func constant(_ value: Value) -> Binding {
     let location = Location(get: { value }, set: { _ in })
-    location.pathInConstant = []
+    location.isConstant = true
     return Binding(location)
   }
 

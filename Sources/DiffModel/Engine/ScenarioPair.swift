@@ -52,8 +52,7 @@ package struct ScenarioPair: ValuePair {
       }
       // Constants that carry their values have nothing else to tell them apart.
       let areConstants =
-        carried != nil && a.location.path == b.location.path
-        && [a, b].allSatisfy { interpreter.heap[$0.location.root].kind == .detached }
+        carried != nil && [a, b].allSatisfy(interpreter.isConstant)
       var sameness = Sameness(in: interpreter)
       return .bindings(
         shareLocation: areConstants || sameness.shareLocation(a, b), carried: carried)

@@ -46,6 +46,11 @@ extension Interpreter {
     }
   }
 
+  /// Whether it is a whole `.constant(x)`. A binding into one has a location of its own.
+  func isConstant(_ binding: BindingValue) -> Bool {
+    binding.location.path.isEmpty && heap[binding.location.root].kind == .detached
+  }
+
   /// The closures behind a `Binding(get:set:)`, or behind a `$` path through a computed property.
   package func accessors(of binding: BindingValue) -> (get: Value, set: Value, isProjection: Bool)?
   {

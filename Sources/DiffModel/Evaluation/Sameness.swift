@@ -47,7 +47,10 @@ package struct Sameness {
     case (.record(let a), .record(let b)): a.type == b.type && inside(a, b) { $0.holds(a, b) }
     case (.closure(let a), .closure(let b)): holds(a, b)
     case (.binding(let a), .binding(let b)):
-      shareLocation(a, b) && holds(a.snapshot ?? .void, b.snapshot ?? .void)
+      // Nothing can tell where a constant is kept, if it carries its value.
+      (shareLocation(a, b)
+        || (ignoresUnused && a.snapshot != nil && [a, b].allSatisfy(interpreter.isConstant)))
+        && holds(a.snapshot ?? .void, b.snapshot ?? .void)
     case (.content(let a), .content(let b)): holds(a, b)
     case (.term(let a), .term(let b)):
       a.name == b.name && a.arguments?.map(\.label) == b.arguments?.map(\.label)

@@ -51,7 +51,12 @@ extension Invariant {
         view.firstRanges.count == 1, let shown = view.shown,
         case .range(let low, let high, _)? = view.outgrownRanges.first?.first
       else { return }
-
+      // The engine never sees a range that comes of a dropped write.
+      let seesEveryWrite = view.after.reads.allSatisfy {
+        exam.transcript.areSame(
+          frame.heap[$0.address].value, frame.heap.value(writtenTo: $0.address))
+      }
+      guard seesEveryWrite else { return }
       let rows = shown.placements.compactMap(\.context.row).filter { $0.source.isConstant }
       exam.expect(
         !shown.outgrownRanges.isEmpty

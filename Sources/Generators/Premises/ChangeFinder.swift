@@ -145,9 +145,7 @@ struct ChangeFinder {
           walk(first.get, second.get, .function([], value))
           walk(first.set, second.set, .function([value], .void))
         }
-      } else if a.location != b.location,
-        !isCarriedConstant(a) || !isCarriedConstant(b) || a.location.path != b.location.path
-      {
+      } else if a.location != b.location, !isCarriedConstant(a) || !isCarriedConstant(b) {
         note(.location)
       }
       if let old = a.snapshot, let new = b.snapshot { walk(old, new, value) }
@@ -156,7 +154,8 @@ struct ChangeFinder {
   }
 
   private func isCarriedConstant(_ binding: BindingValue) -> Bool {
-    binding.snapshot != nil && interpreter.heap[binding.location.root].kind == .detached
+    binding.snapshot != nil && binding.location.path.isEmpty
+      && interpreter.heap[binding.location.root].kind == .detached
   }
 
   /// A computed binding's cell holds its getter, its setter, and whether a `$` path made them.

@@ -261,9 +261,11 @@ package enum Edits {
     case .binary(_, let lhs, let rhs), .infix(_, let lhs, let rhs): return [lhs, rhs] + constants
     case .ternary(_, let yes, let no): return [yes, no]
     case .call(let callee, let arguments):
+      // The checker does not know that an `Image` needs its one argument.
+      let droppable = callee.identifier == "Image" ? [] : Array(arguments.indices)
       var variants =
         (callee.identifier == "print" ? [] : arguments.map(\.value))
-        + arguments.indices.map { Expr(.call(callee, arguments.removing($0)), at: expr.origin) }
+        + droppable.map { Expr(.call(callee, arguments.removing($0)), at: expr.origin) }
       if case .member(let base, _) = callee.kind { variants.insert(base, at: 0) }
       if callee.identifier == "EquatableView", let content = arguments.first {
         variants.append(content.value.member("equatable").call())
