@@ -13,7 +13,8 @@ enum FuzzRunner {
 
   static func run(_ words: [String]) -> ExitStatus {
     do {
-      return try dispatch(words)
+      let status = try dispatch(words)
+      return Console.hasFailed ? .badInput : status
     } catch let diagnostic as Diagnostic {
       Console.error("the generator made a scenario that is refused: \(diagnostic.message)")
     } catch {

@@ -28,6 +28,13 @@ enum Platform {
     #endif
   }
 
+  /// The processor time that this process has used.
+  static var processorSeconds: Double {
+    var time = timespec()
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time)
+    return Double(time.tv_sec) + Double(time.tv_nsec) / 1e9
+  }
+
   /// Writes all of `bytes`, or returns the error number.
   @discardableResult
   static func writeAll(_ bytes: [UInt8], to descriptor: Int32) -> Int32? {
@@ -56,9 +63,12 @@ enum Platform {
     let output: Int32
     let errors: Int32
 
-    var hasEnded: Bool {
+    var hasEnded: Bool { isIn(WEXITED) }
+    var isStopped: Bool { isIn(WSTOPPED) }
+
+    private func isIn(_ state: Int32) -> Bool {
       var info = siginfo_t()
-      return waitid(P_PID, id_t(id), &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_signo != 0
+      return waitid(P_PID, id_t(id), &info, state | WNOHANG | WNOWAIT) == 0 && info.si_signo != 0
     }
 
     /// Ends it if it has not ended, and says how it did.
@@ -133,9 +143,12 @@ enum Platform {
     #endif
   }
 
-  /// Calls `handler` on Ctrl-C or SIGTERM for as long as the result is kept.
+  /// Calls `handler` on Ctrl-C, SIGTERM or SIGHUP for as long as the result is kept.
   static func onInterrupt(_ handler: @escaping @Sendable () -> Void) -> [any DispatchSourceSignal] {
-    [SIGINT, SIGTERM].map { number in
+    // Under `nohup` a hang-up is ignored, and must stay so.
+    let isUnderNohup =
+      unsafeBitCast(signal(SIGHUP, SIG_IGN), to: Int.self) == unsafeBitCast(SIG_IGN, to: Int.self)
+    return ([SIGINT, SIGTERM] + (isUnderNohup ? [] : [SIGHUP])).map { number in
       signal(number, SIG_IGN)
       let source = DispatchSource.makeSignalSource(
         signal: number, queue: DispatchQueue(label: "signals"))
@@ -158,5 +171,11 @@ struct SystemError: Error, CustomStringConvertible {
 
   init(_ what: String, code: Int32 = errno) {
     description = "\(what): \(String(cString: strerror(code)))"
+  }
+
+  /// Foundation's own wording names no cause, so the system's is used.
+  init(_ what: String, _ error: any Error, lastCode: Int32 = errno) {
+    let cause = (error as NSError).userInfo[NSUnderlyingErrorKey] as? NSError
+    self.init(what, code: cause.map { Int32($0.code) } ?? lastCode)
   }
 }

@@ -37,7 +37,7 @@ extension Engine {
     _ content: Content, in context: Placement.Context, into output: inout Output,
     of node: Node
   ) throws {
-    try interpreter.spend(1, at: node.type.origin)
+    try interpreter.place(in: output.body, of: node.type)
     var inner = context
     switch content {
     case .primitive(let primitive):

@@ -15,6 +15,9 @@ final class BodyEvaluation {
   var openInitializers: Int = 0
   var openStateMakers: Int = 0
   @exclusivity(unchecked) var childCount: Int = 0
+  /// A view that is stored and used twice is made once and placed twice.
+  @exclusivity(unchecked) var partsMade: Int = 0
+  @exclusivity(unchecked) var partsPlaced: Int = 0
   var lag: PresentationLag?
   var isInPresentation: Bool = false
   /// Whether it is in the presentation that ``lag`` is about.

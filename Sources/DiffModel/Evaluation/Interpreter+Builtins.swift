@@ -138,7 +138,7 @@ extension Interpreter {
     case .filter: return .list(try all().filter(passes))
     case .contains:
       if case .string(let part) = second, case .string = first {
-        return .bool(try part.isEmpty || text().contains(part))
+        return .bool(try text().containsInLinearTime(part))
       }
       guard case .range(let low, let high, let isClosed) = first else {
         return .bool(try index(equalsSecond) != nil)

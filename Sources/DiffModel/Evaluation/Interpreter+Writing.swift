@@ -132,7 +132,8 @@ extension Interpreter {
     let address = location.root
     let cell = heap[address]
     if cell.kind == .detached { return }
-    let new = try replacing(location.path[...], in: cell.value, with: value, at: origin)
+    let new = try bounded(
+      try replacing(location.path[...], in: cell.value, with: value, at: origin))
     guard cell.kind != .local else { return overwrite(address, with: new) }
     if address < trial?.firstOwnCell ?? 0 { trial?.touchedOthers = true }
     let write = try write(new, to: address, isInPlace: isInPlace || isWritingInPlace, at: origin)

@@ -148,15 +148,17 @@ package final class Interpreter {
     case .array(let elements): return .list(try evaluate(elements))
     case .constantArray(let elements, let site):
       return .array(ArrayStorage(try evaluate(elements), constantSite: site))
-    case .record(let type, let fields): return try makeRecord(of: program.types[type], fields)
+    case .record(let type, let fields):
+      return try bounded(try makeRecord(of: program.types[type], fields))
     case .construct(let type, let initializer, let arguments, let site, let origin):
-      return try construct(
-        program.types[type], by: initializer, try evaluate(arguments, for: program.types[type]),
-        site: site, at: origin)
+      let values = try evaluate(arguments, for: program.types[type])
+      return try bounded(
+        try construct(program.types[type], by: initializer, values, site: site, at: origin))
     case .closure(let function, let captures):
       var values = try evaluate(captures)
       values.removeLast(values.count - program.functions[function].captures.count)
-      return .closure(Closure(function: function, captures: values, maker: body?.identity))
+      return try bounded(
+        .closure(Closure(function: function, captures: values, maker: body?.identity)))
     case .fresh(let kind, let bounds, let site, let origin):
       return try draw(kind, within: try evaluate(bounds), site: site, at: origin)
 
@@ -253,7 +255,9 @@ package final class Interpreter {
     case .mutate(let target, let mutation, let arguments, let origin):
       return try mutate(target, by: mutation, arguments, at: origin)
 
-    case .view(let view): return .content(try evaluate(view))
+    case .view(let view):
+      if let body { try countPart(&body.partsMade, at: callOrigin) }
+      return .content(try evaluate(view))
     }
     return .void
   }

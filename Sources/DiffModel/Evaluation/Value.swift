@@ -62,6 +62,7 @@ package final class ArrayStorage {
   let isSlice: Bool
   /// Kept by ``Interpreter/digest(of:)``; 0 until then.
   var digest: UInt64 = 0
+  lazy var extent: Extent = Extent(of: elements)
 
   init(_ elements: [Value], constantSite: Int? = nil, isSlice: Bool = false) {
     self.elements = elements
@@ -76,8 +77,10 @@ package final class Record {
   package let fields: [Value]
   /// Kept by ``Interpreter/digest(of:)``; 0 until then.
   var digest: UInt64 = 0
+  let extent: Extent
 
   init(type: Int, fields: [Value]) {
+    extent = Extent(of: fields).wrapped
     self.type = type
     self.fields = fields
   }
@@ -97,11 +100,13 @@ package final class Closure {
   package let maker: Identity?
   /// Kept because closures nest, and a search through them all would be exponential.
   var capturesTrackedState: Bool?
+  let extent: Extent
 
   package init(function: Int, captures: [Value], maker: Identity?) {
     self.function = function
     self.captures = captures
     self.maker = maker
+    extent = Extent(of: captures).wrapped
   }
 }
 

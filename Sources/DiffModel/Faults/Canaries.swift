@@ -7,7 +7,7 @@ extension Fault {
       fatalError("the 'trap' canary fired")
     },
     canary("hang", "Never returns on a step that swaps rows, if a view is under .equatable().") {
-      while true { Thread.sleep(forTimeInterval: 1) }
+      while true { _ = Date() }
     },
     canary("refuse", "Refuses a step that swaps rows, if a view is under .equatable().") {
       throw Diagnostic("the 'refuse' canary fired", at: .generated)

@@ -131,7 +131,7 @@ final class Oracle {
       return row.occurrence == 0 ? inner : under(.occurrence, row.occurrence, inner)
     }
     let type = interpreter.program.types[view.type]
-    try interpreter.spend(1, at: type.origin)
+    try interpreter.place(in: body, of: type)
     switch content {
     case .primitive(let primitive):
       view.placements.append(Placement(context: context, item: .primitive(primitive)))

@@ -6,6 +6,8 @@ extension Simulation {
 
   /// Receivers that answer one another double at each update, and would never reach the limit on updates.
   private static let mostReceipts: Int = 1_000
+  /// With many receivers, waiting a few updates to be sure of that would take gigabytes.
+  private static let mostGrowingReceipts: Int = 10_000
 
   func settle() throws {
     var count = 0
@@ -16,7 +18,7 @@ extension Simulation {
   }
 
   func endTransaction() throws {
-    var (count, countOnGeneratedValues) = (0, 0)
+    var (count, countOnGeneratedValues, lastReceipts) = (0, 0, 0)
     while case let start = transactionEnds.last ?? 0,
       start < interpreter.writes.count || transactionEnds.isEmpty
     {
@@ -25,7 +27,11 @@ extension Simulation {
       let effects = try finishUpdate(after: writes)
       guard let last = effects.last else { return }
       count += 1
-      let isMultiplying = count > 4 && effects.count { $0.cause == .received } > Self.mostReceipts
+      let receipts = effects.count { $0.cause == .received }
+      let isMultiplying =
+        (count > 4 && receipts > Self.mostReceipts)
+        || (count > 1 && receipts > max(Self.mostGrowingReceipts, 2 * lastReceipts))
+      lastReceipts = receipts
       if count > Limits.updates || isMultiplying { return try giveUp(on: last, after: count - 1) }
       if countOnGeneratedValues > Self.updatesOnGeneratedValues {
         return interpreter.note(
@@ -54,7 +60,7 @@ extension Simulation {
   private func giveUp(on run: EffectRun, after count: Int) throws {
     guard interpreter.toleratesLoops else {
       throw Diagnostic(
-        "these effects have not settled after \(count) updates", at: run.effect.origin)
+        "these effects have not settled after \(count.counting("update"))", at: run.effect.origin)
     }
     updates?.unsettled = run
   }

@@ -94,7 +94,7 @@ extension Examination {
     guard let interpreter = transcript.simulation?.interpreter else { return }
     forEachView { view, frame in
       guard let change = view.quietOffer, change.differs == .no, change.hidesUsedChange,
-        !view.missedChange,
+        !view.missedChange, view.rowRuns.values.allSatisfy({ $0 == .no }),
         let before = view.before, view.after.failure == nil,
         before.looksDifferent(from: view.after, in: kind)
       else { return }

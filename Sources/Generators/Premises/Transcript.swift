@@ -57,7 +57,7 @@ final class Transcript {
     var last: Frame { frames[frames.count - 1] }
   }
 
-  /// A step that is given up, because it would take more than ``mostUpdates``.
+  /// A step that is given up, because it would take more than ``mostUpdates``, or its effects multiply.
   struct TooLong: Error {}
 
   let program: Program
@@ -120,7 +120,9 @@ final class Transcript {
   }
 
   private func record(_ update: Update, of simulation: Simulation) throws {
-    guard pending.count < mostUpdates else { throw TooLong() }
+    guard pending.count < mostUpdates, mostUpdates == .max || update.effects.count <= 1_000 else {
+      throw TooLong()
+    }
     let last = pending.last ?? frames.last
     let frame = Frame(step: steps.count, update, of: simulation, after: last)
     pending.append(frame)

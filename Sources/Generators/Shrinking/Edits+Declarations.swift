@@ -156,6 +156,40 @@ extension Edits {
     }
   }
 
+  /// Inlines whole runs of views at once, so that a deep tree takes few attempts and not one for each view.
+  static func inlineManyViews(_ scenario: Scenario) -> [Edit] {
+    let views = Dictionary(scenario.types.filter(\.type.isView).map { ($0.type.name, $0.index) }) {
+      $1
+    }
+    guard views.count > 16, let root = scenario.header.root else { return [] }
+    // Parents come before their children, so each call is in its host's body when its turn comes.
+    var order = [root.statement].expressions.compactMap { views[$0.identifier ?? ""] }.uniqued
+    var (parents, next): ([Int: Int], Int) = ([:], 0)
+    while next < order.count {
+      let children = scenario.declarations[order[next]].mentions.compactMap { views[$0] }.sorted()
+      for child in children where parents[child] == nil && child != order[0] {
+        parents[child] = order[next]
+        order.append(child)
+      }
+      next += 1
+    }
+    return runs(in: order.count).filter { $0.count >= 8 }.map { run in
+      {
+        var (result, hosts): (Scenario, [Int: Int]) = (scenario, [:])
+        for child in order[run] {
+          guard let host = parents[child].map({ hosts[$0] ?? $0 }),
+            case .type(let inner) = result.declarations[child],
+            inner.members.allSatisfy({ $0.name != "==" }),
+            case .type(let outer) = result.declarations[host]
+          else { continue }
+          result = inline(inner, into: outer, at: host, drawing: nil, in: result)
+          hosts[child] = host
+        }
+        return result
+      }
+    }
+  }
+
   /// Makes a child the root, with the arguments that the root gave it at first.
   static func promoteViews(_ scenario: Scenario) -> [Edit] {
     let name = scenario.header.root.flatMap { [$0.statement].expressions.first?.identifier }

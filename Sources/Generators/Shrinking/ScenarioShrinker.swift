@@ -10,7 +10,8 @@ package struct ScenarioShrinker {
   /// In the order that they are tried: the larger the cut, the earlier.
   package static var passes: [Pass] {
     [
-      Edits.dropSteps, Edits.nameButtons, Edits.mergeExtensions, Edits.hoistTypes,
+      Edits.dropSteps, Edits.inlineManyViews, Edits.nameButtons, Edits.mergeExtensions,
+      Edits.hoistTypes,
       Edits.dropStatements,
       Edits.liftBlocks, Edits.dropMembers, Edits.inlineViews, Edits.promoteViews,
       Edits.foldArguments, Edits.dropTraits, Edits.dropModifiers, Edits.inlineNames,

@@ -44,13 +44,30 @@ struct DirectiveReader {
       let place = comment.isBlock ? "a block comment" : "a declaration"
       warnings.append(
         Diagnostic("'\(parts.word):' inside \(place) is only a comment", at: parts.origin))
+    } else if !Self.keywords.contains(parts.word), isProse(keyword, parts) {
+      return
     } else if Self.keywords.contains(keyword), parts.hasColon {
       try apply(keyword, parts)
+      // Another directive may follow on the same line.
+      guard !["title", "source", "seed", "invariant", "hazard", "fault"].contains(keyword) else {
+        return
+      }
+      for trailing in parts.rest.comments { try read(trailing) }
     } else if let meant = nearMiss(keyword, parts) {
       throw Diagnostic(
         "'\(parts.word)' does not start a directive here; write '// \(meant): …', or reword "
           + "the comment", at: parts.origin)
     }
+  }
+
+  /// Whether a comment that does not spell a keyword exactly is a sentence, as `Profile: the user's page` is.
+  private func isProse(_ word: String, _ parts: Parts) -> Bool {
+    let words = parts.rest.text.split(whereSeparator: \.isWhitespace).map(String.init)
+    let meant = Self.keywords.contains(word) ? word : nearMiss(word, parts) ?? word
+    return words.count > 1 && !["title", "source", "seed"].contains(word)
+      && !readsAsDirective(meant, parts.rest) && parts.hasColon
+      && !(Claim.keywords + ["tap"]).contains { Spelling.distance($0, words[0]) <= $0.count / 6 }
+      && !parts.rest.text.contains { "=\"{[".contains($0) }
   }
 
   private func nearMiss(_ word: String, _ parts: Parts) -> String? {
@@ -70,6 +87,7 @@ struct DirectiveReader {
     switch keyword {
     case "expect": return (try? rest.parse { try $0.parseClaim() }) != nil
     case "profiles": return (try? Self.profiles(in: rest)) != nil
+    case "root": return (try? rest.parse { try $0.parseExpr() }) != nil
     case "viewport", "format": return Int(rest.trimmed) != nil
     case "step":
       guard let action = try? rest.parse({ try $0.parseStepAction() }) else { return false }
@@ -198,6 +216,8 @@ private struct Cursor {
     origin.column += 1
     return true
   }
+
+  var comments: [SourceComment] { (try? Lexer(Array(text.utf8), at: origin).comments) ?? [] }
 
   /// Parses all that is left.
   func parse<Node>(_ parse: (inout Parser) throws -> Node) throws -> Node {

@@ -48,17 +48,40 @@ private final class DeepThread: @unchecked Sendable {
     self.work = work
   }
 
+  /// A gibibyte, or under a limit on the address space a share that leaves room for the heap.
+  private static let stackSize: Int = {
+    var limit = rlimit()
+    #if canImport(Darwin)
+      getrlimit(RLIMIT_AS, &limit)
+    #else
+      getrlimit(__rlimit_resource_t(RLIMIT_AS.rawValue), &limit)
+    #endif
+    return Int(min(1 << 10, limit.rlim_cur >> 23)) << 20
+  }()
+
+  /// Foundation's `Thread` does not say when it cannot start, and its caller would wait for ever.
   func runToCompletion() {
-    let finished = DispatchSemaphore(value: 0)
-    let thread = Thread { [self] in
-      Self.isCurrent = true
-      work?()
-      // The caller checks that its closure has not escaped as soon as it wakes.
-      work = nil
-      finished.signal()
-    }
-    thread.stackSize = 1 << 30
-    thread.start()
-    finished.wait()
+    var attributes = pthread_attr_t()
+    pthread_attr_init(&attributes)
+    defer { pthread_attr_destroy(&attributes) }
+    pthread_attr_setstacksize(&attributes, Self.stackSize)
+    #if canImport(Darwin)
+      var thread: pthread_t!
+    #else
+      var thread = pthread_t()
+    #endif
+    let error = pthread_create(
+      &thread, &attributes,
+      { (pointer: UnsafeMutableRawPointer?) in
+        pointer.map { Unmanaged<DeepThread>.fromOpaque($0).takeUnretainedValue() }?.run()
+        return nil
+      }, Unmanaged.passUnretained(self).toOpaque())
+    if error == 0 { pthread_join(thread, nil) } else { run() }
+  }
+
+  private func run() {
+    withCurrentStackAsDeep { work?() }
+    // The caller checks that its closure has not escaped as soon as it goes on.
+    work = nil
   }
 }

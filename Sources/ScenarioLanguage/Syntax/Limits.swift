@@ -9,6 +9,10 @@ package enum Limits {
   package static let checking: Int = 200_000
   /// Updates that the effects of one transaction may bring about.
   package static let updates: Int = 100
+  /// Structs and closures inside one another, which a loop can build without any deep call.
+  package static let valueDepth: Int = 50_000
+  /// Structs and closures in one value. A body may have twice as many views and modifiers.
+  package static let parts: Int = 1_000_000
   package static let liveViews: Int = 1_000_000
   /// Expressions evaluated, elements copied and values compared in one step.
   package static let work: Int = 50_000_000

@@ -40,6 +40,7 @@ package struct SourceFile: Sendable {
   static let tooLarge: Diagnostic = Diagnostic(
     "the file is larger than the limit of 8 MiB", at: Origin(line: 1, column: 1))
 
+  /// Foundation cannot tell UTF-16 that has no byte order mark, and the first release opened such files.
   private static func wideEncoding(of data: Data) -> String.Encoding? {
     let start = Array(data.prefix(2))
     guard start.count == 2 else { return nil }
@@ -66,7 +67,8 @@ package struct SourceFile: Sendable {
 
   package func render(_ diagnostics: [Diagnostic], severity: String) -> [String] {
     guard !diagnostics.isEmpty else { return [] }
-    let lines = lines
+    // Scalars, so that a column is found at once however long its line is.
+    let lines = lines.map { Array($0.unicodeScalars) }
     return diagnostics.map { diagnostic in
       let line = max(1, Int(diagnostic.origin.line))
       let column = max(1, Int(diagnostic.origin.column))
@@ -76,10 +78,10 @@ package struct SourceFile: Sendable {
     }
   }
 
-  private static func excerpt(_ line: String, column: Int) -> String {
+  private static func excerpt(_ line: [Unicode.Scalar], column: Int) -> String {
     let skipped = column > 120 ? column - 60 : 0
     // Control characters in a damaged file must not reach the terminal.
-    let shown = line.unicodeScalars.dropFirst(skipped).prefix(160).map {
+    let shown = line.dropFirst(skipped).prefix(160).map {
       $0 != "\t" && $0.properties.generalCategory == .control ? "\u{FFFD}" : $0
     }
     let before = String(String.UnicodeScalarView(shown.prefix(column - 1 - skipped)))

@@ -19,6 +19,18 @@ final class Detector {
       wastedVisits(of: problem).count(where: \.commits.isEmpty)
     }
 
+    /// The same for every problem at once, which is linear where asking for each is not.
+    var wastedRunsByFault: [Problem: Int] {
+      var views: [Problem: [Identity: Bool]] = [:]
+      for symptom in symptoms {
+        guard case .waste(let visit, _) = symptom.evidence else { continue }
+        views[symptom.problem.fault, default: [:]].merge([visit.identity: visit.commits.isEmpty]) {
+          first, _ in first
+        }
+      }
+      return views.mapValues { $0.values.count { $0 } }
+    }
+
     /// The operations that a problem's runs took, those that did change a little among them.
     func wastedWork(of problem: Problem) -> Int {
       wastedVisits(of: problem).map(\.work).reduce(0, +)

@@ -161,12 +161,13 @@ struct Explorer {
 
   private mutating func record(_ outcome: Detector.Outcome, after route: Route) {
     var seen: Set<Problem> = []
+    let wastedRuns = outcome.wastedRunsByFault
     for symptom in outcome.symptoms.sorted(by: { $0.rivals.count < $1.rivals.count })
     where seen.insert(symptom.problem).inserted {
       let problem = symptom.problem
       if !route.isGenuine, Self.isMadeUp(problem, in: outcome.simulation.update) { continue }
       let witness = Witness(
-        steps: route.steps, rivals: symptom.rivals, wastedRuns: outcome.wastedRuns(of: problem))
+        steps: route.steps, rivals: symptom.rivals, wastedRuns: wastedRuns[problem.fault] ?? 0)
       if witnesses[problem] == nil { problems.append(problem) }
       if witnesses[problem].map(witness.isBetter) ?? true { witnesses[problem] = witness }
     }

@@ -65,13 +65,31 @@ final class Campaign: @unchecked Sendable {
     )
     let seed = plan.shard.count == 1 ? state.seed : StableHash("\(state.seed) \(plan.shard)").value
     source = CaseSource(seed: seed, isGuided: plan.isGuided, seeksHazards: plan.savesHazards)
-    for (key, failure) in state.failures.sorted(by: { $0.key < $1.key }) {
-      guard let path = failure.path, FileManager.default.fileExists(atPath: path) else {
-        self.state.failures[key] = nil
+    findLostFailuresAgain()
+    for (key, failure) in self.state.failures.sorted(by: { $0.key < $1.key }) {
+      if failure.shrinks == 0, let path = failure.path, beingShrunk.insert(key).inserted {
+        findings.append(.unshrunk(key: key, path: path))
+      }
+    }
+  }
+
+  /// Goes back to the case behind each failure whose file has gone.
+  ///
+  /// - Parameter includingUnsaved: Whether to try again with those that could not be saved at all.
+  private func findLostFailuresAgain(includingUnsaved: Bool = true) {
+    for (key, failure) in state.failures.sorted(by: { $0.key < $1.key })
+    where !beingShrunk.contains(key) {
+      guard failure.path.map({ !FileManager.default.fileExists(atPath: $0) }) ?? includingUnsaved
+      else { continue }
+      state.failures[key] = nil
+      guard let number = state.failingCases?[key], claim(key, for: number, retries: 1) else {
         continue
       }
-      if failure.shrinks == 0, beingShrunk.insert(key).inserted {
-        findings.append(.unshrunk(key: key, path: path))
+      switch Breakdown.Kind(rawValue: failure.invariant) {
+      case nil: findings.append(.violation(of: key, number: number))
+      case .refusal?: findings.append(.refusal(number: number))
+      case let kind?:
+        findings.append(.breakdown(Breakdown(kind, detail: failure.detail), number: number))
       }
     }
   }
@@ -132,6 +150,7 @@ final class Campaign: @unchecked Sendable {
   func nextJob() -> Job? {
     withLock {
       while !stopped {
+        findLostFailuresAgain(includingUnsaved: false)
         if !findings.isEmpty { return .follow(findings.removeFirst()) }
         var end = issued + Self.casesPerJob
         if case .cases(let count) = plan.budget { end = min(end, count) }
@@ -162,7 +181,7 @@ final class Campaign: @unchecked Sendable {
           note(tally)
           state.count(tally)
         case .failure(let breakdown):
-          if claim(breakdown.key, retries: 1) {
+          if claim(breakdown.key, for: state.cases, retries: 1) {
             findings.append(.breakdown(breakdown, number: state.cases))
           }
           state.violations[breakdown.kind.rawValue, default: 0] += 1
@@ -175,12 +194,14 @@ final class Campaign: @unchecked Sendable {
   private func note(_ tally: Tally) {
     for violation in tally.violations {
       let key = state.failureKey(forViolating: violation.names)
-      if violation.names.contains(key), claim(key, retries: Self.shrinksPerFailure) {
+      if violation.names.contains(key),
+        claim(key, for: violation.number, retries: Self.shrinksPerFailure)
+      {
         findings.append(.violation(of: key, number: violation.number))
       }
     }
     for number in tally.refusals
-    where claim(Breakdown.Kind.refusal.rawValue, retries: Self.shrinksPerFailure) {
+    where claim(Breakdown.Kind.refusal.rawValue, for: number, retries: Self.shrinksPerFailure) {
       findings.append(.refusal(number: number))
     }
     var counts = state.hazards
@@ -194,7 +215,8 @@ final class Campaign: @unchecked Sendable {
   }
 
   /// Whether a failure is worth shrinking: it is new, or what is saved of it is still large.
-  private func claim(_ key: String, retries: Int) -> Bool {
+  private func claim(_ key: String, for number: Int, retries: Int) -> Bool {
+    state.failingCases = (state.failingCases ?? [:]).merging([key: number]) { first, _ in first }
     if let known = state.failures[key],
       known.wasKnown || known.shrinks >= retries || (known.views <= 2 && known.steps <= 2)
     {

@@ -37,6 +37,8 @@ struct CampaignState: Codable {
   // A file from the first release has none of the rest.
   /// For each invariant that has been violated, the key of the failure that stands for it.
   var standIns: [String: String]?
+  /// For each failure, a case that shows it, in case its file is lost.
+  var failingCases: [String: Int]?
   /// How many cases were searched for hazards.
   var hazardCases: Int?
   /// For each rule that has been exercised under a profile, the first case that did so.
@@ -110,7 +112,7 @@ struct StateFile {
 
   func load() throws -> CampaignState? {
     guard FileManager.default.fileExists(atPath: path) else { return nil }
-    let data = try Files.read(path, limit: .max)
+    let data = try Files.read(path, limit: 1 << 28)
     let advice = "move it away, or pass another --state folder"
     if let format = try? JSONDecoder().decode(Version.self, from: data).format,
       format != CampaignState.currentFormat

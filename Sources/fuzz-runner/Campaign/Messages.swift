@@ -26,11 +26,19 @@ struct CaseSource: Codable, Equatable {
 
 /// What one case may cost.
 struct CaseLimits: Codable {
+  /// Of processor time, so that a busy machine makes no hangs.
   var seconds: Double = 5
   var megabytes: Int = 1024
 }
 
-/// From the supervisor to a worker, as a line of JSON. Scenarios travel as their source.
+/// From the supervisor to a worker, as a line of JSON.
+struct Order: Codable {
+  let request: Request
+  /// The processor time that it may take.
+  let seconds: Double
+}
+
+/// What a worker is asked. Scenarios travel as their source.
 enum Request: Codable {
   case configure(Settings, CaseLimits)
   /// Checks cases in order. The answer may cover only the first of them, so that it comes soon.
@@ -77,6 +85,16 @@ struct Breakdown: Error, Equatable {
   let kind: Kind
   /// As in "crashes: signal 11".
   let cause: String
+  /// Whether the worker was ended or stopped from outside, which says nothing about the case.
+  var isFromOutside: Bool = false
 
-  var detail: String { "Checking this scenario \(cause)" }
+  var detail: String { Self.lead + cause }
+
+  private static let lead: String = "Checking this scenario "
+}
+
+extension Breakdown {
+  init(_ kind: Kind, detail: String) {
+    self.init(kind: kind, cause: String(detail.dropFirst(Self.lead.count)))
+  }
 }

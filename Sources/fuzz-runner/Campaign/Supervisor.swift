@@ -35,25 +35,25 @@ struct Supervisor {
   }
 
   private func check(_ numbers: Range<Int>) throws {
-    var (next, hasBrokenDown) = (numbers.lowerBound, false)
+    var (next, breakdowns) = (numbers.lowerBound, 0)
     while next < numbers.upperBound, !campaign.isStopped, !campaign.isOutOfTime {
       do {
-        let batch = next..<(hasBrokenDown ? next + 1 : numbers.upperBound)
+        let batch = next..<(breakdowns > 0 ? next + 1 : numbers.upperBound)
         guard case .checked(let tally) = try worker.ask(.check(campaign.source, batch)) else {
           throw UsageError("a worker gave an answer that makes no sense")
         }
         campaign.report(.success(tally), from: next)
-        next = tally.cases.upperBound
+        (next, breakdowns) = (tally.cases.upperBound, 0)
       } catch let breakdown as Breakdown {
+        if breakdown.isFromOutside { continue }
         // The batch is tried again a case at a time. A case is deterministic, so a breakdown that
-        // does not repeat came from outside: the worker was killed, or the machine was busy.
-        if hasBrokenDown {
-          campaign.report(.failure(breakdown), from: next)
-          next += 1
-          // The rest of the batch may break down as slowly, so this one is saved first.
-          while let finding = campaign.nextFinding() { try follow(finding) }
-        }
-        hasBrokenDown.toggle()
+        // does not repeat came from outside too. A new kind must repeat more often to be believed.
+        breakdowns += 1
+        guard breakdowns > (campaign.failure(breakdown.key) == nil ? 2 : 1) else { continue }
+        campaign.report(.failure(breakdown), from: next)
+        (next, breakdowns) = (next + 1, 0)
+        // The rest of the batch may break down as slowly, so this one is saved first.
+        while let finding = campaign.nextFinding() { try follow(finding) }
       }
     }
   }
@@ -111,9 +111,12 @@ struct Supervisor {
       try handle(scenario, as: scenario.header.invariant?.text ?? "")
     case .refusal(let number): saveRefusal(of: number, from: provenance(number))
     case .breakdown(let breakdown, let number):
-      guard var scenario = try scenario(ofCase: number) else {
+      // A file that passes would be no evidence.
+      guard var scenario = try scenario(ofCase: number),
+        try worker.breakdown(on: scenario.source) != nil
+      else {
         Console.error(
-          "case \(number) of seed \(seed) cannot even be generated. \(breakdown.detail)")
+          "case \(number) of seed \(seed) \(breakdown.cause), but gives no scenario that does so")
         let failure = CampaignState.Failure(
           invariant: breakdown.kind.rawValue, detail: breakdown.detail, views: 0, steps: 0,
           shrinks: 1)
@@ -258,7 +261,6 @@ struct Supervisor {
     guard let command = failure.replayCommand(fault: settings.fault) else { return }
     Console.note("\(failure.invariant) is violated; replay it with: \(command)")
   }
-
 }
 
 extension CampaignState.Failure {

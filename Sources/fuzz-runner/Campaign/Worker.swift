@@ -6,10 +6,10 @@ import ScreenCheck
 /// The process that runs cases, so that a crash or a hang costs the supervisor nothing.
 struct Worker {
   static let commandName: String = "--worker"
-  static let outOfMemoryStatus: Int32 = 86
   /// A batch ends after this long, so that a slow build is not taken for a hang.
   private static let batchTime: Duration = .milliseconds(100)
 
+  private let watchdog: Watchdog = Watchdog()
   private var invariants: [Invariant] = []
   private var profiles: [Profile] = []
   private var fault: Fault?
@@ -25,7 +25,10 @@ struct Worker {
     let (decoder, encoder) = (JSONDecoder(), JSONEncoder())
     do {
       while let line = readLine() {
-        let response = try worker.answer(try decoder.decode(Request.self, from: Data(line.utf8)))
+        let order = try decoder.decode(Order.self, from: Data(line.utf8))
+        worker.watchdog.allow(seconds: order.seconds)
+        let response = try worker.answer(order.request)
+        worker.watchdog.allow(seconds: .infinity)
         Platform.writeAll(Array(try encoder.encode(response)) + [0x0A], to: STDOUT_FILENO)
       }
     } catch {
@@ -33,18 +36,6 @@ struct Worker {
       exit(ExitStatus.badInput.rawValue)
     }
     exit(0)
-  }
-
-  /// Ends this process if it outgrows its limit or outlives its supervisor, even in mid-hang.
-  private static func watch(megabytes: Int) {
-    let supervisor = getppid()
-    Thread.detachNewThread {
-      while getppid() == supervisor {
-        if Platform.peakMemory >> 20 > megabytes { _exit(outOfMemoryStatus) }
-        Thread.sleep(forTimeInterval: 0.1)
-      }
-      _exit(0)
-    }
   }
 
   private mutating func answer(_ request: Request) throws -> Response {
@@ -56,10 +47,10 @@ struct Worker {
       invariants = try settings.invariants.map(Catalog.invariant)
       profiles = try settings.profiles.map(Catalog.profile)
       fault = try settings.fault.map(Catalog.fault)
-      Self.watch(megabytes: limits.megabytes)
+      watchdog.start(megabytes: limits.megabytes)
       return .scenario(nil)
     case .open(let settings, let limits):
-      Self.watch(megabytes: limits.megabytes)
+      watchdog.start(megabytes: limits.megabytes)
       opened = try settings.read()
       return .scenario(nil)
     case .survey: return opened.map { .surveyed($0.survey) } ?? .scenario(nil)

@@ -5,6 +5,12 @@ final class WorkerHandle {
   /// The supervisor gave up waiting, which says nothing about the case.
   struct Abandoned: Error {}
 
+  /// How often a request is made while its workers are ended from outside, or do not start.
+  private static let attempts: Int = 5
+  private static let signalsFromOutside: Set<Int32> = [
+    SIGKILL, SIGTERM, SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2,
+  ]
+
   /// What each new worker is told first.
   private let greeting: Request
   private let limits: CaseLimits
@@ -29,23 +35,30 @@ final class WorkerHandle {
 
   deinit { _ = child?.finish() }
 
-  /// - Parameter seconds: How long it may take, if not the limit for a case.
+  /// - Parameter seconds: The processor time that it may take, if not the limit for a case.
   /// - Throws: ``Breakdown``, ``Abandoned``, or an error if no worker can be started.
   func ask(_ request: Request, within seconds: Double? = nil) throws -> Response {
-    if child == nil {
-      // Swift's backtracer would catch a crash first, and take seconds over it.
-      child = try Platform.spawn(
-        Platform.executable.path, [Worker.commandName],
-        environment: [
-          "SWIFT_BACKTRACE": "enable=no"
-        ])
+    var attempt = 1
+    while true {
+      var hasStarted = false
       do {
-        _ = try exchange(greeting, within: max(60, limits.seconds))
-      } catch let breakdown as Breakdown {
+        if child == nil { try start() }
+        hasStarted = true
+        return try exchange(request, within: seconds ?? limits.seconds)
+      } catch let breakdown as Breakdown where breakdown.isFromOutside || !hasStarted {
+        attempt += 1
+        if attempt <= Self.attempts { continue }
+        if breakdown.isFromOutside { throw breakdown }
         throw UsageError("cannot start a worker, which \(breakdown.cause)")
       }
     }
-    return try exchange(request, within: seconds ?? limits.seconds)
+  }
+
+  private func start() throws {
+    // Swift's backtracer would catch a crash first, and take seconds over it.
+    child = try Platform.spawn(
+      Platform.executable.path, [Worker.commandName], environment: ["SWIFT_BACKTRACE": "enable=no"])
+    _ = try exchange(greeting, within: max(60, limits.seconds))
   }
 
   /// What goes wrong when a scenario is checked, short of a violation.
@@ -54,39 +67,46 @@ final class WorkerHandle {
       _ = try ask(.probe(source), within: seconds)
       return nil
     } catch let breakdown as Breakdown {
-      return breakdown
+      return breakdown.isFromOutside ? nil : breakdown
     }
   }
 
   private func exchange(_ request: Request, within seconds: Double) throws -> Response {
     guard let worker = child else { throw Abandoned() }
-    Platform.writeAll(Array(try encoder.encode(request)) + [0x0A], to: worker.input)
+    let order = Order(request: request, seconds: seconds)
+    Platform.writeAll(Array(try encoder.encode(order)) + [0x0A], to: worker.input)
     var line: [UInt8] = []
-    // Counted in waits, not by the clock, so that a laptop's sleep or a Ctrl-Z is not a hang.
+    // Counted in waits, not by the clock, so that a laptop's sleep or a Ctrl-Z is not a stall.
     var waited = 0.0
     while line.last != 0x0A {
       if let chunk = Platform.readSome(from: worker.output, within: 0.05) {
-        guard !chunk.isEmpty else { throw bury(worker) }
+        guard !chunk.isEmpty else { throw end(worker) }
         line += chunk
         continue
       }
       waited += 0.05
-      guard waited >= seconds || isAbandoned() else { continue }
+      // A worker ends itself when its time is up, so one that takes far longer is not being run.
+      let isStalled = waited >= (worker.isStopped ? limits.seconds : 60 * (seconds + 1))
+      guard isStalled || isAbandoned() else { continue }
       child = nil
       _ = worker.finish()
-      if waited < seconds { throw Abandoned() }
-      throw Breakdown(kind: .hang, cause: "does not finish in time")
+      guard isStalled else { throw Abandoned() }
+      throw Breakdown(kind: .hang, cause: "is stopped from outside", isFromOutside: true)
     }
     return try decoder.decode(Response.self, from: Data(line))
   }
 
-  private func bury(_ worker: Platform.Child) -> Breakdown {
+  /// Collects a worker that has closed its output, and says why it did.
+  private func end(_ worker: Platform.Child) -> Breakdown {
     child = nil
     let output = String(
       decoding: Platform.readSome(from: worker.errors, within: 0.5) ?? [], as: UTF8.self)
     let (signal, code) = worker.finish()
-    if signal == 0, code == Worker.outOfMemoryStatus {
+    if signal == 0, code == Watchdog.outOfMemoryStatus {
       return Breakdown(kind: .memory, cause: "takes too much memory")
+    }
+    if signal == 0, code == Watchdog.outOfTimeStatus {
+      return Breakdown(kind: .hang, cause: "does not finish in time")
     }
     let message = output.split(separator: "\n").compactMap { line in
       line.firstRange(of: "Fatal error: ").map { line[$0.upperBound...] }
@@ -94,6 +114,8 @@ final class WorkerHandle {
     let cause =
       message.map { String($0.prefix(200)) }
       ?? (signal == 0 ? "exit status \(code)" : "signal \(signal)")
-    return Breakdown(kind: .trap, cause: "crashes: \(cause)")
+    return Breakdown(
+      kind: .trap, cause: "crashes: \(cause)",
+      isFromOutside: message == nil && Self.signalsFromOutside.contains(signal))
   }
 }

@@ -29,7 +29,10 @@ extension Command {
     var keeper = CorpusKeeper(
       CorpusFolder(path: named ?? (action == "merge" ? nil : folders.first) ?? "Corpus"))
     for folder in action == "merge" ? folders : [keeper.corpus.path] where !Files.isFolder(folder) {
-      throw SystemError("cannot read the folder '\(folder)'", code: ENOENT)
+      let error = SystemError("cannot read the folder '\(folder)'", code: ENOENT)
+      // One shard that is missing must not cost the failures of the others.
+      guard action == "merge", folders.contains(where: Files.isFolder) else { throw error }
+      Console.fail(error)
     }
     if action == "stats" {
       let rows = keeper.statistics()

@@ -9,7 +9,7 @@ extension Command {
     options: [
       Option("profile", "NAME", "Whose rules to use (default: the file's first). May be repeated."),
       Option("html", "FILE", "Write one page that steps through it, under every profile."),
-      .json,
+      .fault, .json,
     ],
     example: "explain Corpus/hazards/stale-content.swift --html stale.html"
   ) { arguments in
@@ -21,11 +21,18 @@ extension Command {
     if let page, Files.areSame(page, arguments.operands[0]) {
       throw UsageError("--html would write over the scenario '\(page)'")
     }
-    let storyboard = Storyboard(program, profiles: page == nil ? asked : Profile.all)
+    let fault = try arguments.fault()
+    if fault == nil, let saved = program.scenario.header.fault?.text {
+      Console.warning(
+        "this is what the reference engine does; to see the failure in the file's title, add --fault \(saved.shellQuoted)"
+      )
+    }
+    let storyboard = Storyboard(
+      program, profiles: page == nil ? asked : (Profile.all + asked).uniqued, fault: fault)
     let runs = storyboard.runs.filter { asked.map(\.name).contains($0.profile) }
 
     if let page, runs.contains(where: { !$0.frames.isEmpty }) {
-      try Files.write(try Page.html(of: storyboard, startingWith: asked[0]), to: page)
+      try Files.write(try Page.html(of: storyboard, startingWith: asked[0]), through: page)
       if !arguments.has("json") { Console.print("Wrote \(page).") }
     }
     if arguments.has("json") {

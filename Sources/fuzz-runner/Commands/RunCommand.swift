@@ -18,7 +18,7 @@ extension Command {
       Option("invariant", "NAME", "Check only this invariant. May be repeated."),
       Option("profile", "NAME", "Check only under this profile. May be repeated."),
       .fault,
-      Option("timeout", "TIME", "A case that takes longer is a hang (default: 5s)."),
+      Option("timeout", "TIME", "A case that takes more processor time is a hang (default: 5s)."),
       Option("memory", "MB", "A worker that holds more has run away (default: 1024)."),
       Option("blind", nil, "Do not aim any case at an invariant's premise."),
       Option("save-hazards", nil, "Save the smallest witness of each hazard in DIR/hazards."),
@@ -32,6 +32,8 @@ extension Command {
     let junit = try arguments.text("junit")
     let key = stateKey(
       of: plan, settings, seed: seed, checksAll: arguments.all("invariant").isEmpty)
+    // A shard that finds nothing must still leave a folder to merge.
+    if arguments.has("corpus") || arguments.has("shard") { try? Files.makeFolder(plan.corpus.path) }
     var stateFile = openState(in: try arguments.text("state") ?? ".fuzz-state", key: key)
     // A random seed stays below 2^53, which every JSON reader holds exactly.
     var state = CampaignState(seed: seed ?? .random(in: 0..<1 << 32), settings: settings)
@@ -69,7 +71,7 @@ extension Command {
       Console.warning("\(name) was never exercised: no case met its premise")
     }
     if arguments.has("json") { try Console.print(json: report) } else { Console.print(report.text) }
-    if let junit { try Files.write(report.junit, to: junit) }
+    if let junit { try Files.write(report.junit, through: junit) }
     return report.hasFindings ? .finding : .success
   }
 

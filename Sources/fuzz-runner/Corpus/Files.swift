@@ -19,42 +19,61 @@ enum Files {
   }
 
   /// Nothing if there is no such folder. Hidden files, such as a Mac's `._` ones, are passed over.
+  ///
+  /// A folder inside it that cannot be read is reported, and the rest are still listed.
   static func scenarios(under folder: String) -> [String] {
-    let names = (try? FileManager.default.subpathsOfDirectory(atPath: folder)) ?? []
-    return names.sorted()
-      .filter {
-        $0.lowercased().hasSuffix(".swift")
-          && !$0.split(separator: "/").contains { $0.hasPrefix(".") }
-      }
-      .map { join(folder, $0) }.filter { !isFolder($0) }
+    guard isFolder(folder),
+      let walk = FileManager.default.enumerator(
+        at: resolved(folder), includingPropertiesForKeys: nil, options: .skipsHiddenFiles,
+        errorHandler: { url, error in
+          Console.fail(SystemError("cannot read the folder '\(url.path)'", error))
+          return true
+        })
+    else { return [] }
+    var names: [String] = []
+    while let url = walk.nextObject() as? URL {
+      guard url.pathExtension.lowercased() == "swift", !isFolder(url.path) else { continue }
+      names.append(url.pathComponents.suffix(walk.level).joined(separator: "/"))
+    }
+    return names.sorted().map { join(folder, $0) }
   }
 
   static func isFolder(_ path: String) -> Bool {
-    var status = stat()
-    return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
+    var isFolder: ObjCBool = false
+    return FileManager.default.fileExists(atPath: path, isDirectory: &isFolder)
+      && isFolder.boolValue
   }
+
+  /// A tilde that the shell has left alone is part of a name.
+  private static func url(_ path: String) -> URL {
+    URL(fileURLWithPath: path.hasPrefix("~") ? "./" + path : path)
+  }
+
+  static func resolved(_ path: String) -> URL { url(path).resolvingSymlinksInPath() }
 
   static func areSame(_ first: String, _ second: String) -> Bool {
-    var (a, b) = (stat(), stat())
-    return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev
-      && a.st_ino == b.st_ino
+    let (a, b) = (identity(of: first), identity(of: second))
+    return a != nil && a == b
   }
 
+  private static func identity(of path: String) -> [Int?]? {
+    (try? FileManager.default.attributesOfItem(atPath: resolved(path).path)).map { attributes in
+      [FileAttributeKey.systemNumber, .systemFileNumber].map {
+        (attributes[$0] as? NSNumber)?.intValue
+      }
+    }
+  }
+
+  /// The path is kept as the user spelt it, since reports print it.
   static func join(_ folder: String, _ name: String) -> String {
     folder + (folder.hasSuffix("/") ? "" : "/") + name
   }
 
   /// Stops just past `limit`, so that a huge file is refused without being loaded.
   static func read(_ path: String, limit: Int = Limits.fileBytes) throws -> Data {
-    guard !isFolder(path) else { throw SystemError("cannot read '\(path)'", code: EISDIR) }
-    let descriptor = open(path, O_RDONLY | O_CLOEXEC)
-    guard descriptor >= 0 else { throw SystemError("cannot read '\(path)'") }
-    defer { close(descriptor) }
-    var data = Data()
-    while data.count <= limit, let chunk = Platform.readSome(from: descriptor, within: -1),
-      !chunk.isEmpty
-    { data += chunk }
-    return data
+    try attempt("cannot read '\(path)'") {
+      try FileHandle(forReadingFrom: url(path)).read(upToCount: limit + 1) ?? Data()
+    }
   }
 
   static func program(at path: String) throws -> Program {
@@ -69,30 +88,35 @@ enum Files {
   }
 
   static func makeFolder(_ path: String) throws {
-    guard !path.isEmpty, !isFolder(path) else { return }
-    try makeFolder((path as NSString).deletingLastPathComponent)
-    guard mkdir(path, 0o777) == 0 || isFolder(path) else {
-      throw SystemError("cannot make the folder '\(path)'")
+    try attempt("cannot make the folder '\(path)'") {
+      try FileManager.default.createDirectory(atPath: path, withIntermediateDirectories: true)
     }
   }
 
   /// Whoever looks, and whenever this is killed, the file is the old one or the whole new one.
   static func write(_ text: String, to path: String) throws {
-    let folder = (path as NSString).deletingLastPathComponent
-    try makeFolder(folder)
-    let temporary = join(folder.isEmpty ? "." : folder, ".\(UUID().uuidString).tmp")
-    let descriptor = open(temporary, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0o666)
-    guard descriptor >= 0 else { throw SystemError("cannot write '\(path)'") }
-    defer { close(descriptor) }
-    let failure =
-      Platform.writeAll(Array(text.utf8), to: descriptor)
-      ?? (fsync(descriptor) == 0 && rename(temporary, path) == 0 ? nil : errno)
-    guard let failure else { return }
-    unlink(temporary)
-    throw SystemError("cannot write '\(path)'", code: failure)
+    try write(text, to: resolved(path), named: path, options: .atomic)
+  }
+
+  /// For a report that the user has named, which may be a link, a pipe or a device.
+  static func write(_ text: String, through path: String) throws {
+    try write(text, to: url(path), named: path, options: [])
+  }
+
+  private static func write(
+    _ text: String, to file: URL, named path: String, options: Data.WritingOptions
+  ) throws {
+    try makeFolder(url(path).deletingLastPathComponent().relativePath)
+    try attempt("cannot write '\(path)'") { try Data(text.utf8).write(to: file, options: options) }
   }
 
   static func remove(_ path: String) throws {
-    guard unlink(path) == 0 || errno == ENOENT else { throw SystemError("cannot remove '\(path)'") }
+    try attempt("cannot remove '\(path)'") { try FileManager.default.removeItem(atPath: path) }
+  }
+
+  private static func attempt<Output>(_ failure: String, _ work: () throws -> Output) throws
+    -> Output
+  {
+    do { return try work() } catch { throw SystemError(failure, error) }
   }
 }

@@ -86,7 +86,7 @@ struct Storyboard: Encodable {
   let source: [String]
   let runs: [Run]
 
-  init(_ program: Program, profiles: [Profile]) {
+  init(_ program: Program, profiles: [Profile], fault: Fault? = nil) {
     let scenario = program.scenario
     let file = scenario.file ?? SourceFile(name: "<scenario>", text: scenario.source)
     (path, title, source) = (file.name, scenario.header.title, file.lines)
@@ -94,7 +94,7 @@ struct Storyboard: Encodable {
     runs = profiles.map { profile in
       var run = Run(profile: profile.name)
       do {
-        try Simulation.play(program, profile: profile) { index, simulation in
+        try Simulation.play(program, profile: profile, fault: fault) { index, simulation in
           let narrator = try Narrator(simulation, influence: influence)
           run.frames.append(
             try narrator.frame(

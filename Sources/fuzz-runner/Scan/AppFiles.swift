@@ -15,7 +15,7 @@ enum AppFiles {
     var seen: Set<String> = []
     let kept = all.filter { path in
       !patterns.contains { matches(path, $0) }
-        && seen.insert(URL(fileURLWithPath: path).resolvingSymlinksInPath().path).inserted
+        && seen.insert(Files.resolved(path).path).inserted
     }
     guard !kept.isEmpty else {
       throw UsageError(

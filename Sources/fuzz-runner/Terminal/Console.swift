@@ -23,7 +23,21 @@ enum Console {
   }
 
   static func print(_ text: String, terminator: String = "\n") {
-    Platform.writeAll(Array((text + terminator).utf8), to: STDOUT_FILENO)
+    guard let code = Platform.writeAll(Array((text + terminator).utf8), to: STDOUT_FILENO) else {
+      return
+    }
+    fail(SystemError("cannot write the output", code: code))
+  }
+
+  private static let lock: NSLock = NSLock()
+  nonisolated(unsafe) private static var failures: Set<String> = []
+
+  /// Whether ``fail(_:)`` has been called.
+  static var hasFailed: Bool { lock.withLock { !failures.isEmpty } }
+
+  /// Reports, once, something that was lost. The command goes on, and will exit with 2.
+  static func fail(_ failure: SystemError) {
+    if lock.withLock({ failures.insert(failure.description).inserted }) { report(failure) }
   }
 
   static func print(json value: some Encodable) throws {

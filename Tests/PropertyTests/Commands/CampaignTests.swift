@@ -43,7 +43,7 @@ import Testing
     #expect(unbroken.status == 0 && runner.files(in: "Corpus/failures").isEmpty)
   }
 
-  @Test(arguments: [SIGINT, SIGTERM])
+  @Test(arguments: [SIGINT, SIGTERM, SIGHUP])
   func aSignalEndsTheRunWithItsSummary(_ signal: Int32) async throws {
     let running = try runner.start("\(Self.quick) --duration 8h --jobs 1")
     try await runner.wait { savedCases() > 0 }
@@ -66,7 +66,7 @@ import Testing
     }
     let cases = try #require(first) + 10
     let outcome = try await runner.run(
-      "\(Self.quick) --blind --cases \(cases) --timeout 2s --fault \(canary)")
+      "\(Self.quick) --blind --cases \(cases) --timeout 1s --fault \(canary)")
     let found = try outcome.list("failures").filter { $0["invariant"] as? String == invariant }
     #expect(try outcome.status == 1 && outcome.json()["cases"] as? Int == cases)
     try #require(found.count == 1)
@@ -94,7 +94,44 @@ import Testing
       try await runner.wait { try processesInFolder().isEmpty }
       #expect(try await runner.run("replay").output == "1 passed, 0 failed\n")
     }
+
+    @Test(arguments: [SIGKILL, SIGSTOP])
+    func whatIsDoneToWorkersFromOutsideIsNoFailure(_ signal: Int32) async throws {
+      let running = try runner.start("\(Self.quick) --duration 8h --jobs 1 --timeout 1s")
+      let tasks = "/proc/\(running.process.processIdentifier)/task"
+      func workers() -> [pid_t] {
+        ((try? FileManager.default.contentsOfDirectory(atPath: tasks)) ?? []).flatMap {
+          ((try? String(contentsOfFile: "\(tasks)/\($0)/children", encoding: .utf8)) ?? "")
+            .split(separator: " ").compactMap { pid_t($0) }
+        }
+      }
+      // Each is hit as soon as it is seen, which is mostly while it starts.
+      var hit: Set<pid_t> = []
+      try await runner.wait {
+        for worker in workers() where hit.insert(worker).inserted { kill(worker, signal) }
+        return hit.count >= (signal == SIGKILL ? 8 : 3)
+      }
+      let before = savedCases()
+      try await runner.wait { savedCases() > before }
+      running.send(SIGTERM)
+      let outcome = try await running.finish()
+      #expect(try outcome.status == 0 && outcome.list("failures").isEmpty, "\(outcome.errors)")
+      #expect(runner.files(in: "Corpus/failures").isEmpty)
+    }
   #endif
+
+  @Test func aFailureWhoseFileHasGoneIsSavedAgain() async throws {
+    let running = try runner.start("\(Self.quick) --duration 8h --jobs 1 --fault ignore-equatable")
+    func shrunk() -> [String] {
+      runner.files(in: "Corpus/failures").filter { !$0.contains("unshrunk") }
+    }
+    try await runner.wait { !shrunk().isEmpty }
+    try FileManager.default.removeItem(at: runner.folder.appendingPathComponent("Corpus"))
+    try await runner.wait { !shrunk().isEmpty }
+    running.send(SIGTERM)
+    #expect(try await running.finish().status == 1)
+    #expect(try await runner.run("replay --fault ignore-equatable").status == 1)
+  }
 
   @Test func aFailureIsSavedOnceAcrossRunsAndReportedAsJUnit() async throws {
     let line = "\(Self.quick) --cases 30 --fault ignore-equatable"
@@ -145,7 +182,7 @@ import Testing
     let outcome = try await runner.run("\(Self.quick) --cases 30 --fault ignore-equatable")
     #expect(outcome.status == 1)
     #expect(
-      outcome.errors.contains("cannot make the folder 'Corpus'")
+      outcome.errors.contains("Corpus/failures': Not a directory")
         && outcome.errors.contains("// invariant: equatable-first"))
   }
 

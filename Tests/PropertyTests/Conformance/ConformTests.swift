@@ -166,7 +166,7 @@ import Testing
         return $0.map(differs)
       }
       #expect(differs(try Program(smallest)))
-      #expect(smallest.viewNames.count == 2 && smallest.steps.count == 1)
+      #expect(smallest.viewNames.count <= 2 && smallest.steps.count == 1, "\(smallest.source)")
       #expect(
         smallest.source.utf8.count < 400 && rounds < 25, "\(rounds) rounds: \(smallest.source)")
     }

@@ -74,6 +74,12 @@ final class Runner {
     try await start(line, extra).finish()
   }
 
+  /// Runs a script, in which `$0` is the runner.
+  func shell(_ script: String) async throws -> Outcome {
+    try await start(["-c", script, Self.executable.path], program: URL(fileURLWithPath: "/bin/sh"))
+      .finish()
+  }
+
   func write(_ text: String, to name: String) throws {
     let file = folder.appendingPathComponent(name)
     try FileManager.default.createDirectory(
