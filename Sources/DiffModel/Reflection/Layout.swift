@@ -12,6 +12,10 @@ package enum Layout: @unchecked Sendable {
     /// False if it is `weak` or `unowned`.
     package let isStrong: Bool
     package let offset: Int
+
+    /// False if its bytes may not be those of its type. Reflection gives a noncopyable field the type `()`.
+    package var isReadable: Bool { type != Void.self && Layout.isStoredAsDescribed(type) }
+    package var isLazy: Bool { name.hasPrefix("$__lazy_storage_$_") }
   }
 
   package struct Case {
@@ -30,6 +34,12 @@ package enum Layout: @unchecked Sendable {
 
   package static func of(_ type: Any.Type) -> Layout { isTrusted ? read(type) : .opaque }
 
+  /// Whether it is an enum whose cases are not certain.
+  static func isOpaqueEnum(_ type: Any.Type) -> Bool {
+    guard isTrusted, case .opaque = read(type) else { return false }
+    return unsafeBitCast(type, to: UnsafeRawPointer.self).load(as: UInt.self) == 0x201
+  }
+
   private static let cache: TypeCache<Layout> = TypeCache()
 
   private static func read(_ type: Any.Type) -> Layout {
@@ -39,9 +49,12 @@ package enum Layout: @unchecked Sendable {
       case 0x200, 0x301: return fields(of: type).map(record) ?? .opaque
       case 0x201, 0x202: return cases(in: metadata).map(enumeration) ?? .opaque
       case 0x302:
-        let isAsync = metadata.load(fromByteOffset: 8, as: UInt.self) & 0x2000_0000 != 0
+        let flags = metadata.load(fromByteOffset: 8, as: UInt.self)
+        // A C function or a block is one word, and no closure may be put in its place.
+        guard flags & 0xFF_0000 == 0 else { return .opaque }
+        // One that is async, or has extended flags, is not called as a plain closure is.
         return .function(
-          returnsNothing: !isAsync
+          returnsNothing: flags & 0xA000_0000 == 0
             && metadata.load(fromByteOffset: 16, as: Any.Type.self) == Void.self)
       case 0x303, 0x307: return .existential
       // On Darwin a class starts with its isa pointer.
@@ -62,10 +75,65 @@ package enum Layout: @unchecked Sendable {
         isMutable: record.isVar,
         isStrong: record.isStrong, offset: childOffset(type, index))
     }
-    // Without reflection metadata a field has no name, and the fields do not add up to the value.
-    let end = fields.map { $0.offset + size(of: $0.type) }.max() ?? 0
-    return fields.contains { $0.name.isEmpty } || (!(type is AnyClass) && end != size(of: type))
-      ? nil : fields
+    // Without reflection metadata a field has no name, or there are no fields.
+    let isBare = fields.isEmpty && !(type is AnyClass) && size(of: type) > 0
+    return isBare || fields.contains { $0.name.isEmpty } ? nil : fields
+  }
+
+  /// Whether the fields account for every byte of a value or an object, so that one can be made from them.
+  static func isFilled(_ type: Any.Type, by fields: [Field]) -> Bool {
+    var end = type is AnyClass ? 16 : 0
+    for field in fields {
+      guard field.isReadable else { return false }
+      guard size(of: field.type) > 0 else { continue }
+      let mask = witness(10, of: field.type, as: Int.self) & 0xFF
+      guard field.offset == (end + mask) & ~mask else { return false }
+      end = field.offset + size(of: field.type)
+    }
+    return end == (type is AnyClass ? instance(of: type).size : size(of: type))
+  }
+
+  /// A metatype of a struct or an enum takes no room in a field, though its own size is a word.
+  private static func isStoredAsDescribed(_ type: Any.Type) -> Bool {
+    let metadata = unsafeBitCast(type, to: UnsafeRawPointer.self)
+    switch metadata.load(as: UInt.self) {
+    case 0x304: return metadata.load(fromByteOffset: 8, as: Any.Type.self) is AnyClass
+    // This is an optional, and its argument follows its descriptor.
+    case 0x202: return isStoredAsDescribed(metadata.load(fromByteOffset: 16, as: Any.Type.self))
+    case 0x301: return fields(of: type)?.allSatisfy { isStoredAsDescribed($0.type) } ?? false
+    // This flag marks a type that cannot be copied.
+    default: return witness(10, of: type, as: Int.self) & 0x80_0000 == 0
+    }
+  }
+
+  /// Where a class's own words start. With Objective-C, three of that runtime's come first.
+  private static let classWords: Int = {
+    #if _runtime(_ObjC)
+      40
+    #else
+      16
+    #endif
+  }()
+
+  /// Only for a class that is written in Swift.
+  static func instance(of type: Any.Type) -> (size: Int, alignmentMask: Int) {
+    let words = unsafeBitCast(type, to: UnsafeRawPointer.self) + classWords
+    return (
+      Int(words.load(fromByteOffset: 8, as: UInt32.self)),
+      Int(words.load(fromByteOffset: 12, as: UInt16.self))
+    )
+  }
+
+  /// The path of the library or the program that defines a struct, an enum or a class that is written in Swift.
+  static func image(defining type: Any.Type) -> String? {
+    guard isTrusted else { return nil }
+    let metadata = unsafeBitCast(type, to: UnsafeRawPointer.self)
+    guard type is AnyClass || (0x200...0x202).contains(metadata.load(as: UInt.self)) else {
+      return nil
+    }
+    return Runtime.image(
+      holding: metadata.load(
+        fromByteOffset: type is AnyClass ? classWords + 24 : 8, as: UnsafeRawPointer.self))
   }
 
   private static func cases(in metadata: UnsafeRawPointer) -> [Case]? {
@@ -94,7 +162,9 @@ package enum Layout: @unchecked Sendable {
         guard let found = Runtime.typeByName?(mangled, length, descriptor, metadata + 16) else {
           return nil
         }
-        payload = unsafeBitCast(found, to: Any.Type.self)
+        let type = unsafeBitCast(found, to: Any.Type.self)
+        guard isStoredAsDescribed(type) else { return nil }
+        payload = type
       }
       cases.append(
         Case(
@@ -109,7 +179,7 @@ package enum Layout: @unchecked Sendable {
     return _openExistential(type, do: size)
   }
 
-  /// An enum's operations in its value witness table: 11 gets the tag, 12 strips it, 13 puts it in.
+  /// An entry of a type's value witness table. 10 has its flags. For an enum, 11 gets the tag, 12 strips it, 13 puts it in.
   static func witness<Function>(_ slot: Int, of type: Any.Type, as: Function.Type) -> Function {
     let table = unsafeBitCast(type, to: UnsafeRawPointer.self).load(
       fromByteOffset: -8, as: UnsafeRawPointer.self)
@@ -142,6 +212,7 @@ package enum Layout: @unchecked Sendable {
         fields.map(\.name) == ["flag", "text"], fields.map(\.isMutable) == [false, true],
         fields[1].offset == MemoryLayout<Probe>.offset(of: \.text), fields[1].type == String.self,
         case .object(let properties) = read(ObjectProbe.self), properties.map(\.offset) == [16],
+        instance(of: ObjectProbe.self) == (24, 7),
         case .function(returnsNothing: true) = read(((Int) -> Void).self),
         case .enumeration(let cases) = read(CaseProbe<Probe>.self),
         cases.map(\.name) == ["boxed", "empty"],
@@ -151,46 +222,6 @@ package enum Layout: @unchecked Sendable {
       return LiveValue(CaseProbe<Probe>.empty).tag == 1 && LiveValue(CaseProbe.boxed(0)).tag == 0
     #endif
   }()
-}
-
-/// The runtime's entry points that Swift source may not declare.
-enum Runtime {
-  typealias Pointer = UnsafeRawPointer
-
-  static let typeByName = find(
-    "swift_getTypeByMangledNameInContext",
-    (@convention(c) (Pointer, Int, Pointer, Pointer) -> Pointer?).self)
-  static let allocateObject = find(
-    "swift_allocObject", (@convention(c) (Pointer, Int, Int) -> UnsafeMutableRawPointer).self)
-  static let allocateBox = find("swift_allocBox", (@convention(c) (Pointer) -> Pointer).self)
-  static let projectBox = find(
-    "swift_projectBox", (@convention(c) (Pointer) -> UnsafeMutableRawPointer).self)
-  static let copyWeak = find(
-    "swift_weakCopyInit", (@convention(c) (UnsafeMutableRawPointer, Pointer) -> Void).self)
-
-  static var isComplete: Bool {
-    typeByName != nil && allocateObject != nil && allocateBox != nil && projectBox != nil
-      && copyWeak != nil
-  }
-
-  private static func find<Function>(_ name: String, _: Function.Type) -> Function? {
-    dlsym(dlopen(nil, RTLD_NOW), name).map { unsafeBitCast($0, to: Function.self) }
-  }
-}
-
-/// Something worked out once for each type.
-package final class TypeCache<Value>: @unchecked Sendable {
-  private let lock: NSLock = NSLock()
-  private var values: [ObjectIdentifier: Value] = [:]
-
-  package init() {}
-
-  package func value(for type: Any.Type, make: () -> Value) -> Value {
-    if let known = lock.withLock({ values[ObjectIdentifier(type)] }) { return known }
-    let value = make()
-    lock.withLock { values[ObjectIdentifier(type)] = value }
-    return value
-  }
 }
 
 private struct FieldRecord {

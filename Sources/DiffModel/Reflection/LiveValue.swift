@@ -38,6 +38,7 @@ package struct LiveValue {
   // MARK: Fields
 
   package subscript(field: Layout.Field) -> LiveValue? {
+    guard field.isReadable else { return nil }
     guard field.isStrong else {
       let mirrors = sequence(first: Mirror(reflecting: value), next: \.superclassMirror)
       return mirrors.lazy.compactMap { $0.descendant(field.name) }.first.flatMap {
@@ -54,12 +55,26 @@ package struct LiveValue {
   }
 
   /// A copy with one field changed. For an object that is a new object, which shares the rest.
+  ///
+  /// Its `lazy` properties are emptied, since they may have been made from that field.
   package func setting(_ field: Layout.Field, to new: LiveValue) -> LiveValue? {
-    guard field.isStrong, new.type == field.type else { return nil }
-    guard case .object(let fields) = layout else {
-      return withCopy { new.store(at: $0 + field.offset, replacing: true) }.copy
+    guard field.isStrong, field.isReadable, new.type == field.type else { return nil }
+    func replacement(for other: Layout.Field) -> LiveValue? {
+      if other.name == field.name, other.offset == field.offset { return new }
+      // An optional's empty case comes after the one with a payload.
+      return other.isLazy && other.isReadable ? LiveValue(other.type, case: 1, payload: nil) : nil
     }
+    if case .record(let fields) = layout {
+      return withCopy { place in
+        for other in fields {
+          replacement(for: other)?.store(at: place + other.offset, replacing: true)
+        }
+      }.copy
+    }
+    guard case .object(let fields) = layout else { return nil }
     let original = value as AnyObject
+    // The fields of a superclass would not fill an object of its subclass.
+    guard Swift.type(of: original) == type else { return nil }
     let source = Unmanaged.passUnretained(original).toOpaque()
     // An unowned reference holds its object's own address, and a weak one does not.
     for other in fields where !other.isStrong {
@@ -73,9 +88,8 @@ package struct LiveValue {
     return withExtendedLifetime(original) {
       Self.allocate(type, fields) { other, place in
         guard !other.isStrong else {
-          return
-            (other.offset == field.offset && other.name == field.name
-            ? new : LiveValue(other.type, at: source + other.offset)).store(at: place)
+          return (replacement(for: other) ?? LiveValue(other.type, at: source + other.offset))
+            .store(at: place)
         }
         place.copyMemory(from: source + other.offset, byteCount: Layout.size(of: other.type))
         Runtime.copyWeak?(place, source + other.offset)
@@ -87,6 +101,7 @@ package struct LiveValue {
   package init?(_ type: Any.Type, fields values: [LiveValue]) {
     func fits(_ fields: [Layout.Field]) -> Bool {
       fields.elementsEqual(values) { $0.isStrong && $0.type == $1.type }
+        && Layout.isFilled(type, by: fields)
     }
     switch Layout.of(type) {
     case .record(let fields) where fits(fields):
@@ -119,6 +134,9 @@ package struct LiveValue {
 
   /// The index of its case in its layout; nil if it is not an enum.
   package var caseIndex: Int? { if case .enumeration = layout { tag } else { nil } }
+
+  /// The number of its case, if it is an enum whose payloads cannot be read.
+  package var opaqueCase: Int? { Layout.isOpaqueEnum(type) ? tag : nil }
 
   package var payload: LiveValue? {
     guard case .enumeration(let cases) = layout, case let tag = tag, let inner = cases[tag].payload
@@ -206,12 +224,14 @@ package struct LiveValue {
     _ type: Any.Type, _ fields: [Layout.Field],
     _ initialize: (Layout.Field, UnsafeMutableRawPointer) -> Void
   ) -> LiveValue? {
-    let size = fields.map { $0.offset + Layout.size(of: $0.type) }.max() ?? 16
-    guard TypeFacts.of(type).isWhollyUsers,
+    guard TypeFacts.of(type).isWhollyUsers, Layout.isFilled(type, by: fields),
+      case (let size, let alignmentMask) = Layout.instance(of: type),
       let object = Runtime.allocateObject?(
-        unsafeBitCast(type, to: UnsafeRawPointer.self), max(16, size), 7)
+        unsafeBitCast(type, to: UnsafeRawPointer.self), size, alignmentMask)
     else { return nil }
     for field in fields { initialize(field, object + field.offset) }
+    // It is never released. Its `deinit` would free, cancel or close what the original still uses.
+    _ = Unmanaged<AnyObject>.fromOpaque(object).retain()
     return make(type) { $0.storeBytes(of: object, as: UnsafeMutableRawPointer.self) }
   }
 }

@@ -47,6 +47,26 @@ extension LiveValue {
     }
   }
 
+  /// A closure is called in one way from a field of its own type, and in another from a generic one.
+  /// Reflection cannot tell which a field is, so a closure is never moved from one place to another.
+  static func holdsBareClosure(_ type: Any.Type) -> Bool {
+    let name = TypeFacts.of(type).name
+    switch Layout.of(type) {
+    case .function: return true
+    case .record(let fields):
+      return name.hasPrefix("(") && fields.contains { holdsBareClosure($0.type) }
+    case .enumeration(let cases):
+      return name.hasPrefix("Optional<")
+        && cases.compactMap(\.payload).contains(where: holdsBareClosure)
+    case .object, .existential, .opaque: return false
+    }
+  }
+
+  /// The value at the end of a route; nil if this value has no such place.
+  subscript(route: ArraySlice<Site.Move>) -> LiveValue? {
+    route.reduce(Optional(self)) { $0?.moved(by: $1) }
+  }
+
   func moved(by move: Site.Move) -> LiveValue? {
     switch move {
     case .field(let field):
@@ -110,7 +130,7 @@ extension LiveValue {
         where field.wrapper != .state && field.wrapper != .other && !field.name.hasPrefix("_$")
           && !field.name.hasPrefix("$")
         {
-          guard field.isStrong, field.wrapper == nil else {
+          guard field.isStrong, field.isReadable, field.wrapper == nil else {
             sites.append(
               Site(
                 path: joined(field.label), route: [], value: LiveValue(Unreachable()),
@@ -133,5 +153,5 @@ extension LiveValue {
   }
 }
 
-/// Stands for a weak reference or a wrapper, which is reported and left as it is.
+/// Stands for a weak reference, a wrapper or a field that cannot be read, which is reported and left as it is.
 struct Unreachable {}

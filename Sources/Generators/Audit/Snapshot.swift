@@ -36,9 +36,19 @@ struct Snapshot {
     if let object, !open.insert(object).inserted { return leaves.append((path, "(cycle)")) }
     defer { if let object { open.remove(object) } }
 
+    if let parts = Self.readableParts(of: value) {
+      for (label, part) in parts { add(part, at: "\(path)/\(label)", depth: depth + 1, expand) }
+      return
+    }
     let mirror = Mirror(reflecting: value)
+    // A framework's struct may keep its content where no mirror reaches, as attributed text does.
+    if TypeFacts.of(type).isSystem, object == nil, mirror.displayStyle ?? .struct == .struct,
+      let described = value as? any CustomStringConvertible
+    {
+      return leaves.append((path, described.description))
+    }
     var children = sequence(first: mirror, next: \.superclassMirror).flatMap(\.children).filter {
-      $0.label?.hasPrefix("_$") != true
+      $0.label?.hasPrefix("_$") != true && $0.label?.hasPrefix("$__lazy") != true
     }
     if mirror.displayStyle == .set || mirror.displayStyle == .dictionary {
       children = children.map { (Snapshot($0.value).text, $0) }.sorted { $0.0 < $1.0 }.map(\.1)
@@ -60,6 +70,18 @@ struct Snapshot {
     }
     for (index, child) in children.enumerated() {
       add(child.value, at: "\(path)/\(name).\(child.label ?? "\(index)")", depth: depth + 1, expand)
+    }
+  }
+
+  /// Nil unless the value has a field that a `Mirror` would misread.
+  private static func readableParts(of value: Any) -> [(label: String, value: Any)]? {
+    let live = LiveValue(value).concrete
+    if let number = live.opaqueCase, !TypeFacts.of(live.type).isSystem { return [("case", number)] }
+    guard let fields = live.ownFields,
+      fields.contains(where: { !$0.isReadable && $0.type != Void.self })
+    else { return nil }
+    return fields.filter(\.isStrong).compactMap { field in
+      live[field].map { (field.label, $0.value) }
     }
   }
 

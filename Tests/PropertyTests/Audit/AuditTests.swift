@@ -31,7 +31,7 @@ import Testing
   }
 
   struct Opaque: Equatable {
-    let locale: Locale = Locale(identifier: "en")
+    let letters: CharacterSet = .letters
   }
 
   @MainActor @Test func anIdOnlyEqualityIsProvedStale() throws {
@@ -162,13 +162,13 @@ import Testing
 
   @Test func whatCannotBeVariedIsReportedUntilValuesAreSupplied() throws {
     let report = audit(Opaque())
-    #expect(report.paths(.notVaried) == ["locale"] && report.isSound)
+    #expect(report.paths(.notVaried) == ["letters"] && report.isSound)
     #expect(throws: AuditReport.Failure.self) { try report.verify() }
     #expect(
-      audit(Blind(value: Opaque()), values: [.type([Locale(identifier: "fr")])]).paths(.ignored)
-        == ["value.locale"])
-    try audit(Opaque(), excusing: ["locale": .constant]).verify()
-    #expect(!audit(Opaque(), values: [.field("locale", [1])]).isSound)
+      audit(Blind(value: Opaque()), values: [.type([CharacterSet.symbols])]).paths(.ignored)
+        == ["value.letters"])
+    try audit(Opaque(), excusing: ["letters": .constant]).verify()
+    #expect(!audit(Opaque(), values: [.field("letters", [1])]).isSound)
   }
 
   @Test func aValuePassedDownButNeverDrawnIsQuietOnceChildrenAreExpanded() {
