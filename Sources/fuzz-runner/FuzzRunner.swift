@@ -1,6 +1,7 @@
 import DiffModel
 import Foundation
 
+/// The program: it finds the command that is named, and runs it.
 enum FuzzRunner {
   static let version: String = "1.0.0"
 
@@ -66,6 +67,7 @@ enum FuzzRunner {
   }
 }
 
+/// The statuses 0, 1 and 2, in that order.
 enum ExitStatus: Int32, Comparable {
   case success, finding, badInput
 

@@ -20,6 +20,7 @@ extension Program {
     }
   }()
 
+  /// Checks the scenario that some bytes stand for. libFuzzer calls it.
   @_cdecl("LLVMFuzzerTestOneInput")
   public func testOneInput(_ start: UnsafePointer<UInt8>?, _ count: Int) -> CInt {
     // Generated scenarios are shallow, so libFuzzer's own stack will do, and it saves a thread.

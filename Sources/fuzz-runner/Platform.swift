@@ -166,6 +166,7 @@ enum Platform {
   }
 }
 
+/// Something that the system refused, with the system's reason.
 struct SystemError: Error, CustomStringConvertible {
   let description: String
 

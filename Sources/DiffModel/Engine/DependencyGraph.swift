@@ -1,3 +1,4 @@
+/// How long a read keeps its view subscribed.
 enum Subscription {
   case untilNextRun
   /// For as long as the view lives.

@@ -94,7 +94,8 @@ final class Engine {
     let pair = ScenarioPair(
       old: .record(node.value), new: .record(offer.value), type: .declared(node.type.index),
       interpreter: interpreter)
-    let comparison = try gates.comparator.compareView(pair, isAsked: offer.isAsked)
+    let comparison = try gates.comparator.compareView(
+      pair, isUnderEquatable: offer.isUnderEquatable)
     if comparison.rule != .notCompared, !node.type.isPlaceholder { update.compared += 1 }
     if gates.adoptsNewValue(of: node, after: comparison) {
       node.value = offer.value

@@ -1,8 +1,7 @@
 /// The decisions of the five gates and about effects, apart from the bookkeeping that carries them out.
 ///
-/// With ``Comparator``, this is the specification. The methods are also the engine's seams: a
-/// planted fault is a subclass that gets one of them wrong.
-package class Gates {
+/// With ``Comparator``, this is the specification.
+package class Gates: Seams {
   package let profile: Profile
   let comparator: Comparator<ScenarioPair>
   /// For the value of a property wrapper, whose `==` is used even if it is plain data.
@@ -15,9 +14,6 @@ package class Gates {
   }
 
   // MARK: 1. Trigger
-
-  /// A transaction is all its writes, then one update.
-  func transactions(_ writes: [Write]) -> [[Write]] { [writes] }
 
   /// Whether a write to a `@State` is not even stored, under a profile that compares such writes.
   func dropsWrite(_ pair: ScenarioPair) throws -> Bool {
@@ -84,24 +80,9 @@ package class Gates {
     try profile.environmentReaders == .take || !wrapperComparator.compareValue(pair).isEqual
   }
 
-  /// A modifier's content is no input of it. It goes straight to where the modifier puts it, and is
-  /// compared there as any output of the caller's body is.
-  var passesOnContent: Bool { true }
-
   // MARK: 2. Identity
 
-  /// What must stay the same in a body for something in it to be the same thing: its whole path.
-  func keys(of placements: [Placement], in identities: IdentityTable) -> [BodyPath] {
-    placements.map(\.path)
-  }
-
-  /// An identity that begins gets new state, even if it has been there before.
-  func state(beginning identity: Identity, make: () throws -> Address) rethrows -> Address {
-    try make()
-  }
-
-  /// An initial value counts only when the identity begins.
-  func reinitializesState(after comparison: Comparison) -> Bool { false }
+  // The same path in the same parent is the same view, which `IdentityTable` sees to.
 
   /// A `ForEach` over a range, with no id, keeps its first range.
   func range(keeping first: Value?, offered: Value) -> Value { first ?? offered }
@@ -123,9 +104,6 @@ package class Gates {
     isInvalidated || comparison?.isEqual == false
   }
 
-  /// Nor does an ancestor's `==` keep an invalidated view from running.
-  func descends(after comparison: Comparison?) -> Bool { true }
-
   /// The state that is this run's only cause, if there is one. A sheet that it presents is given the
   /// view as it last ran, so state that no body has read before shows its old value there.
   func presentingFlag(of node: Node, in visit: Visit) -> Address? {
@@ -144,11 +122,6 @@ package class Gates {
     !Style.drawTheSame(old.context.style, new.context.style)
       || (new.context.isErased && profile.erasedViews == .committedAgain)
   }
-
-  /// A replaced action is no commit, but it is the new one that a tap runs.
-  func primitive(replacing old: Primitive, with new: Primitive) -> Primitive { new }
-
-  func commits(_ kind: Commit.Kind, isInChild: Bool) -> Bool { true }
 
   // MARK: After the update
 

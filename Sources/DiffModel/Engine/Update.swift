@@ -69,6 +69,7 @@ package struct Update {
   }
 }
 
+/// What one update did with one view.
 package struct Visit {
   package let identity: Identity
   package let type: Int
@@ -103,6 +104,7 @@ package enum Trigger: Equatable {
   case environment(key: Int)
 }
 
+/// One change to the screen.
 package struct Commit {
   package enum Kind: Int {
     case inserted, removed, changed, moved

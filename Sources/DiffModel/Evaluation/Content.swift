@@ -63,11 +63,12 @@ package final class Primitive {
 package struct ChildView {
   package let value: Record
   /// Whether it is under `.equatable()`.
-  package let isAsked: Bool
+  package let isUnderEquatable: Bool
   /// Whether the nearest stack around it is lazy.
   package let isLazy: Bool
 }
 
+/// The storage of an `AnyView`.
 package final class ErasedView {
   package let type: Int
   package let content: Content
@@ -78,6 +79,7 @@ package final class ErasedView {
   }
 }
 
+/// One row of a `ForEach`.
 package struct RowContent {
   package let key: Int
   /// How many earlier rows have the same id.

@@ -87,6 +87,7 @@ package struct Read {
   package var isThroughBinding: Bool { way == .throughBinding }
 }
 
+/// One assignment to a cell, with the value before it and after.
 package struct Write {
   package let address: Address
   package let old: Value

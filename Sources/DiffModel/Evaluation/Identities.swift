@@ -10,6 +10,7 @@ package struct BodyPath: Hashable {
   static let top: BodyPath = BodyPath(index: 0)
 }
 
+/// One position or key on the way to something in a body.
 package struct PathComponent: Equatable {
   package enum Kind: Int32 {
     case position, effect

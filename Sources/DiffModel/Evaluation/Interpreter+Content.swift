@@ -24,7 +24,7 @@ extension Interpreter {
         }
       }
       return .group(contents)
-    case .child(let value, let isAsked):
+    case .child(let value, let isUnderEquatable):
       body?.childCount += 1
       guard body?.childCount ?? 0 < Limits.liveViews else {
         throw Self.tooManyViews(at: callOrigin)
@@ -33,7 +33,8 @@ extension Interpreter {
       guard case .record(let record) = value, program.types[record.type].isView else {
         return self.content(of: value, at: callOrigin)
       }
-      return .child(ChildView(value: record, isAsked: isAsked, isLazy: body?.stack == .lazy))
+      return .child(
+        ChildView(value: record, isUnderEquatable: isUnderEquatable, isLazy: body?.stack == .lazy))
     case .primitive(let name, let title, let detail, let action, let origin):
       let title = try title.map { try interpolate([$0]) }
       let (detail, term) = try arguments(detail)

@@ -181,7 +181,7 @@ extension Interpreter {
     case .present(let wrapped):
       return .keyed(PathComponent(kind: .branch, value: 0), content(of: wrapped, at: origin))
     case .record(let record) where program.types[record.type].isView:
-      return .child(ChildView(value: record, isAsked: false, isLazy: body?.stack == .lazy))
+      return .child(ChildView(value: record, isUnderEquatable: false, isLazy: body?.stack == .lazy))
     default:
       let term = value.asTerm ?? Term("", arguments: [(nil, value)])
       let name = value.asTerm == nil ? "View" : term.root.name

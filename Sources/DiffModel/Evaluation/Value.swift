@@ -92,6 +92,7 @@ package final class Record {
   }
 }
 
+/// A function with the values that it has captured.
 package final class Closure {
   /// Its place in the source, as an index in ``Program/functions``.
   package let function: Int
@@ -124,13 +125,17 @@ package struct Location: Equatable {
   package let root: Address
   package var path: [Projection]
 
-  package init(root: Address, path: [Projection] = []) { (self.root, self.path) = (root, path) }
+  package init(root: Address, path: [Projection] = []) {
+    self.root = root
+    self.path = path
+  }
 
   package func inside(_ projection: Projection) -> Location {
     Location(root: root, path: path + [projection])
   }
 }
 
+/// A binding: where it points, and under some profiles the value that it was made with.
 package final class BindingValue {
   package let location: Location
   /// What was there when the binding was taken, if bindings are snapshots.

@@ -68,7 +68,7 @@ private final class SkipLastField: Rules {
 }
 
 private final class IgnoreEquatable: Rules {
-  override func usesEquality(ofView pair: ScenarioPair, isAsked: Bool) -> Bool { false }
+  override func usesEquality(ofView pair: ScenarioPair, isUnderEquatable: Bool) -> Bool { false }
 
   override func usesEquality(ofValue pair: ScenarioPair) -> Bool {
     pair.interpreter.program.info(of: pair.type) == nil && super.usesEquality(ofValue: pair)
@@ -133,8 +133,8 @@ private final class IgnoreOptionalPayload: Rules {
 }
 
 private final class IgnoreEquatableModifier: Rules {
-  override func usesEquality(ofView pair: ScenarioPair, isAsked: Bool) -> Bool {
-    super.usesEquality(ofView: pair, isAsked: false)
+  override func usesEquality(ofView pair: ScenarioPair, isUnderEquatable: Bool) -> Bool {
+    super.usesEquality(ofView: pair, isUnderEquatable: false)
   }
 }
 

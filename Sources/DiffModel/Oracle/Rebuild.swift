@@ -53,7 +53,8 @@ final class Rebuild {
       }
       if interpreter.writes.count == start { try interpreter.runTasks(&tasks) }
       if interpreter.writes.count == start { return }
-      (before, heard) = (after, start)
+      before = after
+      heard = start
       screen = try render(by: oracle)
     }
     return nil

@@ -7,7 +7,7 @@ package struct Reset {
 /// Pairs the deaths of an update with its births.
 struct ResetFinder {
   /// Where a view is with the keys erased, and a digest of the rows that it is in.
-  private struct Place: Hashable {
+  private struct Position: Hashable {
     let survivor: Identity
     var steps: [Int] = []
   }
@@ -30,8 +30,8 @@ struct ResetFinder {
     }
   }
 
-  private func place(of lineage: Lineage) -> Place {
-    var place = Place(survivor: lineage.survivor)
+  private func place(of lineage: Lineage) -> Position {
+    var place = Position(survivor: lineage.survivor)
     var positions: [Int] = []
     for view in lineage.chain {
       let type = interpreter.program.types[view.type]

@@ -25,7 +25,10 @@ extension ScreenItem {
     package let view: Identity
     package let path: BodyPath
 
-    package init(view: Identity, path: BodyPath) { (self.view, self.path) = (view, path) }
+    package init(view: Identity, path: BodyPath) {
+      self.view = view
+      self.path = path
+    }
   }
 
   package var key: Key { Key(view: view, path: path) }

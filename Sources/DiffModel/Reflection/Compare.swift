@@ -1,12 +1,16 @@
 /// Whether a value is compared as a property or as a view, which some profiles treat differently.
 public struct ComparisonRole: Equatable, Sendable {
   let isView: Bool
-  let isAsked: Bool
+  let isUnderEquatable: Bool
 
-  public static let property: ComparisonRole = ComparisonRole(isView: false, isAsked: false)
-  public static let view: ComparisonRole = ComparisonRole(isView: true, isAsked: false)
+  /// A stored property of a view.
+  public static let property: ComparisonRole = ComparisonRole(
+    isView: false, isUnderEquatable: false)
+  /// A view that its parent hands over with no modifier.
+  public static let view: ComparisonRole = ComparisonRole(isView: true, isUnderEquatable: false)
   /// A view under `.equatable()`.
-  public static let equatableView: ComparisonRole = ComparisonRole(isView: true, isAsked: true)
+  public static let equatableView: ComparisonRole = ComparisonRole(
+    isView: true, isUnderEquatable: true)
 }
 
 /// Compares two of your own values by the model's rules, and says which rule decided where.
@@ -41,7 +45,8 @@ package struct LivePair: ValuePair {
     // Nothing in a live pair throws.
     let comparison =
       try? role.isView
-      ? comparator.compareView(pair, isAsked: role.isAsked) : comparator.compareValue(pair)
+      ? comparator.compareView(pair, isUnderEquatable: role.isUnderEquatable)
+      : comparator.compareValue(pair)
     return comparison ?? Comparison(isEqual: false, by: .notCompared)
   }
 
@@ -149,6 +154,7 @@ package protocol LiveCollection {
   init(entries: [LiveEntry])
 }
 
+/// An element of a collection, with its key if it is in a dictionary.
 package struct LiveEntry {
   package var key: LiveValue?
   package var value: LiveValue

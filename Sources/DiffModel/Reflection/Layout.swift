@@ -224,6 +224,7 @@ package enum Layout: @unchecked Sendable {
   }()
 }
 
+/// The runtime's description of a field, laid out as the runtime has it.
 private struct FieldRecord {
   var name: UnsafePointer<CChar>?
   var free: (@convention(c) (UnsafePointer<CChar>?) -> Void)?

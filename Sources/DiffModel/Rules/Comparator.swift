@@ -1,6 +1,6 @@
 /// Gate 3: decides whether a new value may be dropped in favour of the old one.
 ///
-/// This file is the specification. Each rule is a method so that a planted fault can override it.
+/// This file is the specification. The four rules come first, and then what chooses among them.
 package class Comparator<Pair: ValuePair> {
   package let profile: Profile
 
@@ -8,10 +8,51 @@ package class Comparator<Pair: ValuePair> {
     self.profile = profile
   }
 
-  /// Compares two values of a view. `isAsked` is whether it is under `.equatable()`.
-  package final func compareView(_ pair: Pair, isAsked: Bool) throws -> Comparison {
-    if pair.isEquatable, usesEquality(ofView: pair, isAsked: isAsked) {
-      if isAsked, try isIdenticalPlainData(pair) { return Comparison(isEqual: true, by: .bits) }
+  // MARK: The four rules
+
+  /// Rule 1, Equatable first: where a `==` is in use, it alone decides.
+  package func compareByEquality(_ pair: Pair) throws -> Comparison {
+    Comparison(isEqual: try pair.callEquality(), by: .equatable)
+  }
+
+  /// Rule 2, recursive struct comparison: every member counts, whether or not the body uses it.
+  package func compareMembers(_ members: [Member<Pair>]) throws -> Comparison {
+    for member in members where member.role != .initialState || profile.comparesInitialState {
+      let comparison =
+        try member.role == .observedObject
+        ? compareObservedObject(member.pair) : compareValue(member.pair)
+      if !comparison.isEqual { return comparison.inside(.member(member.name)) }
+    }
+    return Comparison(isEqual: true, by: .members)
+  }
+
+  /// Rule 3, reference identity: an object is equal to itself alone, whatever it holds.
+  package final func compareReferences(areSame: Bool) -> Comparison {
+    Comparison(isEqual: areSame, by: .identity)
+  }
+
+  /// Rule 4, closure captures: a closure that is made again is judged by what it has captured.
+  package func compareClosures(_ closures: ClosurePair<Pair>) throws -> Comparison {
+    switch closures {
+    case .sameInstance: Comparison(isEqual: true, by: .closure)
+    case .differentPlaces: Comparison(isEqual: false, by: .closure)
+    case .remade(let captures):
+      switch profile.closures {
+      case .byCapture: try compareByCapture(captures)
+      case .byContext: compareByContext(captures)
+      case .neverEqual: Comparison(isEqual: false, by: .closure)
+      }
+    }
+  }
+
+  // MARK: Which rule applies
+
+  /// Compares two values of a view. `isUnderEquatable` is whether its parent wrote `.equatable()`.
+  package final func compareView(_ pair: Pair, isUnderEquatable: Bool) throws -> Comparison {
+    if pair.isEquatable, usesEquality(ofView: pair, isUnderEquatable: isUnderEquatable) {
+      if isUnderEquatable, try isIdenticalPlainData(pair) {
+        return Comparison(isEqual: true, by: .bits)
+      }
       return try compareByEquality(pair)
     }
     if profile.children == .alwaysRun { return Comparison(isEqual: false, by: .notCompared) }
@@ -24,13 +65,13 @@ package class Comparator<Pair: ValuePair> {
     return try compareStructure(pair)
   }
 
-  // MARK: Equatable first
+  // MARK: Where a `==` is in use
 
-  package func usesEquality(ofView pair: Pair, isAsked: Bool) -> Bool {
+  package func usesEquality(ofView pair: Pair, isUnderEquatable: Bool) -> Bool {
     switch profile.viewEquality {
     case .always: true
-    case .unlessPlainData: isAsked || !pair.isPlainData
-    case .onlyWhenAsked: isAsked
+    case .unlessPlainData: isUnderEquatable || !pair.isPlainData
+    case .onlyWhenAsked: isUnderEquatable
     }
   }
 
@@ -47,11 +88,7 @@ package class Comparator<Pair: ValuePair> {
     }
   }
 
-  package func compareByEquality(_ pair: Pair) throws -> Comparison {
-    Comparison(isEqual: try pair.callEquality(), by: .equatable)
-  }
-
-  // MARK: Values and references
+  // MARK: Where none is
 
   package func compareStructure(_ pair: Pair) throws -> Comparison {
     switch try pair.anatomy() {
@@ -64,48 +101,24 @@ package class Comparator<Pair: ValuePair> {
     case .members(let members):
       return try compareMembers(members)
     case .references(let areSame):
-      return Comparison(isEqual: areSame, by: .identity)
+      return compareReferences(areSame: areSame)
     case .collections(let shareStorage, let areBothEmpty):
       return Comparison(isEqual: shareStorage || areBothEmpty, by: .storage)
     case .closures(let closures):
       return try compareClosures(closures)
     case .bindings(let shareLocation, let carried):
       guard shareLocation, let carried else {
-        return Comparison(isEqual: shareLocation, by: .identity)
+        return compareReferences(areSame: shareLocation)
       }
       return try compareValue(carried)
     }
-  }
-
-  /// Every member counts, whether or not the body uses it.
-  package func compareMembers(_ members: [Member<Pair>]) throws -> Comparison {
-    for member in members where member.role != .initialState || profile.comparesInitialState {
-      let comparison =
-        try member.role == .observedObject
-        ? compareObservedObject(member.pair) : compareValue(member.pair)
-      if !comparison.isEqual { return comparison.inside(.member(member.name)) }
-    }
-    return Comparison(isEqual: true, by: .members)
   }
 
   package func compareObservedObject(_ pair: Pair) throws -> Comparison {
     try profile.observedObjects == .byEquality ? compareValue(pair) : compareStructure(pair)
   }
 
-  // MARK: Closures
-
-  package func compareClosures(_ closures: ClosurePair<Pair>) throws -> Comparison {
-    switch closures {
-    case .sameInstance: Comparison(isEqual: true, by: .closure)
-    case .differentPlaces: Comparison(isEqual: false, by: .closure)
-    case .remade(let captures):
-      switch profile.closures {
-      case .byCapture: try compareByCapture(captures)
-      case .byContext: compareByContext(captures)
-      case .neverEqual: Comparison(isEqual: false, by: .closure)
-      }
-    }
-  }
+  // MARK: The accounts of closures
 
   private func compareByCapture(_ captures: Captures<Pair>) throws -> Comparison {
     if captures.includeTrackedState { return Comparison(isEqual: false, by: .closure) }

@@ -2,6 +2,7 @@
 public struct Comparison: Equatable, Sendable, CustomStringConvertible {
   /// A comparison rule. Later releases may add more, so it is not an enum.
   public struct Rule: Hashable, Sendable, CustomStringConvertible {
+    /// Its name, as reports print it.
     public let description: String
 
     /// The type's `==` decided.
@@ -26,7 +27,9 @@ public struct Comparison: Equatable, Sendable, CustomStringConvertible {
     case capture(String)
   }
 
+  /// Whether the new value may be dropped in favour of the old.
   public let isEqual: Bool
+  /// The rule that decided.
   public let rule: Rule
   /// Innermost first, since the path is built on the way back out.
   package var components: [Component] = []
@@ -48,6 +51,7 @@ public struct Comparison: Equatable, Sendable, CustomStringConvertible {
     }
   }
 
+  /// The outcome, the path and the rule, as in `unequal at title by ==`.
   public var description: String {
     if rule == .notCompared { return rule.description }
     let place = components.isEmpty ? "" : " at \(path)"

@@ -127,6 +127,7 @@ public struct Profile: Hashable, Sendable, CustomStringConvertible {
     name: "eager", viewEquality: .onlyWhenAsked, children: .alwaysRun, closures: .neverEqual,
     erasedViews: .committedAgain)
 
+  /// The four main profiles.
   public static let all: [Profile] = [.equatableFirst, .measured, .optIn, .eager]
 
   /// Every profile that has a name: the four accounts, and the one that differs only by compiler.
@@ -154,6 +155,7 @@ public struct Profile: Hashable, Sendable, CustomStringConvertible {
     return profile
   }
 
+  /// Its name.
   public var description: String { name }
 
   package var summary: String {

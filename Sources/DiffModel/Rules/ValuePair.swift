@@ -26,6 +26,7 @@ package enum Anatomy<Pair> {
   case bindings(shareLocation: Bool, carried: Pair?)
 }
 
+/// The old and the new value of one stored property.
 package struct Member<Pair> {
   package enum Role {
     /// Also a `@Binding`.
@@ -41,6 +42,7 @@ package struct Member<Pair> {
   package let pair: Pair
 }
 
+/// How an old closure is related to a new one.
 package enum ClosurePair<Pair> {
   /// Made once and passed along.
   case sameInstance
@@ -49,6 +51,7 @@ package enum ClosurePair<Pair> {
   case remade(Captures<Pair>)
 }
 
+/// What two closures from one place in the source have captured.
 package struct Captures<Pair> {
   package let values: [Member<Pair>]
   /// Whether a wrapper, a binding or an observable object is captured, at any depth.

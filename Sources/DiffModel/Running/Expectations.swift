@@ -1,5 +1,5 @@
 /// An expectation that a run did not meet.
-package struct Disappointment {
+package struct UnmetExpectation {
   package let expectation: Expectation
   package let actual: Claim
   package let profile: Profile
@@ -72,16 +72,16 @@ extension Scenario {
 extension Program {
   /// Takes the steps under one profile and returns the expectations that were not met.
   package func checkExpectations(under profile: Profile, fault: Fault? = nil) throws
-    -> [Disappointment]
+    -> [UnmetExpectation]
   {
-    var unmet: [Disappointment] = []
+    var unmet: [UnmetExpectation] = []
     try Simulation.play(self, profile: profile, fault: fault) { frame, simulation in
       for expectation in scenario.expectations(inFrame: frame, under: profile) {
         let actual = try simulation.observe(expectation.claim)
         guard actual != expectation.claim else { continue }
         let notes = try simulation.notes(on: expectation.claim, actual: actual)
         unmet.append(
-          Disappointment(
+          UnmetExpectation(
             expectation: expectation, actual: actual, profile: profile, frame: frame, notes: notes))
       }
     }

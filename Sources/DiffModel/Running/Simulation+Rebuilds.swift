@@ -89,8 +89,8 @@ extension Simulation {
     guard !inputs.isEmpty else { return nil }
     return InputsChanged(
       view: view, type: type, isNew: isNew,
-      old: ChildView(value: old, isAsked: false, isLazy: offer.isLazy),
-      new: ChildView(value: new, isAsked: false, isLazy: offer.isLazy),
+      old: ChildView(value: old, isUnderEquatable: false, isLazy: offer.isLazy),
+      new: ChildView(value: new, isUnderEquatable: false, isLazy: offer.isLazy),
       oldInstalled: installed, oldEnvironment: oldEnvironment, environment: environment,
       boundWrites: boundWrites, inputs: inputs)
   }

@@ -4,6 +4,7 @@ public struct Trace: Equatable, Sendable {
   public struct Event: Equatable, Sendable, CustomStringConvertible {
     /// The name of the view's type.
     public let view: String
+    /// False if the view was compared and skipped.
     public let didRun: Bool
     /// Whether its identity began in this step.
     public let isNew: Bool
@@ -12,6 +13,7 @@ public struct Trace: Equatable, Sendable {
     /// The sources that invalidated it, as in `Basket.items`.
     public let invalidatedBy: [String]
 
+    /// The view, and why it ran or was skipped.
     public var description: String {
       let reasons =
         (isNew ? ["new identity"] : []) + invalidatedBy.map { "\($0) changed" }
@@ -34,7 +36,9 @@ public struct Trace: Equatable, Sendable {
     public let reset: [String]
     /// For each wasted run, the view's type.
     public let wasted: [String]
+    /// How many primitives were added, removed, moved or changed.
     public let commits: Int
+    /// How many views and primitives were compared.
     public let compared: Int
     /// What the step's actions printed.
     public let printed: [String]

@@ -4,6 +4,7 @@ import DiffModel
 public struct AuditReport: Sendable, CustomStringConvertible {
   /// Later releases may add more, so it is not an enum.
   public struct Verdict: Hashable, Sendable, CustomStringConvertible {
+    /// Its text, for a person to read.
     public let description: String
 
     /// Every change to it made the value compare unequal.
@@ -40,6 +41,7 @@ public struct AuditReport: Sendable, CustomStringConvertible {
 
   /// What ``verify()`` throws.
   public struct Failure: Error, CustomStringConvertible {
+    /// Its text, for a person to read.
     public let description: String
   }
 
@@ -62,6 +64,7 @@ public struct AuditReport: Sendable, CustomStringConvertible {
     if !isSound || !gaps.isEmpty { throw Failure(description: description) }
   }
 
+  /// The heading, and a paragraph for each problem.
   public var description: String {
     let summary =
       problems.isEmpty && gaps.isEmpty ? "sound" : (problems.count + gaps.count).counting("problem")

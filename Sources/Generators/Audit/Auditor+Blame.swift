@@ -9,14 +9,14 @@ extension Auditor {
   }
 
   struct Hidden {
-    let finding: Finding
+    let finding: MissedChange
     /// The innermost comes first.
     let hiders: [Hider]
 
     var culprits: [String] { hiders.map(\.type) }
   }
 
-  func hiders(of finding: Finding) -> [Hider] {
+  func hiders(of finding: MissedChange) -> [Hider] {
     let (route, base) = (finding.change.site.route, applying(finding.base))
     let variant = base.replacing(route[...], with: finding.change.new) ?? base
     note(finding.base + [finding.change])

@@ -87,7 +87,7 @@ extension Auditor {
 
   /// One paragraph for the fields that the same `==`s hide, with the first as its example.
   private func describe(_ group: [Hidden]) -> String {
-    func change(_ finding: Finding) -> String {
+    func change(_ finding: MissedChange) -> String {
       let old = applying(finding.base)[finding.change.site.route[...]] ?? finding.change.site.value
       return "\(old.summary) -> \(finding.change.new.summary)"
     }

@@ -11,7 +11,7 @@ final class Auditor {
   }
 
   /// A change that compared equal, made after the changes in `base`.
-  struct Finding {
+  struct MissedChange {
     var base: [Change]
     let change: Change
     var output: (shown: String, expected: String)?
@@ -30,13 +30,15 @@ final class Auditor {
   private var seenSites: Set<String> = []
   let alternatives: Alternatives
   private(set) var verdicts: [String: AuditReport.Verdict] = [:]
-  private(set) var findings: [String: Finding] = [:]
+  private(set) var findings: [String: MissedChange] = [:]
   private(set) var sites: [String: Site] = [:]
   private(set) var laws: EqualityLaws = EqualityLaws()
 
   init(_ sample: LiveValue, values: [AuditValues], profile: Profile, seed: UInt64, logsValues: Bool)
   {
-    (self.profile, self.seed, self.logsValues) = (profile, seed, logsValues)
+    self.profile = profile
+    self.seed = seed
+    self.logsValues = logsValues
     choices = Choices(seed: seed)
     alternatives = Alternatives(supplied: values, sample: sample)
     // A copy has its `lazy` properties emptied, so the value that it is held against must too.
@@ -163,7 +165,8 @@ final class Auditor {
         note(changes + [change])
         variants.append(variant)
         if isNew, isCautious, opensBase(change) { opened.append(change) }
-        judge(Finding(base: changes, change: change), base, variant, render, baseOutput: &output)
+        judge(
+          MissedChange(base: changes, change: change), base, variant, render, baseOutput: &output)
       }
       guard isNew else { continue }
       for depth in 0...site.route.count {
@@ -185,7 +188,7 @@ final class Auditor {
   }
 
   private func judge(
-    _ finding: Finding, _ base: LiveValue, _ variant: LiveValue, _ render: Render?,
+    _ finding: MissedChange, _ base: LiveValue, _ variant: LiveValue, _ render: Render?,
     baseOutput: inout Snapshot?
   ) {
     let path = finding.change.site.path
@@ -209,7 +212,7 @@ final class Auditor {
   }
 
   /// Drops each change to the base that the finding does not need.
-  private func shrink(_ original: Finding, _ render: Render?) -> Finding {
+  private func shrink(_ original: MissedChange, _ render: Render?) -> MissedChange {
     var best = original
     for index in original.base.indices.reversed() {
       var smaller = best

@@ -45,7 +45,7 @@ struct Snapshot {
     if TypeFacts.of(type).isSystem, object == nil, mirror.displayStyle ?? .struct == .struct,
       let described = value as? any CustomStringConvertible
     {
-      return leaves.append((path, described.description))
+      return leaves.append((path, described.description.debugDescription))
     }
     var children = sequence(first: mirror, next: \.superclassMirror).flatMap(\.children).filter {
       $0.label?.hasPrefix("_$") != true && $0.label?.hasPrefix("$__lazy") != true

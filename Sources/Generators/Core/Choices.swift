@@ -12,11 +12,11 @@ public final class Choices {
     let end: Int
   }
 
-  @usableFromInline enum Source {
+  @usableFromInline enum Supply {
     case random, replay, bytes
   }
 
-  @usableFromInline let source: Source
+  @usableFromInline let source: Supply
   @exclusivity(unchecked) @usableFromInline var state: UInt64
   @exclusivity(unchecked) @usableFromInline var values: [Int] = []
   private var script: [Int] = []
@@ -36,12 +36,17 @@ public final class Choices {
 
   /// Replays `script`. A choice out of range is clamped, and past the end each is the simplest.
   init(replaying script: [Int], fence: Fence? = nil) {
-    (source, state, self.script, self.fence) = (.replay, 0, script, fence)
+    source = .replay
+    state = 0
+    self.script = script
+    self.fence = fence
   }
 
   /// Reads each choice from as few bytes as its range needs, as a coverage-guided fuzzer likes.
   package init(bytes: [UInt8]) {
-    (source, state, self.bytes) = (.bytes, 0, bytes[...])
+    source = .bytes
+    state = 0
+    self.bytes = bytes[...]
   }
 
   var recording: Recording { Recording(values: values, ranges: ranges, spans: spans) }

@@ -14,12 +14,14 @@ public struct Gen<Value>: Sendable {
   /// The value for a seed, which is the same in every process.
   public func sample(seed: UInt64) throws -> Value { try make(Choices(seed: seed)) }
 
+  /// Transforms each value. The results shrink as the values do.
   @inlinable
   public func map<Output>(_ transform: @escaping @Sendable (Value) throws -> Output) -> Gen<Output>
   {
     Gen<Output> { try transform(make($0)) }
   }
 
+  /// Makes a value, and then one from the generator that it chooses.
   @inlinable
   public func flatMap<Output>(_ next: @escaping @Sendable (Value) throws -> Gen<Output>) -> Gen<
     Output
@@ -42,6 +44,7 @@ public struct Gen<Value>: Sendable {
     }
   }
 
+  /// Makes arrays of these values, which shrink toward fewer and simpler elements.
   @inlinable
   public func list(count: ClosedRange<Int> = 0...10) -> Gen<[Value]> {
     let counts = max(0, count.lowerBound)...max(0, count.upperBound)
@@ -73,6 +76,7 @@ public struct Gen<Value>: Sendable {
 }
 
 extension Gen where Value: Sendable {
+  /// Always makes the same value.
   public static func constant(_ value: Value) -> Gen { Gen { _ in value } }
 
   /// One of the values. It shrinks toward the first.
@@ -80,6 +84,7 @@ extension Gen where Value: Sendable {
 }
 
 extension Gen where Value == Int {
+  /// Makes whole numbers, which shrink toward the one that is nearest to zero.
   @inlinable
   public static func int(in range: ClosedRange<Int> = .min ... .max) -> Gen {
     Gen { $0.int(in: range) }
@@ -87,6 +92,7 @@ extension Gen where Value == Int {
 }
 
 extension Gen where Value == Bool {
+  /// Makes either value, and shrinks toward `false`.
   public static var bool: Gen { Gen { $0.int(in: 0...1) == 1 } }
 }
 

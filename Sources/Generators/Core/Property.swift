@@ -1,5 +1,6 @@
 /// What a property that held was tried on.
 public struct PropertyReport: Equatable, Sendable {
+  /// How many cases were tried.
   public internal(set) var cases: Int = 0
   /// Cases set aside by ``assume(_:)`` or a filter.
   public internal(set) var discarded: Int = 0
@@ -11,7 +12,9 @@ public struct PropertyReport: Equatable, Sendable {
 public struct PropertyFailure: Error, CustomStringConvertible {
   /// The smallest failing value, as text. Nil if too many cases were discarded.
   public let counterexample: String?
+  /// Pass it again to repeat the failure.
   public let seed: UInt64
+  /// The counterexample and its seed, for a person to read.
   public let description: String
 }
 
@@ -47,6 +50,7 @@ public func forAll<Value>(
   return report
 }
 
+/// A value that refutes a property.
 package struct Counterexample<Value> {
   /// Nil if the generator itself threw.
   package let value: Value?

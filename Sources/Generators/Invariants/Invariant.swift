@@ -44,6 +44,7 @@ extension [Profile] {
   static let allButEager: [Profile] = Profile.named.filter { $0 != .eager }
 }
 
+/// What checking one invariant on one case comes to.
 package enum Outcome: Equatable, Sendable {
   case doesNotApply
   case holds

@@ -34,10 +34,10 @@ struct ChangeFinder {
     let isAutomatic =
       profile.viewEquality == .always
       || (profile.viewEquality == .unlessPlainData && !type.isPlainData)
-    change.usesOwnEquality = type.isEquatable && (new.isAsked || isAutomatic)
+    change.usesOwnEquality = type.isEquatable && (new.isUnderEquatable || isAutomatic)
     if change.usesOwnEquality {
       let isSpared =
-        new.isAsked && profile.askedEquality == .unlessIdentical && type.isPlainData
+        new.isUnderEquatable && profile.askedEquality == .unlessIdentical && type.isPlainData
         && interpreter.areSame(.record(old), .record(new.value))
       if !isSpared { equate(.record(old), .record(new.value)) }
     } else if profile.children == .alwaysRun {

@@ -1,5 +1,6 @@
 import DiffModel
 
+/// An answer that the oracle may not be able to give.
 enum Certainty: Comparable {
   case no, maybe, yes
 }

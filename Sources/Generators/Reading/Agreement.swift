@@ -32,8 +32,8 @@ struct Agreement {
       return try kind == other && holds(a, b)
     case (.primitive(let a, let text), .primitive(let b, let other)):
       guard try holds(a, b), try holds(text, other) else { return false }
-    case (.child(let a, let isAsked, let isLazy), .child(let b, let wasAsked, let wasLazy)):
-      guard isAsked == wasAsked, isLazy == wasLazy, try holds(a, b) else { return false }
+    case (.child(let a, let isUnderEquatable, let isLazy), .child(let b, let wasAsked, let wasLazy)):
+      guard isUnderEquatable == wasAsked, isLazy == wasLazy, try holds(a, b) else { return false }
     case (.constantRows(let a, _, let isLazy), .constantRows(let b, _, let wasLazy)):
       guard isLazy == wasLazy, try holds(a, b) else { return false }
     case (.deferredRows(let a, let isLazy, _), .deferredRows(let b, let wasLazy, _)):

@@ -100,7 +100,7 @@ struct Link {
 struct Piece {
   enum Kind {
     case primitive(Call, text: Meaning)
-    case child(Meaning, isAsked: Bool, isLazy: Bool)
+    case child(Meaning, isUnderEquatable: Bool, isLazy: Bool)
     /// The call's one argument is what it watches.
     case effect(EffectKind, Call)
     /// A `ForEach` over a range, with no id. The body that places it builds its rows.

@@ -58,7 +58,10 @@ extension SourceReader {
   }
 
   private func piece(of child: ChildView) -> Piece {
-    Piece(kind: .child(.kept(.record(child.value)), isAsked: child.isAsked, isLazy: child.isLazy))
+    Piece(
+      kind: .child(
+        .kept(.record(child.value)), isUnderEquatable: child.isUnderEquatable, isLazy: child.isLazy)
+    )
   }
 
   /// The model keeps the modifiers of an `Image` or the like in one chain with it.

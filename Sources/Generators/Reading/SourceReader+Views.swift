@@ -10,7 +10,7 @@ extension SourceReader {
       return try built(pieces(of: member("body", of: this)))
     }
     let content = Piece(
-      kind: .child(.structure(nil, [.unspecified]), isAsked: false, isLazy: isLazy))
+      kind: .child(.structure(nil, [.unspecified]), isUnderEquatable: false, isLazy: isLazy))
     return try built(pieces(of: call(member("body", of: this), [.views([content])])))
   }
 
@@ -89,7 +89,7 @@ extension SourceReader {
     if case .views(let pieces) = value { return pieces }
     if case .kept(.content(let content)) = value { return try pieces(of: content) }
     guard type(of: value)?.isView == true else { throw Declined(construct: "this view") }
-    return [Piece(kind: .child(value, isAsked: false, isLazy: isLazy))]
+    return [Piece(kind: .child(value, isUnderEquatable: false, isLazy: isLazy))]
   }
 
   func content(_ expr: Expr, given value: Meaning? = nil, in outer: Scope) throws -> [Piece] {
@@ -140,7 +140,7 @@ extension SourceReader {
       let destination = Meaning.views(try content(arguments[1].value, in: scope))
       _ = try value(0)
       let link = Meaning.structure(nil, [.unspecified, destination, .bool(false)])
-      return [Piece(kind: .child(link, isAsked: false, isLazy: isLazy))]
+      return [Piece(kind: .child(link, isUnderEquatable: false, isLazy: isLazy))]
     default: throw Declined(construct: name)
     }
   }
@@ -217,7 +217,7 @@ extension SourceReader {
     }
     switch (name, arguments.map(\.label)) {
     case ("equatable", []) where type(of: view) != nil:
-      return [Piece(kind: .child(view, isAsked: true, isLazy: isLazy))]
+      return [Piece(kind: .child(view, isUnderEquatable: true, isLazy: isLazy))]
     case ("id", [nil]): return inner.under(.id(try value(0)))
     case ("padding", []), ("opacity", [nil]), ("disabled", [nil]):
       let modifier = Piece.Call(name: name, arguments: try drawn(arguments, in: scope))

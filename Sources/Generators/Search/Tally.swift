@@ -3,7 +3,7 @@ import DiffModel
 /// The counts of a stretch of cases. A worker sends one for each batch, in place of a message a case.
 package struct Tally: Codable, Sendable {
   /// A case that someone has to look at again.
-  package struct Finding: Codable, Sendable {
+  package struct NotedCase: Codable, Sendable {
     package let number: Int
     /// The invariants that it violates, or the hazards that it shows.
     package let names: [String]
@@ -15,9 +15,9 @@ package struct Tally: Codable, Sendable {
   package private(set) var checked: [Int]
   /// How many cases had up to 1, 2, 4, 8… live views.
   package private(set) var sizes: [Int] = []
-  package private(set) var violations: [Finding] = []
+  package private(set) var violations: [NotedCase] = []
   /// The cases in which hazards were looked for.
-  package private(set) var hazards: [Finding] = []
+  package private(set) var hazards: [NotedCase] = []
   package private(set) var refusals: [Int] = []
   /// For each rule under a profile that its counter had not seen, the first case that exercised it.
   package private(set) var newRules: [String: Int] = [:]
@@ -55,9 +55,9 @@ package struct Tally: Codable, Sendable {
         tally.checked[index] += 1
         if outcome.isViolated { violated.append(checker.stream.invariants[index].name) }
       }
-      if !violated.isEmpty { tally.violations.append(Finding(number: number, names: violated)) }
+      if !violated.isEmpty { tally.violations.append(NotedCase(number: number, names: violated)) }
       if let hazards = result.hazards {
-        tally.hazards.append(Finding(number: number, names: hazards.map(\.rawValue).sorted()))
+        tally.hazards.append(NotedCase(number: number, names: hazards.map(\.rawValue).sorted()))
       }
       tally.bodyEvaluations += result.trial.bodyEvaluations
       let bucket = Int.bitWidth - max(0, result.liveViews - 1).leadingZeroBitCount

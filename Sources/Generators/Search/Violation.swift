@@ -14,8 +14,12 @@ package struct Violation: Sendable {
     for profile in profiles {
       guard case .violated(let frame, let detail) = trial.outcome(of: invariant, under: profile)
       else { continue }
-      (scenario, self.invariant, self.profile) = (trial.program.scenario, invariant, profile)
-      (fault, self.frame, self.detail) = (trial.fault, frame, detail)
+      scenario = trial.program.scenario
+      self.invariant = invariant
+      self.profile = profile
+      fault = trial.fault
+      self.frame = frame
+      self.detail = detail
       return
     }
     return nil

@@ -125,23 +125,6 @@ package struct BatchShrinker {
   }
 
   private static func hunks(from old: [Substring], to new: [Substring]) -> [Hunk] {
-    var (removed, inserted): (Set<Int>, Set<Int>) = ([], [])
-    for change in new.difference(from: old) {
-      switch change {
-      case .remove(let offset, _, _): removed.insert(offset)
-      case .insert(let offset, _, _): inserted.insert(offset)
-      }
-    }
-    var (left, right, hunks): (Int, Int, [Hunk]) = (0, 0, [])
-    while left < old.count || right < new.count {
-      let start = (left, right)
-      while removed.contains(left) { left += 1 }
-      while inserted.contains(right) { right += 1 }
-      if (left, right) != start {
-        hunks.append(Hunk(range: start.0..<left, lines: Array(new[start.1..<right])))
-      }
-      (left, right) = (left + 1, right + 1)
-    }
-    return hunks
+    old.hunks(to: new).map { Hunk(range: $0.old, lines: Array(new[$0.new])) }
   }
 }

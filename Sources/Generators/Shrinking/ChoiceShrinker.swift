@@ -17,7 +17,9 @@ final class ChoiceShrinker {
   init(_ script: [Int], generate: @escaping (Choices) -> Bool, fails: @escaping () -> Bool) {
     let choices = Choices(replaying: script)
     _ = generate(choices)
-    (best, self.generate, self.fails) = (choices.recording, generate, fails)
+    best = choices.recording
+    self.generate = generate
+    self.fails = fails
   }
 
   /// Each tier is tried only when those before it are stuck.

@@ -242,10 +242,13 @@ extension Edits {
       guard case .call(let callee, let arguments) = expr.kind else { return }
       var view = callee.identifier == "EquatableView" ? arguments.first?.value : nil
       if case .member(let base, "equatable") = callee.kind { view = base }
-      if let view, case .call(.name(original.name), _) = view.kind { expr = view }
+      if let view, case .call(let made, _) = view.kind, made.identifier == original.name {
+        expr = view
+      }
     })
     let rewriter = splicing { use in
-      guard case .call(.name(original.name), let arguments) = use.kind else { return nil }
+      guard case .call(let callee, let arguments) = use.kind, callee.identifier == original.name
+      else { return nil }
       var values = Dictionary(
         uniqueKeysWithValues: names.flatMap { [($0, Expr.name($1)), ("$" + $0, .name("$" + $1))] })
       for argument in arguments {
@@ -318,7 +321,9 @@ extension Edits {
           $0.replacingTypeNames { $0 == type.name ? inner : .named($0) }
         }
         return Rewriter(expressions: { expr in
-          if case .call(.name(type.name), let arguments) = expr.kind, let only = arguments.first {
+          if case .call(let callee, let arguments) = expr.kind, callee.identifier == type.name,
+            let only = arguments.first
+          {
             expr = only.value
           }
           if case .member(let base, stored[0].name) = expr.kind,

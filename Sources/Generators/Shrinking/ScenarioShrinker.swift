@@ -26,7 +26,9 @@ package struct ScenarioShrinker {
     let text: String
 
     init(_ scenario: Scenario) {
-      (views, steps, text) = (scenario.viewNames.count, scenario.steps.count, scenario.source)
+      views = scenario.viewNames.count
+      steps = scenario.steps.count
+      text = scenario.source
       tapsByPlace = scenario.steps.count(where: \.action.isTapByPlace)
     }
 

@@ -44,7 +44,7 @@ extension Checker {
         )
       }
 
-      return makeView(.child(value.code, isAsked: false), program.name(of: value.type))
+      return makeView(.child(value.code, isUnderEquatable: false), program.name(of: value.type))
     case .optional(let wrapped) where isViewLike(wrapped):
       let slot = scope.makeSlot()
       let view = try asView(Typed(.local(slot), wrapped), at: origin)

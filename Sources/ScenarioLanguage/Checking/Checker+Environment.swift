@@ -66,7 +66,7 @@ extension Checker {
       if case .expression(let value) = getter[0].kind { read = value }
       if case .exit(let value) = getter[0].kind { read = value }
     }
-    guard let read, case .element(.name("self"), let index) = read.kind,
+    guard let read, case .element(let base, let index) = read.kind, base.identifier == "self",
       case .member(let keyName, "self") = index.kind,
       property.setter == [.assign(read, .name("newValue"))],
       let key = typeNamed(by: keyName).flatMap(program.info),

@@ -22,7 +22,7 @@ extension Checker {
     placeholder.body = addBody(of: placeholder, .field(.local(0), content.reference), at: origin)
 
     let argument = ViewCode.child(
-      .record(type: placeholder.index, [.constant(.void)]), isAsked: false)
+      .record(type: placeholder.index, [.constant(.void)]), isUnderEquatable: false)
     let body = addBody(of: type, .call(method, [.local(0), .view(argument)], origin), at: origin)
     program.functions[body].helpers = [method]
     return body
@@ -52,7 +52,7 @@ extension Checker {
 
     let value = Code.record(
       type: link.index, [label.code, destination.code, .constant(.bool(false))])
-    return makeView(.child(value, isAsked: false), "NavigationLink", [label, destination])
+    return makeView(.child(value, isUnderEquatable: false), "NavigationLink", [label, destination])
   }
 
   /// Nil unless it has the method that makes its platform view.

@@ -73,11 +73,13 @@ extension Checker {
       if child.type.isOptional {
         child = Typed(.unwrap(child.code, forcedAt: origin), view.selfType)
       }
-      function.code = .then(.block(setUp), .view(.child(child.code, isAsked: false)))
+      function.code = .then(.block(setUp), .view(.child(child.code, isUnderEquatable: false)))
     }
     let (root, start) = addFunction("root", at: origin, owner: nil)
     start.code = .view(
-      .child(.record(type: parent.index, [.record(type: inputs.index, values)]), isAsked: false))
+      .child(
+        .record(type: parent.index, [.record(type: inputs.index, values)]), isUnderEquatable: false)
+    )
     return MadeUpParent(view: view, type: parent, parameters: parameters, root: root)
   }
 }

@@ -130,7 +130,8 @@ extension Checker {
       guard let key = program.info(of: modifier.type)?.contentKey else {
         return try inferOpaqueModifier(name, on: base, arguments, at: origin)
       }
-      let own = makeView(.child(modifier.code, isAsked: false), program.name(of: modifier.type))
+      let own = makeView(
+        .child(modifier.code, isUnderEquatable: false), program.name(of: modifier.type))
       return makeView(.environment(key: key, content.code, own.code), name, [content, own]).typed
     case "environment(_:)", "environmentObject(_:)":
       let object = try infer(arguments[0].value)
@@ -162,6 +163,6 @@ extension Checker {
           "'.equatable()' needs an Equatable view, and \(quoted(view.type)) is not", at: origin))
     }
     guard program.info(of: view.type) != nil else { return content.typed }
-    return makeView(.child(view.code, isAsked: true), "EquatableView", [content]).typed
+    return makeView(.child(view.code, isUnderEquatable: true), "EquatableView", [content]).typed
   }
 }

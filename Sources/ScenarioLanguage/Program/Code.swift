@@ -120,6 +120,7 @@ package indirect enum Code {
   }
 }
 
+/// A stored property, by the index of its type and its own.
 package struct FieldReference: Hashable {
   package let type: Int
   package let index: Int
@@ -172,10 +173,12 @@ package struct Hole {
   package var names: Set<String> = []
 }
 
+/// The kinds of value that are new each time that they are made.
 package enum FreshKind {
   case uuid, date, int, double, bool
 }
 
+/// The mutating methods of the standard library that the interpreter carries out itself.
 package enum Mutation {
   case arithmetic(Operator)
   case toggle, append, insert, remove, removeFirst, removeLast, removeAll
@@ -183,6 +186,7 @@ package enum Mutation {
   case method(Int)
 }
 
+/// The functions of the standard library that the interpreter carries out itself.
 package enum Builtin {
   case isNil, identical, objectIdentifier, print, combineHash
   case count, isEmpty, indices, first, last, array, repeating, reversed, sorted, prefix

@@ -126,6 +126,7 @@ package final class Program {
   }
 }
 
+/// A step that has been checked, and can be taken.
 package struct CompiledStep {
   package enum Action {
     case call(function: Int)

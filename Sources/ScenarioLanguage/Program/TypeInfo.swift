@@ -211,6 +211,7 @@ package final class FieldInfo {
   }
 }
 
+/// What the checker knows of one key of the environment.
 package struct EnvironmentKeyInfo {
   /// `currency`, or a class's name.
   package let name: String

@@ -1,7 +1,7 @@
 /// Code that builds views.
 package indirect enum ViewCode {
   case group([Code])
-  case child(Code, isAsked: Bool)
+  case child(Code, isUnderEquatable: Bool)
   case primitive(name: String, text: Code?, detail: Code?, action: Code?, Origin)
   case styled(name: String, detail: Code?, action: Code?, Code)
   case effect(EffectCode, Code)
@@ -72,6 +72,7 @@ package enum EffectKind: Equatable {
   case ownState
 }
 
+/// A checked `.onAppear`, `.task`, `.onChange` or the like.
 package struct EffectCode {
   package let kind: EffectKind
   /// The name of the modifier, or of the view that has state.

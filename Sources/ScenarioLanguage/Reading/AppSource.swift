@@ -2,6 +2,8 @@
 package struct AppSource {
   /// An origin's `file` is an index in this.
   package let paths: [String]
+  package let files: [SourceFile]
+  let conditions: BuildConditions
   package var declarations: [Declaration] = []
   /// The parts of each path, and every module that is imported. A shrinker asks for these thousands of times.
   let folders: [[Substring]]
@@ -13,6 +15,8 @@ package struct AppSource {
 
   /// Call it on a deep stack.
   package init(_ files: [SourceFile], conditions: BuildConditions) throws {
+    self.files = files
+    self.conditions = conditions
     paths = files.map(\.name)
     folders = paths.map { $0.split(separator: "/") }
     for (index, file) in files.enumerated() {

@@ -7,18 +7,27 @@ struct Lexer {
   private(set) var origin: Origin
   /// Strings open around the current position.
   var stringDepth: Int = 0
+  /// The bytes of each token, where a whole string literal counts as one. Empty unless ``keepsLayout``.
+  private(set) var spans: [Range<Int>] = []
+  private let keepsLayout: Bool
   private let keepsComments: Bool
   private var braceDepth: Int = 0
   private var startsLine: Bool = true
   private var followsSpace: Bool = true
 
-  /// - Parameter recovers: Whether to go on from the next line after something that is not Swift.
-  init(_ bytes: [UInt8], at origin: Origin = Origin(line: 1, column: 1), recovers: Bool = false)
+  /// - Parameters:
+  ///   - recovers: Whether to go on from the next line after something that is not Swift.
+  ///   - keepsLayout: Whether to keep the spans and the comments, which reading an app does not need.
+  init(
+    _ bytes: [UInt8], at origin: Origin = Origin(line: 1, column: 1), recovers: Bool = false,
+    keepsLayout: Bool = false
+  )
     throws
   {
     self.bytes = bytes
     self.origin = origin
-    keepsComments = !recovers
+    self.keepsLayout = keepsLayout
+    keepsComments = keepsLayout || !recovers
     if sees("#"), sees("!", 1) { skipLine() }
     while !isAtEnd {
       var (count, start, place) = (tokens.count, offset, self.origin)
@@ -26,6 +35,7 @@ struct Lexer {
         guard try skipTrivia() else { break }
         (count, start, place) = (tokens.count, offset, self.origin)
         try lexToken()
+        if keepsLayout { spans.append(start..<offset) }
       } catch let diagnostic as Diagnostic where recovers {
         tokens.removeSubrange(count...)
         (offset, self.origin) = (start, place)

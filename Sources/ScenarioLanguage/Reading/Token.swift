@@ -1,3 +1,4 @@
+/// One word, number or symbol of the source, or one part of a string.
 struct Token {
   enum Kind: Equatable {
     /// An identifier or a keyword.
@@ -46,11 +47,11 @@ struct Token {
 }
 
 /// A comment, kept since it may be a directive.
-struct SourceComment {
+package struct SourceComment {
   /// What follows the `//` or `/*`.
-  let text: String
+  package let text: String
   /// Where `text` starts.
-  let origin: Origin
+  package let origin: Origin
   let isBlock: Bool
   let isInsideDeclaration: Bool
 }

@@ -30,6 +30,7 @@ private func hop<Output>(
   }
 }
 
+/// A thread with a deep stack, which runs one piece of work.
 private final class DeepThread: @unchecked Sendable {
   private static let marker: pthread_key_t = {
     var key = pthread_key_t()

@@ -1,3 +1,4 @@
+/// An attribute such as `@State`, with any arguments.
 package struct AttributeSyntax: Equatable, Sendable {
   package var name: String
   package var arguments: [Argument]
@@ -31,6 +32,7 @@ package struct Prelude: Equatable, Sendable {
   package func has(_ attribute: String) -> Bool { attributes.contains { $0.name == attribute } }
 }
 
+/// Something that is declared at the top of a file, or in a type.
 package enum Declaration: Equatable, Sendable {
   case type(TypeDeclaration)
   case property(PropertyDeclaration)
@@ -103,6 +105,7 @@ package enum Declaration: Equatable, Sendable {
   }
 }
 
+/// A struct, class, enum, actor, protocol or extension, as it is written.
 package struct TypeDeclaration: Equatable, Sendable {
   package enum Kind: String, Sendable {
     case structure = "struct"
@@ -132,6 +135,7 @@ package struct TypeDeclaration: Equatable, Sendable {
   package var isView: Bool { conformances.contains("View") }
 }
 
+/// A `let` or a `var`, stored or computed, as it is written.
 package struct PropertyDeclaration: Equatable, Sendable {
   package var prelude: Prelude
   package var isMutable: Bool
@@ -219,6 +223,7 @@ package struct FunctionDeclaration: Equatable, Sendable {
   }
 }
 
+/// One case of an enum, as it is written.
 package struct EnumCase: Equatable, Sendable {
   package var name: String
   /// A part with no label is named `_`.

@@ -62,11 +62,13 @@ package struct Diagnostic: Error, Sendable {
 
 /// Why a scenario could not be read or run, and where.
 public struct ScenarioError: Error, Equatable, Sendable, CustomStringConvertible {
+  /// The name of the file, as it was given.
   public let file: String
   /// Counted from 1.
   public let line: Int
   /// Counted from 1, in Unicode scalars.
   public let column: Int
+  /// The cause, without its place.
   public let message: String
   /// `file:line:column: error: message`, then the line and a caret.
   public let description: String

@@ -62,6 +62,7 @@ package struct Expr: Equatable, Sendable {
   }
 }
 
+/// Some text of a string literal, or one interpolation.
 package enum StringPart: Equatable, Sendable {
   case text(String)
   case value(Expr)
@@ -69,6 +70,7 @@ package enum StringPart: Equatable, Sendable {
   case formatted([Argument])
 }
 
+/// One argument of a call, with its label.
 package struct Argument: Equatable, Sendable {
   package var label: String?
   package var value: Expr
@@ -82,6 +84,7 @@ package struct Argument: Equatable, Sendable {
   }
 }
 
+/// A closure, as it is written.
 package struct ClosureSyntax: Equatable, Sendable {
   package struct Capture: Equatable, Sendable {
     package var name: String

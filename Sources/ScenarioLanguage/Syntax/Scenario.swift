@@ -47,6 +47,7 @@ public struct Scenario: Equatable, Sendable {
     self.steps = steps
   }
 
+  /// Two scenarios are equal if they say the same, however they are laid out.
   public static func == (lhs: Scenario, rhs: Scenario) -> Bool {
     lhs.header == rhs.header && lhs.declarations == rhs.declarations
       && lhs.expectations == rhs.expectations && lhs.steps == rhs.steps

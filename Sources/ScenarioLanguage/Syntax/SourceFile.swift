@@ -54,6 +54,11 @@ package struct SourceFile: Sendable {
       .map { String(decoding: $0, as: UTF8.self) }
   }
 
+  /// Text that only looks like a comment, inside a string, is not one.
+  package var comments: [SourceComment] {
+    (try? Lexer(bytes, recovers: true, keepsLayout: true).comments) ?? []
+  }
+
   private var end: Origin {
     let lines = lines
     return Origin(

@@ -19,6 +19,7 @@ package struct Step: Equatable, Sendable {
   }
 }
 
+/// One `// expect:` line.
 package struct Expectation: Equatable, Sendable {
   /// Empty for a plain `expect`, which applies to the scenario's own profiles.
   package var profileNames: [ProfileName]
@@ -32,12 +33,16 @@ package struct Expectation: Equatable, Sendable {
   }
 }
 
+/// What an expectation says about an update.
 package enum Claim: Equatable, Sendable {
   package struct Count: Equatable, Sendable {
     package var view: String
     package var runs: Int
 
-    package init(view: String, runs: Int) { (self.view, self.runs) = (view, runs) }
+    package init(view: String, runs: Int) {
+      self.view = view
+      self.runs = runs
+    }
   }
 
   case evaluated([Count])

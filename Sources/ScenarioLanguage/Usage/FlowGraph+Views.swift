@@ -1,6 +1,6 @@
 extension FlowGraph {
   /// A view's value is what decides its structure; what it draws and does goes straight to the screen.
-  mutating func flow(_ view: ViewCode) -> [Source] {
+  mutating func flow(_ view: ViewCode) -> [Inflow] {
     func show(_ content: [Code?], _ action: Code?) {
       draw(flow(content, .whole), as: .content)
       draw(flow([action], .whole), as: .action)
@@ -28,7 +28,7 @@ extension FlowGraph {
     case .platform(let code):
       // The platform view and the coordinator may use all that they are given.
       show([code.makeCoordinator, code.makeView, code.update], nil)
-      let view = owner.map { [Source(place: .instance(type: $0.index), reach: .whole)] } ?? []
+      let view = owner.map { [Inflow(place: .instance(type: $0.index), reach: .whole)] } ?? []
       for influence in [Influence.content, .action] { draw(view, as: influence) }
       return []
     case .identified(let id, let inner, _): return flow([id], .equality) + flow(inner)

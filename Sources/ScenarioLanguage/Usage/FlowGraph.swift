@@ -3,7 +3,7 @@
 /// A stored property stands for that property in every value of its type. So the graph may show a
 /// flow that never happens, and never misses one.
 struct FlowGraph {
-  enum Place: Hashable {
+  enum Vertex: Hashable {
     case field(FieldReference)
     case slot(function: Int, Int)
     case result(function: Int)
@@ -26,63 +26,64 @@ struct FlowGraph {
     case whole
   }
 
-  struct Source: Hashable {
-    let place: Place
+  struct Inflow: Hashable {
+    let place: Vertex
     /// Nil if the value is passed on as it is.
     var reach: Reach?
   }
 
-  private(set) var sources: [Place: [Source]] = [:]
+  private(set) var sources: [Vertex: [Inflow]] = [:]
   /// The functions that it calls or makes, and the bodies of the views that it builds.
   private(set) var uses: [Int] = []
   private let program: Program
   private let function: Int
   /// The conditions around the code that is being read.
-  private var control: [Source] = []
+  private var control: [Inflow] = []
   private var sites: Int = 0
   /// The `inout` arguments of the call that is being read.
   private var lent: [Code] = []
 
   init(of function: Int, in program: Program) {
-    (self.program, self.function) = (program, function)
+    self.program = program
+    self.function = function
     add(flow(program.checked(function).code), to: .result(function: function))
   }
 
-  private var effects: Place { .effects(function: function) }
+  private var effects: Vertex { .effects(function: function) }
 
   var owner: TypeInfo? { program.functions[function].owner }
 
-  func slot(_ index: Int) -> Place { .slot(function: function, index) }
+  func slot(_ index: Int) -> Vertex { .slot(function: function, index) }
 
   /// What is on the screen does not depend on the conditions around it, which decide structure.
-  mutating func draw(_ values: [Source], as influence: Influence) {
+  mutating func draw(_ values: [Inflow], as influence: Influence) {
     sources[.screen(influence), default: []] += values
   }
 
-  mutating func add(_ values: [Source], to place: Place) {
+  mutating func add(_ values: [Inflow], to place: Vertex) {
     sources[place, default: []] += values + control
   }
 
-  mutating func flow(_ codes: [Code?], _ reach: Reach? = nil) -> [Source] {
+  mutating func flow(_ codes: [Code?], _ reach: Reach? = nil) -> [Inflow] {
     codes.flatMap { code in
-      code.map { flow($0).map { Source(place: $0.place, reach: $0.reach ?? reach) } } ?? []
+      code.map { flow($0).map { Inflow(place: $0.place, reach: $0.reach ?? reach) } } ?? []
     }
   }
 
   /// What the value of `code` comes from.
-  mutating func flow(_ code: Code) -> [Source] {
+  mutating func flow(_ code: Code) -> [Inflow] {
     switch code {
     case .constant, .instance, .jump: return []
-    case .local(let index), .variable(let index): return [Source(place: slot(index))]
+    case .local(let index), .variable(let index): return [Inflow(place: slot(index))]
     case .global(let index): return call(program.globals[index], [])
     case .field(let base, let field), .wrapped(let base, let field, _),
       .property(let base, let field), .lazily(let base, let field), .bindState(let base, let field),
       .bindProperty(let base, let field), .bindInside(let base, let field):
       let info = program.types[field.type].fields[field.index]
       let key =
-        info.wrapper == .environment ? [Source(place: .environment(key: info.environmentKey))] : []
+        info.wrapper == .environment ? [Inflow(place: .environment(key: info.environmentKey))] : []
       if let initial = info.lazyInitial { add(call(initial, [flow(base)]), to: .field(field)) }
-      return flow([base], .surface) + [Source(place: .field(field))] + key
+      return flow([base], .surface) + [Inflow(place: .field(field))] + key
     case .element(let base, let index, _), .bindElement(let base, let index, _):
       return flow(base) + flow([index], .whole)
     case .present(let inner), .unwrap(let inner, _), .chain(let inner, _), .bound(let inner, _),
@@ -96,7 +97,7 @@ struct FlowGraph {
     case .bindComputed(let get, let set, _, _): return flow([get, set])
     case .storedDefault(let key, _): return flow([key], .whole)
     case .publisher(let object, let field):
-      return flow(object) + (field.map { [Source(place: .field($0))] } ?? [])
+      return flow(object) + (field.map { [Inflow(place: .field($0))] } ?? [])
     case .term, .spawn, .announce, .raise:
       // What the source does not show may look at all that it is given, and act on it.
       let values = flow(code.parts, .whole)
@@ -107,7 +108,7 @@ struct FlowGraph {
       return call(accessor.getter, arguments.map { flow($0) })
     case .dispatch(let requirement):
       let arguments = (0...program.functions[requirement].parameters.count).map {
-        [Source(place: slot($0))]
+        [Inflow(place: slot($0))]
       }
       return program.implementations(of: requirement).flatMap { call($0, arguments) }
         + flow([.local(0)], .whole)
@@ -126,21 +127,21 @@ struct FlowGraph {
     case .equal(let a, let b, _): return flow([a, b], .equality)
     case .record(let type, let parts):
       sites += 1
-      let arguments = Place.arguments(function: function, site: sites)
+      let arguments = Vertex.arguments(function: function, site: sites)
       for (index, part) in parts.enumerated() {
         let values = flow(part)
         add(values, to: .field(FieldReference(type: type, index: index)))
         add(values, to: arguments)
       }
       if let body = program.types[type].body { uses.append(body) }
-      return [Source(place: arguments)]
+      return [Inflow(place: arguments)]
     case .construct(let type, let initializer, let arguments, _, _):
-      var made: [Source] = []
+      var made: [Inflow] = []
       if let initializer {
         // An initialiser may fail, or assign to `self`.
         made =
           call(initializer, [[]] + arguments.map { flow($0) }) + [
-            Source(place: .slot(function: initializer, 0))
+            Inflow(place: .slot(function: initializer, 0))
           ]
       }
       for (index, field) in program.types[type].fields.enumerated() {
@@ -148,7 +149,7 @@ struct FlowGraph {
         add(call(initial, []), to: .field(FieldReference(type: type, index: index)))
       }
       if let body = program.types[type].body { uses.append(body) }
-      return [Source(place: .instance(type: type))] + made
+      return [Inflow(place: .instance(type: type))] + made
     case .closure(let inner, let captures):
       uses.append(inner)
       for (capture, value) in zip(program.functions[inner].captures, captures) {
@@ -158,22 +159,22 @@ struct FlowGraph {
           !type.isClass
         {
           add(
-            [Source(place: .instance(type: type.index))], to: .slot(function: inner, capture.slot))
+            [Inflow(place: .instance(type: type.index))], to: .slot(function: inner, capture.slot))
         }
         // A captured `var` can be written from inside.
         if case .local = value, let outer = flow(value).first?.place {
-          add([Source(place: .slot(function: inner, capture.slot))], to: outer)
+          add([Inflow(place: .slot(function: inner, capture.slot))], to: outer)
         }
       }
       return [
-        Source(place: .result(function: inner)),
-        Source(place: .effects(function: inner), reach: .whole),
+        Inflow(place: .result(function: inner)),
+        Inflow(place: .effects(function: inner), reach: .whole),
       ]
     case .builtin(let builtin, let arguments, _): return flow(builtin, arguments)
     case .call(let callee, let arguments, _):
       let result = call(callee, arguments.map { flow($0) })
       while let place = lent.popLast() {
-        store(arguments.indices.map { Source(place: .slot(function: callee, $0)) }, in: place)
+        store(arguments.indices.map { Inflow(place: .slot(function: callee, $0)) }, in: place)
       }
       return result
     case .callClosure(let callee, let arguments, _):
@@ -189,11 +190,11 @@ struct FlowGraph {
   }
 
   /// A hole may draw, or act on, anything that it mentions and any property that it names.
-  private mutating func flow(_ hole: Hole) -> [Source] {
+  private mutating func flow(_ hole: Hole) -> [Inflow] {
     var values = flow(hole.mentions, .whole)
     for type in program.types where type.isWritten {
       values += type.fields.filter { hole.names.contains($0.name) }.map {
-        Source(place: .field($0.reference), reach: .whole)
+        Inflow(place: .field($0.reference), reach: .whole)
       }
       if let body = type.body, hole.names.contains(type.simpleName) { uses.append(body) }
     }
@@ -201,16 +202,16 @@ struct FlowGraph {
     return values
   }
 
-  private mutating func call(_ callee: Int, _ arguments: [[Source]]) -> [Source] {
+  private mutating func call(_ callee: Int, _ arguments: [[Inflow]]) -> [Inflow] {
     uses.append(callee)
     for (index, argument) in arguments.enumerated() {
       add(argument, to: .slot(function: callee, index))
     }
-    add([Source(place: .effects(function: callee))], to: effects)
-    return [Source(place: .result(function: callee))]
+    add([Inflow(place: .effects(function: callee))], to: effects)
+    return [Inflow(place: .result(function: callee))]
   }
 
-  private mutating func flow(_ builtin: Builtin, _ arguments: [Code]) -> [Source] {
+  private mutating func flow(_ builtin: Builtin, _ arguments: [Code]) -> [Inflow] {
     switch builtin {
     case .isNil, .identical, .objectIdentifier, .count, .isEmpty, .indices:
       return flow(arguments, .surface)
@@ -233,7 +234,7 @@ struct FlowGraph {
     }
   }
 
-  private mutating func flow(statement: Code) -> [Source] {
+  private mutating func flow(statement: Code) -> [Inflow] {
     switch statement {
     case .block(let codes): return codes.map { flow($0) }.last ?? []
     case .bind(let index, let value), .declareVariable(let index, let value):
@@ -258,8 +259,8 @@ struct FlowGraph {
     case .deferring(let code, let cleanUp): _ = flow([code, cleanUp])
     case .attempt(let code, let index, let handler):
       let values = flow(code)
-      add([Source(place: effects)], to: slot(index))
-      control.append(Source(place: effects, reach: .surface))
+      add([Inflow(place: effects)], to: slot(index))
+      control.append(Inflow(place: effects, reach: .surface))
       return values + flow(handler)
     case .exit(let value):
       add(flow(value), to: .result(function: function))
@@ -276,7 +277,7 @@ struct FlowGraph {
       if case .method(let callee) = mutation {
         values +=
           call(callee, ([target] + arguments).map { flow($0) }) + [
-            Source(place: .slot(function: callee, 0))
+            Inflow(place: .slot(function: callee, 0))
           ]
       } else if case .closure(let inner, _)? = arguments.last {
         _ = call(inner, program.functions[inner].parameters.map { _ in flow(target) })
@@ -288,25 +289,25 @@ struct FlowGraph {
     return []
   }
 
-  private mutating func store(_ values: [Source], in target: Code) {
+  private mutating func store(_ values: [Inflow], in target: Code) {
     switch target {
     case .variable(let index): add(values, to: slot(index))
     case .field(let base, let field):
       add(values, to: .field(field))
-      store(values.map { Source(place: $0.place, reach: $0.reach ?? .surface) }, in: base)
+      store(values.map { Inflow(place: $0.place, reach: $0.reach ?? .surface) }, in: base)
     case .element(let base, let index, _): store(values + flow(index), in: base)
     case .unwrap(let base, _), .conform(let base, _): store(values, in: base)
     case .accessor(let accessor, let arguments, _):
       guard let setter = accessor.setter else { return }
       _ = call(setter, arguments.map { flow($0) } + [values])
       if program.functions[setter].isMutating {
-        store([Source(place: .slot(function: setter, 0))], in: arguments[0])
+        store([Inflow(place: .slot(function: setter, 0))], in: arguments[0])
       }
     default:
       // A body may put a value in an object, and draw it from there.
       if case .property(_, let field) = target { add(values, to: .field(field)) }
       add(
-        values.map { Source(place: $0.place, reach: $0.reach ?? .whole) }
+        values.map { Inflow(place: $0.place, reach: $0.reach ?? .whole) }
           + flow(target.isStoredProperty ? target.parts : [target], .surface), to: effects)
     }
   }

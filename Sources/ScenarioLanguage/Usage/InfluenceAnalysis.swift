@@ -17,11 +17,11 @@ package struct Influence: OptionSet, Hashable, Sendable {
 /// Followed back from the screen, that gives what a property can influence. Followed back from
 /// everywhere, it gives the properties that anything reads.
 package final class InfluenceAnalysis {
-  private typealias Place = FlowGraph.Place
-  private typealias Sources = [Place: [FlowGraph.Source]]
+  private typealias Vertex = FlowGraph.Vertex
+  private typealias Sources = [Vertex: [FlowGraph.Inflow]]
 
   private struct Demand: Hashable {
-    let place: Place
+    let place: Vertex
     let reach: FlowGraph.Reach
   }
 

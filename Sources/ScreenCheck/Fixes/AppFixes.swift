@@ -1,9 +1,16 @@
 import DiffModel
 
+/// A change to an app that has been seen to cure a finding.
+package struct AppFix: Codable {
+  package let summary: String
+  /// Nil if the change could not be carried over to the app's text.
+  package let edits: [TextEdit]?
+}
+
 // Fixes for an app. Each is made to a copy of the whole source, on which the finding's steps are taken again.
 extension App {
   /// What to change, if a change was found that cures every property of a finding.
-  package func fix(for finding: AppFinding) -> String? {
+  package func fix(for finding: AppFinding) -> AppFix? {
     guard !finding.problem.isWaste || finding.problem.isOne(of: .costlyBody) else { return nil }
     let cured = finding.observations.compactMap { seen in
       replay(seen.route).map { (seen: seen, before: $0) }
@@ -35,7 +42,9 @@ extension App {
             ? after.shown.staleCount < before.shown.staleCount || !others.isEmpty
             : after.shown.staleCount <= before.shown.staleCount)
       }
-      if isCured { return edit.summary }
+      if isCured {
+        return AppFix(summary: edit.summary, edits: source.edits(giving: edit.declarations))
+      }
     }
     return nil
   }
@@ -82,7 +91,10 @@ extension App {
   private func wrapping(_ field: FieldInfo, in wrapper: String?, _ summary: String) -> Proposal {
     let edit: (inout Declaration) -> Void = {
       guard var property = $0.property else { return }
-      property.prelude.attributes = wrapper.map { [AttributeSyntax($0)] } ?? []
+      property.prelude.attributes.removeAll {
+        $0.name != "MainActor" && $0.name.first?.isUppercase == true
+      }
+      property.prelude.attributes += wrapper.map { [AttributeSyntax($0)] } ?? []
       property.isMutable = true
       $0 = .property(property)
     }

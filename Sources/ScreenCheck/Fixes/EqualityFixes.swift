@@ -8,7 +8,10 @@ struct EqualityFixes {
   private var scenario: Scenario { program.scenario }
   private var owner: String { problem.owner }
 
-  init(_ problem: Problem, _ program: Program) { (self.problem, self.program) = (problem, program) }
+  init(_ problem: Problem, _ program: Program) {
+    self.problem = problem
+    self.program = program
+  }
 
   /// Just the leaves that changed, or failing that the properties on the way to them.
   func adding(_ paths: [[String]]) -> [Proposal] {
@@ -49,12 +52,13 @@ struct EqualityFixes {
   }
 
   static func adding(_ term: Expr, to function: FunctionDeclaration) -> FunctionDeclaration {
+    func extending(_ test: Expr) -> Expr {
+      .conjunction((test == .bool(true) ? [] : [test]) + term.conjuncts)
+    }
     var result = function
     switch function.body.count == 1 ? function.body[0].kind : nil {
-    case .expression(let test), .exit(let test?):
-      result.body = [
-        Expr.conjunction((test == .bool(true) ? [] : [test]) + term.conjuncts).statement
-      ]
+    case .expression(let test): result.body = [extending(test).statement]
+    case .exit(let test?): result.body = [Stmt(.exit(extending(test)))]
     default:
       let refusal = [Stmt(.exit(.bool(false)))]
       result.body.insert(

@@ -7,7 +7,10 @@ struct Extraction {
   private let program: Program
   private var scenario: Scenario { program.scenario }
 
-  init(_ problem: Problem, _ program: Program) { (view, self.program) = (problem.view, program) }
+  init(_ problem: Problem, _ program: Program) {
+    view = problem.view
+    self.program = program
+  }
 
   /// The largest parts first.
   ///

@@ -20,7 +20,10 @@ struct IdentityFixes {
   private let program: Program
   private var scenario: Scenario { program.scenario }
 
-  init(_ problem: Problem, _ program: Program) { (self.problem, self.program) = (problem, program) }
+  init(_ problem: Problem, _ program: Program) {
+    self.problem = problem
+    self.program = program
+  }
 
   var stabilizing: [Proposal] {
     let dropped = Rewriter(expressions: { expr in

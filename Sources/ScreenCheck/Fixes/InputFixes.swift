@@ -10,7 +10,8 @@ struct InputFixes {
   private var scenario: Scenario { program.scenario }
 
   init(_ problem: Problem, _ program: Program, _ influence: InfluenceAnalysis) {
-    (self.program, self.influence) = (program, influence)
+    self.program = program
+    self.influence = influence
     view = program.type(named: problem.view)
     input = program.fields(along: problem.path, from: problem.view).first
   }

@@ -7,7 +7,10 @@ struct ObservationFixes {
   private let program: Program
   private var scenario: Scenario { program.scenario }
 
-  init(_ problem: Problem, _ program: Program) { (self.problem, self.program) = (problem, program) }
+  init(_ problem: Problem, _ program: Program) {
+    self.problem = problem
+    self.program = program
+  }
 
   /// Supplies whichever half of the subscription is missing.
   var tracking: [Proposal] {

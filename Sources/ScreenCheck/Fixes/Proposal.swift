@@ -7,7 +7,8 @@ struct Proposal {
   let scenario: Scenario
 
   init(_ summary: String, _ scenario: Scenario) {
-    (self.summary, self.scenario) = (summary, scenario)
+    self.summary = summary
+    self.scenario = scenario
   }
 }
 

@@ -166,9 +166,10 @@ struct SourceFixes {
     let sink = Expr.name("self").member(inner.name).member("objectWillChange").member("sink").call([
       Argument(nil, Expr(.closure(handler)), isTrailing: true)
     ])
-    let subscribe = Stmt.assign(.name("forwarding"), sink)
+    let name = inner.name + "Subscription"
+    let subscribe = Stmt.assign(.name(name), sink)
     let bag = PropertyDeclaration(
-      "forwarding", prelude: Prelude(modifiers: ["private"]), isMutable: true,
+      name, prelude: Prelude(modifiers: ["private"]), isMutable: true,
       type: .optional(.named("AnyCancellable")))
     let changed = source.editing(at: outer.origin.position) { declaration in
       guard var type = declaration.type else { return }

@@ -17,7 +17,8 @@ package struct EqualityTable {
   /// Nil if the type has no hand-written `==`.
   init?(of type: TypeInfo, in program: Program, influence analysis: InfluenceAnalysis) {
     guard case .written(let function) = type.equality else { return nil }
-    (self.type, origin) = (type.name, program.functions[function].origin)
+    self.type = type.name
+    origin = program.functions[function].origin
     let compared = analysis.reads(of: function)
 
     func rows(of info: TypeInfo, at prefix: [String]) -> [Row] {

@@ -62,7 +62,9 @@ struct Explorer {
   init(
     _ detector: Detector, profile: Profile, options: Review.Options, budget: Int, seeds: [[Step]]
   ) throws {
-    (self.detector, self.profile, self.budget) = (detector, profile, budget)
+    self.detector = detector
+    self.profile = profile
+    self.budget = budget
     menu = StepMenu(
       values: ValueGenerator(drawingOn: detector.program, choices: Choices(seed: options.seed)),
       isTapsOnly: options.isTapsOnly)

@@ -49,7 +49,7 @@ package struct Problem: Hashable, Codable {
 
   /// Whether a `==` is at fault.
   package var isAboutEquality: Bool {
-    isOne(of: .staleContent, .staleStructure, .staleAction, .partialModelEquality, .swallowedWrite)
+    Hazard.ofEquality.contains { kind == .hazard($0) }
   }
 
   /// Whether it is the first oracle that sees it.

@@ -16,10 +16,12 @@ extension Symptom {
       (owner, path) = (change.owner.name, Array(change.ignored.prefix { !$0.hasPrefix("[") }))
     case .stale(_, .untracked(let type, let field)), .stale(_, .unobserved(let type, let field)),
       .stale(_, .stateOfAnother(let type, let field)), .stale(_, .skippedRows(let type, let field)):
-      (owner, path) = (type.name, [field.name])
+      owner = type.name
+      path = [field.name]
     case .stale(_, .firstReadInPresentation(let field)): path = [field.name]
     case .waste(_, let input?) where sighting.hazard == .wholeObjectWaste:
-      (owner, path) = (program.info(of: input.type)?.name, [input.name])
+      owner = program.info(of: input.type)?.name
+      path = [input.name]
     case .waste(_, let input?), .identity(let input?): path = [input.name]
     case .loop(let field?): (owner, path) = (program.types[field.reference.type].name, [field.name])
     case .leftBehind(let left): path = [(left.holder ?? left.inputs[0]).name]

@@ -110,10 +110,10 @@ struct AppMenu {
     if probing.mayWant {
       openings = run.actions.filter { app.index.mayPresent($0.function) }.map(step)
     }
-    (hidden, plain, fills, writes) = (
-      hidden.filter(canHappen), plain.filter(canHappen), fills.filter(canHappen),
-      writes.filter(canHappen)
-    )
+    hidden = hidden.filter(canHappen)
+    plain = plain.filter(canHappen)
+    fills = fills.filter(canHappen)
+    writes = writes.filter(canHappen)
     probes = (controls(in: views, setting: readByTasks).prefix(6) + hidden + plain).uniqued
     // What fills an empty list or optional comes first, since that is what brings children onto the screen.
     moves = (fills + writes + moves + inputs).uniqued

@@ -30,10 +30,12 @@ final class AppRun {
   ) throws {
     var settings = Interpreter.Settings()
     settings.footprint = footprint
-    (settings.root, settings.world, settings.seed) = (parent.root, setting.world, seed)
-    (settings.work, settings.viewDepth, settings.assumesUse) = (
-      Self.work, setting.depth + 1, setting.assumesUse
-    )
+    settings.root = parent.root
+    settings.world = setting.world
+    settings.seed = seed
+    settings.work = Self.work
+    settings.viewDepth = setting.depth + 1
+    settings.assumesUse = setting.assumesUse
     self.parent = parent
     let whole = try? Simulation(program, profile: profile, settings: settings)
     // Effects that take too long on generated values need not cost the view.

@@ -18,11 +18,14 @@ final class Search {
   /// The one group of problems to look for, if it is a caller that is being searched.
   private let focus: Problem?
   private let depth: Int
+  /// A later round has other generated values, other moves first, and a larger budget.
+  private let round: Int
   private let isAtRisk: Bool
   private let transactions: Transactions
   private var work: Int = 0
   private var uses: [AppStep: Int] = [:]
-  private var features: Set<Int> = []
+  /// The kinds of thing that have been on the screen.
+  private(set) var features: Set<Int> = []
   /// The problems that have been seen, and how little they needed: 0 is no assumption and no parent.
   private var best: [Problem: Int] = [:]
 
@@ -42,16 +45,18 @@ final class Search {
   /// Whether the budget ran out before some probe was tried at all.
   var leftProbes: Bool { listed.contains { uses[$0] == nil } }
 
-  init(_ view: TypeInfo, in app: App, focus: Problem? = nil, depth: Int = 3) {
+  init(_ view: TypeInfo, in app: App, focus: Problem? = nil, depth: Int = 3, round: Int = 0) {
     self.app = app
     self.view = view
     self.focus = focus
     self.depth = depth
+    self.round = round
     isAtRisk = focus != nil || app.index.isAtRisk(view)
     transactions = Transactions(app.index)
     var hasRun = false
     for world in 0..<(isAtRisk ? Self.worlds : 2) where hasBudget(share: 1) {
-      var setting = AppRun.Setting(view: view.origin.position, world: world, depth: depth)
+      var setting = AppRun.Setting(
+        view: view.origin.position, world: firstWorld + world, depth: depth)
       do {
         // A screen that is too large with all its children is run with fewer.
         if (try? begin(setting)) == nil { setting.depth = 1 }
@@ -67,13 +72,16 @@ final class Search {
 
   private var pending: AppRun?
 
+  private var firstWorld: UInt64 { UInt64(round) * Self.worlds }
+
   private func begin(_ setting: AppRun.Setting) throws {
     pending = try start(Route(setting: setting, steps: []))
   }
 
   private func hasBudget(share: Double) -> Bool {
-    Double(tried) < share * Double(Self.budget.steps)
-      && Double(work) < share * Double(Self.budget.work)
+    let scale = share * Double(1 + min(round, 7))
+    return Double(tried) < scale * Double(Self.budget.steps)
+      && Double(work) < scale * Double(Self.budget.work)
   }
 
   private func start(_ route: Route) throws -> AppRun {
@@ -92,8 +100,10 @@ final class Search {
     var (moved, restarts): (Set<AppStep>, Int) = ([], 0)
     defer { note(run) }
     _ = examine(run, after: route)
-    if setting.world == 0, isAtRisk, try useAsAUser(run, from: route) { run = try start(route) }
-    var isNew = note(run) || setting.world == 0
+    if setting.world == firstWorld, isAtRisk, try useAsAUser(run, from: route) {
+      run = try start(route)
+    }
+    var isNew = note(run) || setting.world == firstWorld
     while hasBudget(share: share) {
       let menu = AppMenu(
         for: run, in: app, transactions: transactions, isAtRisk: isAtRisk,
@@ -114,11 +124,17 @@ final class Search {
         if take(opening, in: run, after: route) != .notPossible { run = try start(route) }
       }
       // Each world tries first what the others have not.
+      let offset =
+        round == 0
+        ? 0
+        : Int(
+          StableHash.mix(setting.world &+ UInt64(tried) << 20) % UInt64(max(1, menu.moves.count)))
+      let moves = menu.moves[offset...] + menu.moves[..<offset]
       guard
-        let move = menu.moves.filter({ !moved.contains($0) }).min(by: {
+        let move = moves.filter({ !moved.contains($0) }).min(by: {
           uses[$0, default: 0] < uses[$1, default: 0]
         }),
-        setting.world == 0 || uses[move] == nil || (isAtRisk && route.steps.count < 4)
+        setting.world == firstWorld || uses[move] == nil || (isAtRisk && route.steps.count < 4)
       else {
         // A move can hide what others needed, so those are tried again from the start.
         guard !route.steps.isEmpty, restarts < 2 else { return }

@@ -12,10 +12,29 @@ package struct ViewScan: Codable {
   package var reason: String?
   package var place: SourcePosition?
   package var observations: [Observation] = []
+  /// The kinds of thing that have been on its screen.
+  package var coverage: Set<Int> = []
 
   package init(skippedBecause reason: String) {
     status = .skipped
     self.reason = reason
+  }
+
+  /// Adds what a later round has learnt, and says whether any of it is new.
+  package mutating func add(_ later: ViewScan) -> Bool {
+    guard later.status != .skipped else { return false }
+    // Only one that rests on less is worth keeping beside an earlier one.
+    let new = later.observations.filter { seen in
+      !observations.contains {
+        $0.problem.cause == seen.problem.cause && $0.assumptions.count <= seen.assumptions.count
+      }
+    }
+    let hasGrown = !new.isEmpty || !later.coverage.isSubset(of: coverage)
+    if status != .holes { (status, reason, place) = (later.status, later.reason, later.place) }
+    steps += later.steps
+    observations += new
+    coverage.formUnion(later.coverage)
+    return hasGrown
   }
 }
 
@@ -39,11 +58,13 @@ package struct Observation: Codable {
 }
 
 extension App {
-  package func scan(_ view: TypeInfo) -> ViewScan {
-    let search = Search(view, in: self)
+  /// - Parameter round: How many times it has been searched before.
+  package func scan(_ view: TypeInfo, round: Int = 0) -> ViewScan {
+    let search = Search(view, in: self, round: round)
     var scan = ViewScan(skippedBecause: search.failure?.message ?? "")
     (scan.steps, scan.place) = (search.tried, search.failure?.origin.position)
     guard search.failure == nil else { return scan }
+    scan.coverage = search.features
     scan.status = search.holes.isEmpty ? .whole : .holes
     (scan.reason, scan.place) = (search.holes.first?.reason, search.holes.first?.origin.position)
     scan.observations = search.found.compactMap {

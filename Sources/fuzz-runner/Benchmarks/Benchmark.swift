@@ -1,3 +1,4 @@
+/// One ratio that `bench` reports.
 struct BenchmarkRow: Encodable {
   let name: String
   let ratio: Double

@@ -21,7 +21,7 @@ final class Campaign: @unchecked Sendable {
   }
 
   /// Work that a case has given rise to.
-  enum Finding {
+  enum FollowUp {
     case violation(of: String, number: Int)
     case breakdown(Breakdown, number: Int)
     case refusal(number: Int)
@@ -32,7 +32,7 @@ final class Campaign: @unchecked Sendable {
 
   enum Job {
     case check(Range<Int>)
-    case follow(Finding)
+    case follow(FollowUp)
   }
 
   /// Shrinking can end in a local minimum, so a large result is tried again from another case.
@@ -52,23 +52,25 @@ final class Campaign: @unchecked Sendable {
   private var state: CampaignState
   private var issued: Int
   private var waiting: [Int: Result<Tally, Breakdown>] = [:]
-  private var findings: [Finding] = []
+  private var followUps: [FollowUp] = []
   private var beingShrunk: Set<String> = []
   private var runningJobs: Int
   private var stopped: Bool = false
   private var firstError: (any Error)?
 
   init(_ plan: Plan, resuming state: CampaignState) {
-    (self.plan, self.state) = (plan, state)
-    (issued, firstCase, earlierSeconds, runningJobs) = (
-      state.cases, state.cases, state.seconds, plan.jobs
-    )
+    self.plan = plan
+    self.state = state
+    issued = state.cases
+    firstCase = state.cases
+    earlierSeconds = state.seconds
+    runningJobs = plan.jobs
     let seed = plan.shard.count == 1 ? state.seed : StableHash("\(state.seed) \(plan.shard)").value
     source = CaseSource(seed: seed, isGuided: plan.isGuided, seeksHazards: plan.savesHazards)
     findLostFailuresAgain()
     for (key, failure) in self.state.failures.sorted(by: { $0.key < $1.key }) {
       if failure.shrinks == 0, let path = failure.path, beingShrunk.insert(key).inserted {
-        findings.append(.unshrunk(key: key, path: path))
+        followUps.append(.unshrunk(key: key, path: path))
       }
     }
   }
@@ -86,10 +88,10 @@ final class Campaign: @unchecked Sendable {
         continue
       }
       switch Breakdown.Kind(rawValue: failure.invariant) {
-      case nil: findings.append(.violation(of: key, number: number))
-      case .refusal?: findings.append(.refusal(number: number))
+      case nil: followUps.append(.violation(of: key, number: number))
+      case .refusal?: followUps.append(.refusal(number: number))
       case let kind?:
-        findings.append(.breakdown(Breakdown(kind, detail: failure.detail), number: number))
+        followUps.append(.breakdown(Breakdown(kind, detail: failure.detail), number: number))
       }
     }
   }
@@ -151,7 +153,7 @@ final class Campaign: @unchecked Sendable {
     withLock {
       while !stopped {
         findLostFailuresAgain(includingUnsaved: false)
-        if !findings.isEmpty { return .follow(findings.removeFirst()) }
+        if !followUps.isEmpty { return .follow(followUps.removeFirst()) }
         var end = issued + Self.casesPerJob
         if case .cases(let count) = plan.budget { end = min(end, count) }
         guard issued < end, !isOutOfTime else { return nil }
@@ -165,7 +167,9 @@ final class Campaign: @unchecked Sendable {
     }
   }
 
-  func nextFinding() -> Finding? { withLock { findings.isEmpty ? nil : findings.removeFirst() } }
+  func nextFollowUp() -> FollowUp? {
+    withLock { followUps.isEmpty ? nil : followUps.removeFirst() }
+  }
 
   var isOutOfTime: Bool {
     if case .seconds(let seconds) = plan.budget { elapsed >= seconds } else { false }
@@ -182,7 +186,7 @@ final class Campaign: @unchecked Sendable {
           state.count(tally)
         case .failure(let breakdown):
           if claim(breakdown.key, for: state.cases, retries: 1) {
-            findings.append(.breakdown(breakdown, number: state.cases))
+            followUps.append(.breakdown(breakdown, number: state.cases))
           }
           state.violations[breakdown.kind.rawValue, default: 0] += 1
           state.cases += 1
@@ -197,19 +201,19 @@ final class Campaign: @unchecked Sendable {
       if violation.names.contains(key),
         claim(key, for: violation.number, retries: Self.shrinksPerFailure)
       {
-        findings.append(.violation(of: key, number: violation.number))
+        followUps.append(.violation(of: key, number: violation.number))
       }
     }
     for number in tally.refusals
     where claim(Breakdown.Kind.refusal.rawValue, for: number, retries: Self.shrinksPerFailure) {
-      findings.append(.refusal(number: number))
+      followUps.append(.refusal(number: number))
     }
     var counts = state.hazards
     for seen in tally.hazards where plan.savesHazards {
       for hazard in seen.names.compactMap(Hazard.init)
       where counts[hazard.rawValue, default: 0] < Self.shrinksPerHazard {
         counts[hazard.rawValue, default: 0] += 1
-        findings.append(.hazard(hazard, number: seen.number))
+        followUps.append(.hazard(hazard, number: seen.number))
       }
     }
   }

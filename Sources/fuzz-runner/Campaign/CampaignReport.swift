@@ -1,5 +1,6 @@
 import DiffModel
 import Foundation
+import Generators
 
 /// What a campaign found. The names of the properties are the keys of `run --json`.
 struct CampaignReport: Encodable {
@@ -51,12 +52,17 @@ struct CampaignReport: Encodable {
   let failures: [Failure]
 
   init(_ state: CampaignState, resumedCases: Int) {
-    (seed, cases, self.resumedCases) = (state.seed, state.cases, resumedCases)
-    (seconds, interrupted) = ((state.seconds * 1000).rounded() / 1000, !state.isFinished)
-    (bodyEvaluations, hazardCases) = (state.bodyEvaluations, state.hazardCases ?? 0)
+    seed = state.seed
+    cases = state.cases
+    self.resumedCases = resumedCases
+    seconds = (state.seconds * 1000).rounded() / 1000
+    interrupted = !state.isFinished
+    bodyEvaluations = state.bodyEvaluations
+    hazardCases = state.hazardCases ?? 0
     let rules = state.settings.rules
     neverExercised = rules.filter { state.rules?[$0] == nil }
-    (coverage, reachable) = (rules.count - neverExercised.count, rules.count)
+    coverage = rules.count - neverExercised.count
+    reachable = rules.count
     coverageLastGrew = state.rules?.values.max().map { $0 + 1 } ?? 0
     let breakdowns = state.violations.keys.filter { Breakdown.Kind(rawValue: $0) != nil }.sorted()
     invariants = (state.settings.invariants + breakdowns).map { name in

@@ -129,8 +129,6 @@ struct StateFile {
   }
 
   func save(_ state: CampaignState) throws {
-    let encoder = JSONEncoder()
-    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-    try Files.write(String(decoding: try encoder.encode(state), as: UTF8.self) + "\n", to: path)
+    try Files.write(try JSON.text(of: state, isPretty: false), to: path)
   }
 }

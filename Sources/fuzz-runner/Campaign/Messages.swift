@@ -56,10 +56,11 @@ enum Request: Codable {
   /// Reads an app, which the three that follow are about.
   case open(ScanSettings, CaseLimits)
   case survey
-  case scan(SourcePosition)
+  case scan(SourcePosition, round: Int)
   case complete(AppFinding, savesWitness: Bool)
 }
 
+/// From a worker to the supervisor, as a line of JSON.
 enum Response: Codable {
   case checked(Tally)
   case described(String, isWhole: Bool)
@@ -69,32 +70,4 @@ enum Response: Codable {
   case surveyed(Survey)
   case scanned(ViewScan)
   case completed(AppScanner.Completion)
-}
-
-/// A case that a worker did not survive.
-struct Breakdown: Error, Equatable {
-  /// Each stands where an invariant's name would, in reports and in saved files.
-  enum Kind: String {
-    case trap = "never-traps"
-    case hang = "never-hangs"
-    case memory = "memory-is-bounded"
-    /// The generator made a case that cannot be checked to its end.
-    case refusal = "never-refused"
-  }
-
-  let kind: Kind
-  /// As in "crashes: signal 11".
-  let cause: String
-  /// Whether the worker was ended or stopped from outside, which says nothing about the case.
-  var isFromOutside: Bool = false
-
-  var detail: String { Self.lead + cause }
-
-  private static let lead: String = "Checking this scenario "
-}
-
-extension Breakdown {
-  init(_ kind: Kind, detail: String) {
-    self.init(kind: kind, cause: String(detail.dropFirst(Self.lead.count)))
-  }
 }

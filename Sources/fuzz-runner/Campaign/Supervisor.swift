@@ -17,7 +17,9 @@ struct Supervisor {
 
   init(_ campaign: Campaign) {
     let state = campaign.snapshot
-    (self.campaign, settings, seed) = (campaign, state.settings, state.seed)
+    self.campaign = campaign
+    settings = state.settings
+    seed = state.seed
     worker = WorkerHandle(settings, limits: campaign.plan.limits) { campaign.isStopped }
   }
 
@@ -26,7 +28,7 @@ struct Supervisor {
       while let job = campaign.nextJob() {
         switch job {
         case .check(let numbers): try check(numbers)
-        case .follow(let finding): try follow(finding)
+        case .follow(let followUp): try follow(followUp)
         }
       }
     } catch is WorkerHandle.Abandoned {
@@ -35,25 +37,26 @@ struct Supervisor {
   }
 
   private func check(_ numbers: Range<Int>) throws {
-    var (next, breakdowns) = (numbers.lowerBound, 0)
+    var (next, goesSingly, repeats) = (numbers.lowerBound, false, 0)
     while next < numbers.upperBound, !campaign.isStopped, !campaign.isOutOfTime {
       do {
-        let batch = next..<(breakdowns > 0 ? next + 1 : numbers.upperBound)
+        let batch = next..<(goesSingly ? next + 1 : numbers.upperBound)
         guard case .checked(let tally) = try worker.ask(.check(campaign.source, batch)) else {
           throw UsageError("a worker gave an answer that makes no sense")
         }
         campaign.report(.success(tally), from: next)
-        (next, breakdowns) = (tally.cases.upperBound, 0)
+        (next, repeats) = (tally.cases.upperBound, 0)
       } catch let breakdown as Breakdown {
         if breakdown.isFromOutside { continue }
         // The batch is tried again a case at a time. A case is deterministic, so a breakdown that
         // does not repeat came from outside too. A new kind must repeat more often to be believed.
-        breakdowns += 1
-        guard breakdowns > (campaign.failure(breakdown.key) == nil ? 2 : 1) else { continue }
+        if goesSingly { repeats += 1 }
+        goesSingly = true
+        guard repeats >= (campaign.failure(breakdown.key) == nil ? 2 : 1) else { continue }
         campaign.report(.failure(breakdown), from: next)
-        (next, breakdowns) = (next + 1, 0)
+        (next, goesSingly, repeats) = (next + 1, false, 0)
         // The rest of the batch may break down as slowly, so this one is saved first.
-        while let finding = campaign.nextFinding() { try follow(finding) }
+        while let followUp = campaign.nextFollowUp() { try follow(followUp) }
       }
     }
   }
@@ -90,13 +93,13 @@ struct Supervisor {
     }
   }
 
-  private func follow(_ finding: Campaign.Finding) throws {
+  private func follow(_ followUp: Campaign.FollowUp) throws {
     func provenance(_ number: Int) -> String {
       let shard = campaign.plan.shard
       return "\(seed), case \(number)"
         + (shard.count == 1 ? "" : " of shard \(shard.index)/\(shard.count)")
     }
-    switch finding {
+    switch followUp {
     case .violation(let name, let number):
       guard
         case .scenario(let source?) = try? worker.ask(

@@ -54,9 +54,9 @@ struct Worker {
       opened = try settings.read()
       return .scenario(nil)
     case .survey: return opened.map { .surveyed($0.survey) } ?? .scenario(nil)
-    case .scan(let position):
+    case .scan(let position, let round):
       guard let app = opened?.app, let view = app.view(at: position) else { return .scenario(nil) }
-      return .scanned(app.scan(view))
+      return .scanned(app.scan(view, round: round))
     case .complete(let finding, let savesWitness):
       let witness = savesWitness ? opened?.app.witness(of: finding)?.source : nil
       return .completed(AppScanner.Completion(fix: opened?.app.fix(for: finding), witness: witness))

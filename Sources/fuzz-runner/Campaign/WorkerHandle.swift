@@ -1,4 +1,5 @@
 import Foundation
+import Generators
 
 /// The supervisor's end of one worker. It starts another whenever the last has broken down.
 final class WorkerHandle {

@@ -79,7 +79,7 @@ extension Command {
     } else {
       Console.print(report.summary)
     }
-    return !report.refused.isEmpty || folder?.hasFailed == true
+    return !report.refused.isEmpty
       ? .badInput : report.errors > 0 ? .finding : .success
   }
 

@@ -38,7 +38,7 @@ extension Command {
       throw UsageError("'\(canary.name)' is a canary; try 'fuzz-runner run --fault \(canary.name)'")
     }
     let rows = try (named.isEmpty ? Fault.planted : named).map { fault in
-      if Console.isLively(2) { Console.redraw("Hunting \(fault.name)…") }
+      if Console.isInteractive(2) { Console.redraw("Hunting \(fault.name)…") }
       let hunt = try FaultHunt(fault, seed: seed, limit: limit, isGuided: !arguments.has("blind"))
       let saved = hunt.violation?.shrunk().saved(seed: "\(seed), case \(hunt.cases - 1)")
       if let corpus, let saved { try Files.write(saved.source, to: corpus.path(ofFailure: saved)) }

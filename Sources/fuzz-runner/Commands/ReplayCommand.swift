@@ -1,4 +1,5 @@
 import DiffModel
+import Generators
 
 extension Command {
   private struct ReplayReport: Encodable {

@@ -1,5 +1,6 @@
 import DiffModel
 import Foundation
+import Generators
 import ScreenCheck
 
 extension Command {
@@ -10,6 +11,8 @@ extension Command {
     details: """
       It needs no build and no edits. Staleness that the app's own code brings about is an error, and
       exits 1. What rests on an assumption is a warning, as are lost state and waste.
+
+      To accept one finding, put '// diffing:ignore HAZARD - reason' on its line or above it.
       """,
     options: [
       Option("exclude", "GLOB", "Leave out the files or folders that match. May be repeated."),
@@ -21,47 +24,48 @@ extension Command {
       Option("jobs", "N", "Worker processes (default: one a core)."),
       Option("all", nil, "Show all the waste, and each view that has a hole or was skipped."),
       Option("out", "DIR", "Save each finding's witness there, as a scenario that replays."),
+      Option("baseline", "FILE", "Accept the findings that are in this file."),
+      Option("write-baseline", "FILE", "Accept every finding, and write them to this file."),
+      Option("format", "NAME", "Print text, sarif, github or json (default: text)."),
+      Option("html", "FILE", "Write one page with every finding and its witness."),
+      Option("patch", "FILE", "Write the proved fixes for errors, for 'git apply'."),
+      Option("duration", "TIME", "Go on searching for this long, where coverage still grows."),
       .json,
     ],
     example: "scan MyApp --exclude Generated --out findings"
   ) { arguments in
-    let start = ContinuousClock.now
     let settings = ScanSettings(
       paths: try AppFiles.list(arguments.operands, excluding: arguments.each("exclude")),
       platform: try arguments.text("platform").map(platform), flags: arguments.all("D"),
       profile: try Catalog.profile(try arguments.text("profile") ?? Profile.measured.name).name,
       seed: try arguments.seed() ?? 1)
-    var folder = try arguments.text("out").map(FindingFolder.init)
+    let (outputs, duration) = (
+      try ScanOutputs(arguments, settings), try arguments.seconds("duration")
+    )
     let jobs =
       try arguments.count("jobs", in: 1...256) ?? ProcessInfo.processInfo.activeProcessorCount
-    let scanner = try AppScanner(settings, jobs: jobs)
-
-    let views = try choose(scanner.survey.views, named: arguments.all("view"))
-    let scans = try scanner.scan(views)
-    let findings = AppFinding.merging(scans.flatMap(\.observations))
-    let completions = try scanner.complete(findings, savesWitnesses: folder != nil)
-    let entries = zip(findings, completions).map { finding, completion in
-      let words = [finding.problem.owner, finding.problem.kind.name] + finding.problem.path
-      if folder != nil, completion.witness == nil {
-        Console.warning(
-          "the witness of \(words.joined(separator: " ")) needs the app, so it is not saved")
-      }
-      let saved = completion.witness.flatMap { source in folder?.save(named: words) { source } }
-      return ScanReport.Entry(finding, fix: completion.fix, saved: saved, paths: settings.paths)
+    let session = try ScanSession(settings, jobs: jobs, savesWitnesses: outputs.needsWitnesses) {
+      try choose($0, named: arguments.all("view"))
     }
-    let report = ScanReport(
-      settings, scanner.survey, views: Array(zip(views, scans)), findings: entries,
-      seconds: (ContinuousClock.now - start) / .seconds(1))
-    if arguments.has("json") {
-      try Console.print(json: report)
-    } else {
-      Console.print(report.text(showingAll: arguments.has("all")))
+    let progress = outputs.folder.flatMap {
+      duration == nil
+        ? nil : ScanProgressFile(in: $0, settings, session.survey, views: arguments.all("view"))
     }
-    guard report.views.contains(where: { $0.status != .skipped }) else {
+    if let earlier = progress?.load() {
+      session.schedule = earlier
+      Console.note("Carrying on from an earlier scan of the same source.")
+    }
+    let results = try session.run(for: duration) { soFar in
+      try outputs.save(soFar, of: session)
+      Console.attempt { try progress?.save(session.schedule) }
+    }
+    Console.attempt { try progress?.save(session.schedule) }
+    let report = try outputs.finish(results, of: session)
+    guard results.isInterrupted || report.views.contains(where: { $0.status != .skipped }) else {
       throw UsageError(
         report.views.isEmpty ? "there is no view in these files" : "no view could be run")
     }
-    return folder?.hasFailed == true ? .badInput : report.errors > 0 ? .finding : .success
+    return report.errors > 0 ? .finding : .success
   }
 
   private static func platform(_ name: String) throws -> BuildConditions.Platform {

@@ -55,7 +55,9 @@ struct Reduction {
   private var profiles: [Profile] { isGenerated ? Profile.named : scenario.namedProfiles }
 
   init(_ program: Program, fault: Fault?, isGenerated: Bool = false) {
-    (self.program, self.fault, self.isGenerated) = (program, fault, isGenerated)
+    self.program = program
+    self.fault = fault
+    self.isGenerated = isGenerated
   }
 
   func smallest() throws -> Scenario? {

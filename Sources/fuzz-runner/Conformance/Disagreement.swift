@@ -55,8 +55,10 @@ struct Disagreement {
       if difference.frame == furthest?.frame { pending += more }
     }
     guard let furthest else { return nil }
-    (frame, kind) = (furthest.frame, furthest.kind)
-    (model, engine) = (furthest.model.limited(to: scope), observed[frame].limited(to: scope))
+    frame = furthest.frame
+    kind = furthest.kind
+    model = furthest.model.limited(to: scope)
+    engine = observed[frame].limited(to: scope)
   }
 
   private static func firstDifference(

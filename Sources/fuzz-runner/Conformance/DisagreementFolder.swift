@@ -11,7 +11,9 @@ struct DisagreementFolder {
 
   /// - Parameter shrinks: How many to shrink in the end.
   init(_ path: String, profile: Profile, shrinks: Int) {
-    (self.path, self.profile, self.shrinks) = (path, profile, shrinks)
+    self.path = path
+    self.profile = profile
+    self.shrinks = shrinks
   }
 
   var departures: [ConformReport.Departure] { saved.map(\.departure) }

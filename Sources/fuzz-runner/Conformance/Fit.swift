@@ -63,7 +63,10 @@ struct Fit: Encodable {
           $1.agreed, -$1.changes.count, $1.start == asked ? 1 : 0
         )
       } ?? fits[0]
-    (scenarios, best, agreed, changes) = (answered.count, fit.start.name, fit.agreed, fit.changes)
+    scenarios = answered.count
+    best = fit.start.name
+    agreed = fit.agreed
+    changes = fit.changes
     profiles = scores.map { Score(profile: $0.profile.name, agreed: $0.agreed) }
   }
 

@@ -12,7 +12,9 @@ struct ProbedScenario: Sendable {
   var namespace: String { "_Scenario\(number)" }
 
   init(_ program: Program, number: Int, profile: Profile = .measured) {
-    (self.number, frames, words) = (number, program.steps.count + 1, program.scenario.apiWords)
+    self.number = number
+    frames = program.steps.count + 1
+    words = program.scenario.apiWords
     source =
       Instrumenter(
         program: program, number: number, hasLazyRows: Feature.lazyContainers.isNamed(in: words),
@@ -36,6 +38,7 @@ struct ProbedScenario: Sendable {
   }
 }
 
+/// Rewrites a scenario's views so that they report their runs.
 private struct Instrumenter {
   let program: Program
   let number: Int

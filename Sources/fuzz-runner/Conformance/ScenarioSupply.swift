@@ -19,9 +19,10 @@ struct ScenarioSupply {
   private var toGenerate: Int
 
   init(paths: [String], generating count: Int, seed: UInt64, for conformance: Conformance) throws {
-    (self.conformance, self.seed, toGenerate, stream) = (
-      conformance, seed, count, CaseStream(seed: seed)
-    )
+    self.conformance = conformance
+    self.seed = seed
+    toGenerate = count
+    stream = CaseStream(seed: seed)
     // A harness cannot tell when a `Task` has ended. And a real engine compares stored content by the
     // closures and wrappers inside its modifiers, which the model does not have.
     stream.excluded = Features(conformance.missing.map(\.generated) + [.tasks, .richContent])

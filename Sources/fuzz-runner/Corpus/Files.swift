@@ -1,6 +1,7 @@
 import DiffModel
 import Foundation
 
+/// Reading, writing and listing files, with errors that name the user's own path.
 enum Files {
   /// The files among `paths`, and the Swift files under the folders among them, in order. Finding none is an error.
   static func scenarios(in paths: [String]) throws -> [String] {

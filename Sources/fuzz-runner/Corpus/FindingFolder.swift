@@ -2,7 +2,6 @@
 struct FindingFolder {
   private let path: String
   private var uses: [String: Int] = [:]
-  private(set) var hasFailed: Bool = false
 
   init(_ path: String) { self.path = path }
 
@@ -18,8 +17,7 @@ struct FindingFolder {
       try Files.write(try source(), to: file)
       return file
     } catch {
-      Console.report(error)
-      hasFailed = true
+      Console.fail(error)
       return nil
     }
   }

@@ -45,7 +45,8 @@ struct ConformReport: Encodable {
   var fit: Fit?
 
   init(_ conformance: Conformance) {
-    (profile, compared) = (conformance.profile.name, conformance.scope.rawValue)
+    profile = conformance.profile.name
+    compared = conformance.scope.rawValue
     known = conformance.known.entries.map { Acceptance(entry: $0.text, line: $0.line) }
   }
 

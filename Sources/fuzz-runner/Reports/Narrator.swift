@@ -13,9 +13,9 @@ struct Narrator {
   private var update: Update { simulation.update }
 
   init(_ simulation: Simulation, influence: InfluenceAnalysis) throws {
-    (self.simulation, self.influence, staleness) = (
-      simulation, influence, try simulation.staleness()
-    )
+    self.simulation = simulation
+    self.influence = influence
+    staleness = try simulation.staleness()
     sightings = try simulation.sightings(given: staleness)
   }
 

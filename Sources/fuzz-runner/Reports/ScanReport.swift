@@ -46,11 +46,23 @@ struct ScanReport: Encodable {
   let unread: [Survey.Unread]
   let views: [View]
   let findings: [Entry]
+  let interrupted: Bool
+  /// How many findings are left out for a comment, and how many for the baseline.
+  let suppressed: Int
+  let accepted: Int
+  /// The entries of the baseline that no longer apply.
+  let obsolete: [Baseline.Entry]
 
   init(
-    _ settings: ScanSettings, _ survey: Survey, views: [(Survey.View, ViewScan)], findings: [Entry],
+    _ settings: ScanSettings, _ survey: Survey, _ results: ScanSession.Results,
+    findings new: [Entry], triage: Triage,
     seconds: Double
   ) {
+    let findings = new + triage.unusedSuppressions.map { Entry(unused: $0, paths: settings.paths) }
+    interrupted = results.isInterrupted
+    suppressed = triage.suppressed
+    accepted = triage.accepted
+    obsolete = triage.obsolete
     errors = findings.count { $0.severity == "error" }
     warnings = findings.count - errors
     files = settings.paths.count
@@ -59,7 +71,7 @@ struct ScanReport: Encodable {
     profile = settings.profile
     unread = survey.unread
     self.findings = findings
-    self.views = views.filter(\.0.isListed).map { view, scan in
+    views = results.views.filter(\.0.isListed).map { view, scan in
       let place = scan.place.flatMap {
         $0.line > 0 && $0.file >= 0 ? " (\(settings.paths[$0.file]):\($0.line))" : nil
       }
@@ -73,7 +85,7 @@ struct ScanReport: Encodable {
   func text(showingAll: Bool) -> String {
     let waste = findings.filter { $0.wasted != nil }
     let hidden = showingAll ? 0 : max(0, waste.count - Self.shownWaste)
-    var sections = findings.dropLast(hidden).map(\.text)
+    var sections = (findings.filter { $0.wasted == nil } + waste.dropLast(hidden)).map(\.text)
     if hidden > 0 {
       sections.append(
         "\(hidden.counting("smaller warning")) about waste left out; --all shows them.")
@@ -85,16 +97,30 @@ struct ScanReport: Encodable {
       + views.filter { showingAll && $0.status != .whole }.map { view in
         "\(view.path):\(view.line):1: note: \(view.name) \(view.status == .skipped ? "was skipped" : "has a hole"): \(view.reason ?? "")"
       }
+    if !obsolete.isEmpty {
+      sections.append(obsoleteNotes.map { "note: \($0)" }.joined(separator: "\n"))
+    }
     if !notes.isEmpty { sections.append(notes.map(\.printable).joined(separator: "\n")) }
     return (sections + [summary(showingAll: showingAll)]).joined(separator: "\n\n")
   }
 
-  private func summary(showingAll: Bool) -> String {
+  var obsoleteNotes: [String] {
+    obsolete.map {
+      "this entry of the baseline no longer applies: \($0.file): \($0.message) [\($0.hazard)]"
+        .printable
+    }
+  }
+
+  /// Three lines: what was found, and what was not looked at.
+  func summary(showingAll: Bool, isStyled: Bool = true) -> String {
     func count(_ status: ViewScan.Status) -> Int { views.count { $0.status == status } }
     let counts = "\(errors.counting("error")), \(warnings.counting("warning"))"
+    let others = [(accepted, "accepted by the baseline"), (suppressed, "suppressed")].filter {
+      $0.0 > 0
+    }.map { "; \($0) \($1)" }
     let isPartial = count(.whole) < views.count || unread.count > 5
     return """
-      \(Console.styled(counts, errors > 0 ? .red : .green)) (\(platform), \(profile), \(views.map(\.steps).reduce(0, +).grouped) steps tried)
+      \(interrupted ? "Interrupted with " : "")\(isStyled ? Console.styled(counts, errors > 0 ? .red : .green) : counts)\(others.joined()) (\(platform), \(profile), \(views.map(\.steps).reduce(0, +).grouped) steps tried)
       \(files.counting("file")), \(Set(unread.map(\.path)).count) not read in full
       \(views.count.counting("view")): \(count(.whole)) ran whole, \(count(.holes)) ran with holes, \(count(.skipped)) skipped\
       \(isPartial && !showingAll ? "; --all says where and why" : "")
@@ -116,7 +142,27 @@ extension ScanReport.Entry {
       wasted: problem.isWaste ? witness.cost : nil, fix: fix, saved: saved)
   }
 
+  fileprivate init(unused suppression: Suppression, paths: [String]) {
+    self.init(
+      path: paths[suppression.file], line: suppression.line, column: suppression.column,
+      severity: "warning",
+      hazard: "unused-suppression", message: suppression.complaint, type: "", properties: [],
+      views: [], assumptions: [],
+      steps: [], onScreen: nil, shouldBe: nil, wasted: nil, fix: nil, saved: nil)
+  }
+
+  /// The message, and a line for each of the rows.
+  var paragraph: String {
+    ([message] + rows.compactMap { name, value in value.map { "\(name): \($0)" } }).map(\.printable)
+      .joined(separator: "\n")
+  }
+
   fileprivate var text: String {
+    FindingText.text(
+      "\(path):\(line):\(column)", severity: severity, message: message, hazard: hazard, rows: rows)
+  }
+
+  private var rows: [(String, String?)] {
     var rows: [(String, String?)] = [
       ("left out", properties.count > 3 ? properties.joined(separator: ", ") : nil),
       (
@@ -129,22 +175,10 @@ extension ScanReport.Entry {
     rows += [("on screen", onScreen.map(Self.clipped)), ("should be", shouldBe.map(Self.clipped))]
     rows += assumptions.map { ("assuming", $0) }
     rows += [("wasted", wasted.map { $0.counting("operation") }), ("fix", fix), ("saved", saved)]
-    return FindingText.text(
-      "\(path):\(line):\(column)", severity: severity, message: message, hazard: hazard, rows: rows)
+    return rows
   }
 
   private static func clipped(_ text: String) -> String {
     text.count > 240 ? text.prefix(240) + "…" : text
   }
-}
-
-/// Writes `null` for a missing value, so that every key is always there.
-@propertyWrapper
-struct Nullable<Value: Encodable>: Encodable {
-  var wrappedValue: Value?
-
-  /// Only a written one lets a memberwise initialiser take the bare value.
-  init(wrappedValue value: Value?) { wrappedValue = value }
-
-  func encode(to encoder: any Encoder) throws { try wrappedValue.encode(to: encoder) }
 }

@@ -89,7 +89,9 @@ struct Storyboard: Encodable {
   init(_ program: Program, profiles: [Profile], fault: Fault? = nil) {
     let scenario = program.scenario
     let file = scenario.file ?? SourceFile(name: "<scenario>", text: scenario.source)
-    (path, title, source) = (file.name, scenario.header.title, file.lines)
+    path = file.name
+    title = scenario.header.title
+    source = file.lines
     let influence = InfluenceAnalysis(program)
     runs = profiles.map { profile in
       var run = Run(profile: profile.name)

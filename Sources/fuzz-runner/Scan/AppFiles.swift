@@ -2,7 +2,9 @@ import Foundation
 
 /// Chooses the files of an app.
 enum AppFiles {
-  private static let skippedFolders: Set<Substring> = ["Pods", "Carthage", "DerivedData"]
+  private static let skippedFolders: Set<Substring> = [
+    "Pods", "Carthage", "DerivedData", "scan-findings",
+  ]
 
   /// The Swift files under `paths`, less dependencies, tests and what a pattern excludes. A file
   /// that is named outright is left out only by a pattern.
@@ -22,6 +24,19 @@ enum AppFiles {
         "there is no .swift file to scan in \(paths.map { "'\($0)'" }.joined(separator: " or "))")
     }
     return kept
+  }
+
+  /// A file's path from the folder that was named for it, or its name if it was named itself.
+  static func name(of path: String, under roots: [String]) -> String {
+    let root = roots.map { Files.join($0, "") }.first(where: path.hasPrefix)
+    return String(root.map { path.dropFirst($0.count) } ?? path.split(separator: "/").last ?? "")
+  }
+
+  /// The path that git and GitHub expect: from the current folder, or failing that from the one that was named.
+  static func portablePath(of path: String, under roots: [String]) -> String {
+    let (here, file) = (Files.resolved(".").pathComponents, Files.resolved(path).pathComponents)
+    return file.starts(with: here)
+      ? file.dropFirst(here.count).joined(separator: "/") : name(of: path, under: roots)
   }
 
   private static func isAppSource(_ relative: Substring) -> Bool {

@@ -1,5 +1,6 @@
 import DiffModel
 import Foundation
+import Generators
 import ScreenCheck
 
 /// Shares an app's views among workers, so that a trap, a hang or runaway memory costs one view.
@@ -8,7 +9,7 @@ import ScreenCheck
 final class AppScanner {
   /// What a worker adds to a finding once all that was seen of it is known.
   struct Completion: Codable {
-    var fix: String?
+    var fix: AppFix?
     /// The source of a scenario that shows it.
     var witness: String?
   }
@@ -19,9 +20,10 @@ final class AppScanner {
   let survey: Survey
   private let workers: [WorkerHandle]
 
-  init(_ settings: ScanSettings, jobs: Int) throws {
+  init(_ settings: ScanSettings, jobs: Int, isStopped: @escaping () -> Bool) throws {
     workers = (0..<jobs).map { _ in
-      WorkerHandle(greeting: .open(settings, Self.limits), limits: Self.limits)
+      WorkerHandle(
+        greeting: .open(settings, Self.limits), limits: Self.limits, isAbandoned: isStopped)
     }
     guard case .surveyed(let survey) = try workers[0].ask(.survey) else {
       throw UsageError("a worker did not read the app")
@@ -29,8 +31,12 @@ final class AppScanner {
     self.survey = survey
   }
 
-  func scan(_ views: [Survey.View]) throws -> [ViewScan] {
-    try share(views.map { .scan($0.position) }).map { answer in
+  /// - Parameter onEach: Called as each is done, from any thread.
+  /// - Throws: ``WorkerHandle/Abandoned`` if the scan is stopped.
+  func scan(_ views: [(view: Survey.View, round: Int)], onEach: @escaping () -> Void) throws
+    -> [ViewScan]
+  {
+    try share(views.map { .scan($0.view.position, round: $0.round) }, onEach).map { answer in
       switch answer {
       case .success(.scanned(let scan)): scan
       case .failure(let breakdown):
@@ -40,14 +46,18 @@ final class AppScanner {
     }
   }
 
-  func complete(_ findings: [AppFinding], savesWitnesses: Bool) throws -> [Completion] {
-    try share(findings.map { .complete($0, savesWitness: savesWitnesses) }).map { answer in
+  func complete(_ findings: [AppFinding], savesWitnesses: Bool, onEach: @escaping () -> Void) throws
+    -> [Completion]
+  {
+    try share(findings.map { .complete($0, savesWitness: savesWitnesses) }, onEach).map { answer in
       if case .success(.completed(let completion)) = answer { completion } else { Completion() }
     }
   }
 
-  private func share(_ requests: [Request]) throws -> [Result<Response, Breakdown>] {
-    let queue = Queue(requests, workers: workers)
+  private func share(_ requests: [Request], _ onEach: @escaping () -> Void) throws -> [Result<
+    Response, Breakdown
+  >] {
+    let queue = Queue(requests, workers: workers, onEach: onEach)
     DispatchQueue.concurrentPerform(iterations: min(workers.count, requests.count)) {
       queue.drain(by: $0)
     }
@@ -60,11 +70,13 @@ final class AppScanner {
     private let lock: NSLock = NSLock()
     private let requests: [Request]
     private let workers: [WorkerHandle]
+    private let onEach: () -> Void
     private var next: Int = 0
     private(set) var answers: [Result<Response, Breakdown>?]
     private(set) var error: (any Error)?
 
-    init(_ requests: [Request], workers: [WorkerHandle]) {
+    init(_ requests: [Request], workers: [WorkerHandle], onEach: @escaping () -> Void) {
+      self.onEach = onEach
       self.requests = requests
       self.workers = workers
       answers = Array(repeating: nil, count: requests.count)
@@ -80,6 +92,7 @@ final class AppScanner {
         } catch let failure {
           lock.withLock { error = failure }
         }
+        lock.withLock(onEach)
       }
     }
 

@@ -1,5 +1,6 @@
 import DiffModel
 import Foundation
+import Generators
 import ScreenCheck
 
 /// What a scan is of. Each worker reads the app for itself from this.
@@ -32,6 +33,9 @@ struct Survey: Codable {
   let platform: BuildConditions.Platform
   let unread: [Unread]
   let views: [View]
+  let suppressions: [Suppression]
+  /// It changes whenever the text of any file does.
+  let digest: UInt64
 }
 
 extension ScanSettings {
@@ -62,6 +66,9 @@ extension ScanSettings {
     let views = app.views.map {
       Survey.View(name: $0.name, position: $0.origin.position, isListed: $0.role != .container)
     }
-    return (app, Survey(platform: platform, unread: unread, views: views))
+    let survey = Survey(
+      platform: platform, unread: unread, views: views, suppressions: Suppression.all(in: files),
+      digest: StableHash(files.flatMap { [$0.name] + $0.lines }.joined(separator: "\n")).value)
+    return (app, survey)
   }
 }

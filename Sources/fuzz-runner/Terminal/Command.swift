@@ -1,5 +1,7 @@
 import DiffModel
+import Generators
 
+/// One command of `fuzz-runner`, with its help and its options.
 struct Command: Sendable {
   struct Option {
     let name: String
@@ -8,7 +10,9 @@ struct Command: Sendable {
     let help: String
 
     init(_ name: String, _ value: String?, _ help: String) {
-      (self.name, self.value, self.help) = (name, value, help)
+      self.name = name
+      self.value = value
+      self.help = help
     }
 
     /// A one-letter name takes one dash, as the compiler's `-D` does.
@@ -39,6 +43,7 @@ struct Command: Sendable {
   }
 }
 
+/// A mistake in what the user asked for, worded to be printed as it is.
 struct UsageError: Error, CustomStringConvertible {
   let description: String
 

@@ -11,7 +11,7 @@ enum Console {
   }
 
   /// Whether colour and redrawing are wanted on a stream.
-  static func isLively(_ descriptor: Int32) -> Bool {
+  static func isInteractive(_ descriptor: Int32) -> Bool {
     let environment = ProcessInfo.processInfo.environment
     return Platform.isTerminal(descriptor) && (environment["NO_COLOR"] ?? "").isEmpty
       && environment["TERM"] != "dumb"
@@ -19,7 +19,7 @@ enum Console {
 
   static func styled(_ text: String, _ style: Style, on descriptor: Int32 = STDOUT_FILENO) -> String
   {
-    isLively(descriptor) ? "\u{1B}[\(style.rawValue)m\(text)\u{1B}[0m" : text
+    isInteractive(descriptor) ? "\u{1B}[\(style.rawValue)m\(text)\u{1B}[0m" : text
   }
 
   static func print(_ text: String, terminator: String = "\n") {
@@ -36,14 +36,17 @@ enum Console {
   static var hasFailed: Bool { lock.withLock { !failures.isEmpty } }
 
   /// Reports, once, something that was lost. The command goes on, and will exit with 2.
-  static func fail(_ failure: SystemError) {
-    if lock.withLock({ failures.insert(failure.description).inserted }) { report(failure) }
+  static func fail(_ failure: any Error) {
+    if lock.withLock({ failures.insert("\(failure)").inserted }) { report(failure) }
+  }
+
+  /// For an output whose loss must not cost the others.
+  static func attempt(_ work: () throws -> Void) {
+    do { try work() } catch { fail(error) }
   }
 
   static func print(json value: some Encodable) throws {
-    let encoder = JSONEncoder()
-    encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
-    print(String(decoding: try encoder.encode(value), as: UTF8.self))
+    print(try JSON.text(of: value), terminator: "")
   }
 
   /// A line on standard error, in place of any progress bar.
@@ -51,7 +54,7 @@ enum Console {
 
   static func redraw(_ text: String) {
     Platform.writeAll(
-      Array(((isLively(STDERR_FILENO) ? "\r\u{1B}[K" : "") + text).utf8), to: STDERR_FILENO)
+      Array(((isInteractive(STDERR_FILENO) ? "\r\u{1B}[K" : "") + text).utf8), to: STDERR_FILENO)
   }
 
   static func error(_ text: String) { note("\(styled("error:", .red, on: STDERR_FILENO)) \(text)") }

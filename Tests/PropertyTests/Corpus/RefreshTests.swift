@@ -1,6 +1,20 @@
+import DiffModel
+import Generators
 import Testing
 
 @Suite struct RefreshTests {
+  @Test func whatSharesALineWithAnExpectationIsKept() throws {
+    func source(_ text: String) -> String {
+      screen(
+        "Text(\"\\(count)\")", members: "@State var count = 0",
+        after: "// step: Screen.count = 1 // expect: screen \"\(text)\" // a remark\n")
+    }
+    let program = try Program(reading: SourceFile(name: "test.swift", text: source("old")))
+    #expect(
+      try withDeepStack { try program.refreshingExpectations(under: .equatableFirst) }
+        == source("1"))
+  }
+
   /// Under `measured` the write is dropped, so nothing runs. Under the others `Screen` does.
   private func file(_ profiles: String, _ expectations: String) -> String {
     """

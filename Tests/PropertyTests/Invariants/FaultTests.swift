@@ -2,8 +2,6 @@ import DiffModel
 import Generators
 import Testing
 
-@testable import fuzz_runner
-
 @Suite struct FaultTests {
   /// The quick form of `fuzz-runner faults`: each hunt checks only the invariants that the fault's
   /// saved failures name.

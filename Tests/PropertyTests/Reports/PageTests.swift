@@ -12,9 +12,13 @@ struct PageTests {
   init() throws { runner = try Runner() }
 
   /// The strings that `script` passes to `see`, after any error that the page raised.
-  private func observations(of source: String, _ script: String) async throws -> [String] {
+  private func observations(of source: String, by command: String = "explain", _ script: String)
+    async throws -> [String]
+  {
     try runner.write(source, to: "screen.swift")
-    #expect(try await runner.run("explain screen.swift --html page.html").status == 0)
+    #expect(
+      try await runner.run("\(command) screen.swift --html page.html").status
+        == (command == "scan" ? 1 : 0))
     let watcher = """
       <script>
       const seen = [];
@@ -45,7 +49,7 @@ struct PageTests {
       of: try Checkout.text("Corpus/hazards/stale-content.swift"),
       """
       const look = () => see([text("#position"), text("#views .stale strong"), text("#screen td")].join(" "));
-      look(); press("ArrowRight"); look();
+      look(); press("ArrowLeft"); look(); press("ArrowRight");
       press("s"); see(document.activeElement.querySelector("strong").textContent);
       press("2"); look();
       document.querySelector("[value=equatable-first]").click(); look();
@@ -54,7 +58,7 @@ struct PageTests {
       """)
     #expect(
       seen == [
-        "First render  true|true", "Step 1 of 1 Row true|false", "Row",
+        "Step 1 of 1 Row true|false", "First render  true|true", "Row",
         "Step 1 of 1  false (changed)|false",
         "Step 1 of 1 Row true|false", "true", "First render  true|true",
       ])
@@ -72,6 +76,37 @@ struct PageTests {
       """)
     #expect(
       seen == [label, label, "tap \"\(label)\"", "printed: \(label)", "// title: \(label)", "0"])
+  }
+
+  @Test func aScansPageOpensEachWitnessWhereItGoesWrong() async throws {
+    let label = "</script><b><!--"
+    let source = screen(
+      "Tally(count: count).equatable(); Text(\"\(label) \\(store.name)\"); Button(\"Add\") { count += 1 }; Button(\"Name\") { store.name = \"b\" }",
+      members: "@State var count = 0\n@StateObject var store = Store()",
+      after: """
+        final class Store: ObservableObject { var name = "a" }
+        struct Tally: View, Equatable {
+          let count: Int
+          static func == (lhs: Self, rhs: Self) -> Bool { true }
+          var body: some View { Text("\\(count)") }
+        }
+        // diffing:ignore lost-state - it is here for a warning
+        """)
+    let seen = try await observations(
+      of: source, by: "scan",
+      """
+      const buttons = () => [...document.querySelectorAll("#findings button")];
+      see(text("#findings h2")); see(buttons().map(button => button.className));
+      see(details.textContent.includes("\(label.replacingOccurrences(of: "<", with: "\\x3c"))"));
+      for (const button of buttons()) { button.click(); see(witness.hidden ? "none" : text("#position") + " " + text("#views .stale strong")); }
+      document.getElementById("errors-only").click(); see(buttons().length);
+      see(document.querySelectorAll("b").length);
+      """)
+    #expect(
+      seen == [
+        "screen.swift", "error,error,warning", "true", "Step 1 of 1 Screen", "Step 1 of 1 Tally",
+        "none", "2", "0",
+      ])
   }
 
   @Test func aThousandViewsCanBeNarrowedToWhatHappened() async throws {

@@ -18,7 +18,9 @@ import Testing
 
   @Test func eachFixHasBeenTried() throws {
     let scanned = try Scanned(try greenhouse())
-    let fixes = withDeepStack { scanned.findings.filter(\.witness.isError).map(scanned.app.fix) }
+    let fixes = withDeepStack {
+      scanned.findings.filter(\.witness.isError).map { scanned.app.fix(for: $0)?.summary }
+    }
     #expect(
       fixes == [
         "add 'lhs.soil == rhs.soil && lhs.sownOn == rhs.sownOn' to Bed's ==",

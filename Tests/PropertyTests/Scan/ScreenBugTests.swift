@@ -24,7 +24,7 @@ import Testing
       scanned.findings.first { title($0) == directive("finds", in: source) }, "\(scanned.outline)")
     #expect(scanned.outline.count <= 1 && scanned.views.values.allSatisfy { $0.status == .whole })
     if let fix = directive("fix", in: source) {
-      #expect(withDeepStack { scanned.app.fix(for: finding) }?.hasPrefix(fix) == true)
+      #expect(withDeepStack { scanned.app.fix(for: finding) }?.summary.hasPrefix(fix) == true)
     }
     let witness = try #require(withDeepStack { scanned.app.witness(of: finding) }).source
     #expect(try failures(witness) == [])

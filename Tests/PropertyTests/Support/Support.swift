@@ -2,8 +2,6 @@ import DiffModel
 import Foundation
 import Generators
 
-@testable import fuzz_runner
-
 enum Checkout {
   static let root: String = URL(fileURLWithPath: #filePath).appendingPathComponent("../../../..")
     .standardized.path
@@ -16,7 +14,8 @@ enum Checkout {
 
   /// Relative paths, so that a test case is named by its file.
   static func scenarios(in folder: String) -> [String] {
-    Files.scenarios(under: path(folder)).map { String($0.dropFirst(root.count + 1)) }
+    let names = (try? FileManager.default.subpathsOfDirectory(atPath: path(folder))) ?? []
+    return names.filter { $0.hasSuffix(".swift") }.sorted().map { "\(folder)/\($0)" }
   }
 }
 

@@ -2,8 +2,9 @@ extension Page {
   static let script: String = #"""
     "use strict";
     const byId = id => document.getElementById(id);
-    const story = JSON.parse(byId("storyboard").textContent);
-    const state = { profile: document.body.dataset.profile, step: 0, stale: -1 };
+    const data = JSON.parse(byId("data").textContent);
+    let story;
+    const state = { profile: "", step: 0, stale: -1 };
     // More than this many animations at once would stutter.
     const mostFlashes = 150;
 
@@ -187,7 +188,7 @@ extension Page {
     }
 
     function onKey(event) {
-      if (event.metaKey || event.ctrlKey || event.altKey) return;
+      if (!story || event.metaKey || event.ctrlKey || event.altKey) return;
       // The slider and the profiles have their own use for the arrows.
       const takesArrows = event.target.matches?.("#slider, #profiles input");
       const row = event.target.closest?.("#views li");
@@ -206,22 +207,29 @@ extension Page {
       event.preventDefault();
     }
 
-    document.title = byId("title").textContent = story.title ?? story.path;
-    byId("path").textContent = story.title ? story.path : "";
-    fill("source", story.source.map(sourceLine));
-    for (const run of story.runs) {
-      const input = Object.assign(element("input", ""), { type: "radio", name: "profile", value: run.profile });
-      input.addEventListener("change", () => show(state.step, run.profile));
-      byId("profiles").append(element("label", classes({ "goes-stale": run.frames.some(isStale) }), input, run.profile));
+    // It opens at the step that goes wrong: the first with the hazard that is asked for, or else with any.
+    function openStory(next, profile, hazard) {
+      state.profile = profile;
+      story = next;
+      document.title = byId("title").textContent = story.title ?? story.path;
+      byId("path").textContent = story.title ? story.path : "";
+      fill("source", story.source.map(sourceLine));
+      for (const label of byId("profiles").querySelectorAll("label")) label.remove();
+      for (const run of story.runs) {
+        const input = Object.assign(element("input", ""), { type: "radio", name: "profile", value: run.profile });
+        input.addEventListener("change", () => show(state.step, run.profile));
+        byId("profiles").append(element("label", classes({ "goes-stale": run.frames.some(isStale) }), input, run.profile));
+      }
+      const tests = [frame => frame.hazards.some(seen => seen.hazard === hazard), isStale, frame => frame.hazards.length > 0];
+      show(tests.map(test => currentRun().frames.findIndex(test)).find(step => step >= 0) ?? 0);
     }
+
     byId("slider").addEventListener("input", event => show(Number(event.target.value)));
     byId("back").addEventListener("click", () => show(state.step - 1));
     byId("forward").addEventListener("click", () => show(state.step + 1));
     byId("active").addEventListener("change", () => show(state.step));
     byId("views").addEventListener("click", event => choose(event.target.closest("li")));
     document.addEventListener("keydown", onKey);
-    window.addEventListener("resize", () => currentFrame() && drawGraph(currentFrame()));
-    // A link may name a step, as in page.html#2.
-    show(Number(location.hash.slice(1)) || 0);
+    window.addEventListener("resize", () => story && currentFrame() && drawGraph(currentFrame()));
     """#
 }

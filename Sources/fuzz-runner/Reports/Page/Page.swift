@@ -1,15 +1,24 @@
 import DiffModel
 import Foundation
 
-/// The page of `explain --html`. It is held in strings, so that the binary needs no other file.
+/// The pages of `explain --html` and `scan --html`. They are held in strings, so that the binary needs no other file.
 ///
-/// The user's text reaches it only as JSON, and the script puts that only in text nodes.
+/// The user's text reaches a page only as JSON, and the script puts that only in text nodes.
 enum Page {
   static func html(of storyboard: Storyboard, startingWith profile: Profile) throws -> String {
-    let encoder = JSONEncoder()
-    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+    // A link may name a step, as in page.html#2.
+    let opening = """
+      openStory(data, "\(profile.name)");
+      if (location.hash) show(Number(location.hash.slice(1)) || 0);
+      """
+    return try html(storyboard, layout: layout, style: style, script: script + "\n" + opening)
+  }
+
+  static func html(_ value: some Encodable, layout: String, style: String, script: String) throws
+    -> String
+  {
     // With no "<" in it, nothing in the data can end its element or start a comment.
-    let data = try encoder.encode(storyboard).flatMap {
+    let data = try JSON.text(of: value, isPretty: false).utf8.flatMap {
       $0 == UInt8(ascii: "<") ? Array("\\u003c".utf8) : [$0]
     }
     return """
@@ -26,9 +35,9 @@ enum Page {
       \(style)
       </style>
       </head>
-      <body data-profile="\(profile.name)">
+      <body>
       \(layout)
-      <script id="storyboard" type="application/json">\(String(decoding: data, as: UTF8.self))</script>
+      <script id="data" type="application/json">\(String(decoding: data, as: UTF8.self))</script>
       <script>
       \(script)
       </script>
@@ -38,7 +47,7 @@ enum Page {
       """
   }
 
-  private static let layout: String = """
+  static let layout: String = """
     <header>
       <div class="heading"><h1 id="title"></h1><span id="path" class="faint"></span></div>
       <fieldset id="profiles"><legend class="unseen">Profile</legend></fieldset>

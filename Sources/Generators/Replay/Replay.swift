@@ -1,23 +1,23 @@
 import DiffModel
-import Generators
 
 /// One file, run under each profile that it names and held to all that it claims.
-struct Replay {
-  let program: Program
+package struct Replay {
+  package let program: Program
   /// Each worded as a compiler would, with its place in the file.
-  private(set) var failures: [String] = []
-  private(set) var warnings: [String]
+  package private(set) var failures: [String] = []
+  package private(set) var warnings: [String]
   private let file: SourceFile
   private let fault: Fault?
 
   /// - Parameter survives: Tries a saved crash or hang out of process, and says what went wrong.
   /// - Throws: ``ScenarioError`` for bad input.
-  init(
+  package init(
     _ program: Program, fault: Fault? = nil,
     survives: (Scenario) throws -> Breakdown? = { _ in nil }
   ) throws {
     let scenario = program.scenario
-    (self.program, self.fault) = (program, fault)
+    self.program = program
+    self.fault = fault
     file = scenario.file ?? SourceFile(name: "<scenario>", text: scenario.source)
     warnings = file.render(program.warnings, severity: "warning")
     do {

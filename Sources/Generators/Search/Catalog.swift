@@ -1,18 +1,19 @@
 import DiffModel
-import Generators
 
 /// Looks things up by the names that files and commands use.
-enum Catalog {
-  static func invariant(_ name: String) throws -> Invariant {
+package enum Catalog {
+  private struct UnknownName: Error, CustomStringConvertible { let description: String }
+
+  package static func invariant(_ name: String) throws -> Invariant {
     try find("invariant", name, in: Invariant.all, by: \.name)
   }
-  static func hazard(_ name: String) throws -> Hazard {
+  package static func hazard(_ name: String) throws -> Hazard {
     try find("hazard", name, in: Hazard.allCases, by: \.rawValue)
   }
-  static func profile(_ name: String) throws -> Profile {
+  package static func profile(_ name: String) throws -> Profile {
     try find("profile", name, in: Profile.named, by: \.name)
   }
-  static func fault(_ name: String) throws -> Fault {
+  package static func fault(_ name: String) throws -> Fault {
     try find("fault", name, in: Fault.all, by: \.name)
   }
 
@@ -23,8 +24,9 @@ enum Catalog {
     let names = items.map(key)
     let meant =
       Spelling.nearest(to: name, in: names) ?? names.first { name.count > 3 && $0.hasPrefix(name) }
-    throw UsageError(
-      "unknown \(kind) '\(name)'; \(meant.map { "did you mean '\($0)'?" } ?? "see 'fuzz-runner list'")"
+    throw UnknownName(
+      description:
+        "unknown \(kind) '\(name)'; \(meant.map { "did you mean '\($0)'?" } ?? "see 'fuzz-runner list'")"
     )
   }
 }

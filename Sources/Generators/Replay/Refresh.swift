@@ -4,7 +4,7 @@ extension Program {
   /// The file's text, expecting what the model gives under one profile. Nil if it does already.
   ///
   /// Only the lines of expectations change, and every other profile is held to what it was before.
-  func refreshingExpectations(under profile: Profile) throws -> String? {
+  package func refreshingExpectations(under profile: Profile) throws -> String? {
     guard var lines = scenario.file?.lines, scenario.namedProfiles.contains(profile) else {
       return nil
     }
@@ -13,7 +13,7 @@ extension Program {
     for (frame, misses) in Dictionary(grouping: unmet, by: \.frame) {
       let keywords = Set(misses.map(\.actual.keyword))
       // One that names a profile replaces all the plain ones of its kind, so those go together.
-      for old in scenario.expectations(inFrame: frame, under: profile)
+      for old in scenario.expectations(inFrame: frame, under: profile).reversed()
       where keywords.contains(old.claim.keyword) {
         let claim =
           misses.first { $0.expectation.origin.line == old.origin.line }?.actual ?? old.claim
@@ -35,8 +35,13 @@ extension Program {
         Expectation(old.claim, profiles: old.profiles.isEmpty ? [] : others),
         Expectation(claim, profiles: [profile]),
       ]
-    let start = line.firstRange(of: "//")?.lowerBound ?? line.startIndex
+    // Other comments may share its line.
+    let before = String(line.unicodeScalars.prefix(Int(old.origin.column) - 1))
+    let rest = SourceFile(
+      name: "", text: String(line.unicodeScalars.dropFirst(Int(old.origin.column) - 1)))
+    let start = before.ranges(of: "//").last?.lowerBound ?? before.startIndex
     let indent = line.prefix(while: \.isWhitespace)
-    return line[..<start] + replacements.map(Printer.line).joined(separator: "\n" + indent)
+    return before[..<start] + replacements.map(Printer.line).joined(separator: "\n" + indent)
+      + (rest.comments.last.map { " //" + $0.text } ?? "")
   }
 }

@@ -1,0 +1,76 @@
+import DiffModel
+import ScreenCheck
+import Testing
+
+/// A fix changes only what it must, in the file's own layout.
+@Suite struct PatchTests {
+  private func patched(_ source: String) throws -> String {
+    let scanned = try Scanned(source)
+    let finding = try #require(scanned.findings.first)
+    let edits = try #require(withDeepStack { scanned.app.fix(for: finding) }?.edits)
+    return scanned.app.source.files[0].applying(edits).lines.joined(separator: "\n")
+  }
+
+  @Test(arguments: [
+    (
+      "return a.id == b.id // Only the id.",
+      "return a.id == b.id && a.name == b.name // Only the id."
+    ),
+    ("(a.id == b.id)", "(a.id == b.id) && a.name == b.name"), ("true", "a.name == b.name"),
+    (
+      "a.id == b.id || /* Drafts. */ a.id < 0",
+      "(a.id == b.id || /* Drafts. */ a.id < 0) && a.name == b.name"
+    ),
+    (
+      "let same = a.id == b.id\n\t\treturn same",
+      "if !(a.name == b.name) {\n\t\t\treturn false\n\t\t}\n\t\tlet same = a.id == b.id\n\t\treturn same"
+    ),
+  ])
+  func anEqualityIsCompleted(_ before: String, _ after: String) throws {
+    func source(_ body: String) -> String {
+      """
+      struct Row: View, Equatable {
+      \tlet id: Int
+      \tlet name: String
+      \tstatic func ==(a: Row, b: Row) -> Bool {
+      \t\t\(body)
+      \t}
+      \tvar body: some View { Text(name) }
+      }
+      #Preview { Row(id: 1, name: "a") }
+      """
+    }
+    #expect(try patched(source(before)) == source(after))
+  }
+
+  @Test func aSubscriptionIsAddedInTheFilesIndentation() throws {
+    func source(_ members: String) -> String {
+      """
+      class Inner: ObservableObject { @Published var isOn = false }
+      class Outer: ObservableObject {
+          let inner: Inner
+      \(members)
+      }
+      \(screen("Text(\"\\(outer.inner.isOn)\"); Button(\"a\") { outer.inner.isOn.toggle() }", members: "@StateObject var outer = Outer()"))
+      """
+    }
+    #expect(
+      try patched(source("    init() {\n        inner = Inner() // Made once.\n    }"))
+        == source(
+          """
+              init() {
+                  inner = Inner() // Made once.
+                  innerSubscription = self.inner.objectWillChange.sink { [weak self] _ in self?.objectWillChange.send() }
+              }
+
+              private var innerSubscription: AnyCancellable?
+          """))
+  }
+
+  @Test(arguments: Checkout.scenarios(in: "Tests/Fixtures/screens"))
+  func everyProvedFixCanBeWritten(_ file: String) throws {
+    let scanned = try Scanned(try Checkout.text(file))
+    let fixes = withDeepStack { scanned.findings.compactMap(scanned.app.fix) }
+    #expect(fixes.filter { $0.edits?.isEmpty != false }.map(\.summary) == [])
+  }
+}
