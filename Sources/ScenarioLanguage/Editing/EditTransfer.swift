@@ -14,11 +14,15 @@ struct EditTransfer {
   /// One level of the file's indentation.
   private let level: [UInt8]
 
-  init(from before: Declaration, to after: Declaration, in text: SourceFile) {
+  init(
+    from before: Declaration, to after: Declaration, in text: SourceFile,
+    conditions: BuildConditions
+  ) {
     file = Int(before.origin.file)
-    old = Lexemes(Array(Printer.print([before]).utf8))
-    new = Lexemes(Array(Printer.print([after]).utf8))
+    old = Lexemes(Array(Printer.print([before], expandingBlocks: true).utf8))
+    new = Lexemes(Array(Printer.print([after], expandingBlocks: true).utf8))
     var source = Lexemes(text.bytes)
+    source.select(by: conditions)
     let indentations = source.lines.map { source.indentation(of: $0.lowerBound) }
     level = Array(indentations.first { !$0.isEmpty } ?? [0x20, 0x20, 0x20, 0x20])
     source.narrow(toDeclarationAt: before.origin)
@@ -58,7 +62,7 @@ struct EditTransfer {
       }
       return start(lines.lowerBound)..<start(lines.upperBound)
     }
-    return oldLines.map { before[$0] }.hunks(to: newLines.map { after[$0] }).flatMap {
+    return oldLines.map(old.line).hunks(to: newLines.map(new.line)).flatMap {
       lines -> [Hunk] in
       var (a, b) = (tokens(of: lines.old, among: oldLines), tokens(of: lines.new, among: newLines))
       while let x = a.first, let y = b.first, before[x] == after[y] {

@@ -8,12 +8,27 @@ struct Lexemes {
     spans = (try? Lexer(bytes, recovers: true, keepsLayout: true).spans) ?? []
   }
 
+  /// Leaves out each `#if` and the branches that it turns off, and returns what was left out.
+  @discardableResult
+  mutating func select(by conditions: BuildConditions) -> [ArraySlice<UInt8>] {
+    guard let lexer = try? Lexer(bytes, recovers: true, keepsLayout: true) else { return [] }
+    let active = Set(conditions.select(from: lexer.tokens) { _ in }.map(\.origin.position))
+    let all = zip(lexer.spans, lexer.spanStarts)
+    spans = all.filter { active.contains($1) }.map(\.0)
+    return all.filter { !active.contains($1) }.map { bytes[$0.0] }
+  }
+
   var words: [ArraySlice<UInt8>] { spans.map { bytes[$0] } }
 
   /// The indices of the tokens on each line.
   var lines: [Range<Int>] {
     let starts = spans.indices.filter(startsLine)
     return zip(starts, starts.dropFirst() + [spans.count]).map { $0..<$1 }
+  }
+
+  /// The tokens of a line, after its indentation, which tells one closing brace from another.
+  func line(_ tokens: Range<Int>) -> [ArraySlice<UInt8>] {
+    [indentation(of: tokens.lowerBound)] + spans[tokens].map { bytes[$0] }
   }
 
   /// The end of the text counts as starting a line.

@@ -6,7 +6,7 @@ extension Printer {
     let inner = indent + "  "
     let lines = body.map { print($0, indent: inner) }
     let fits =
-      body.count == 1 && body[0].blocks.isEmpty && !lines[0].utf8.contains(0x0A)
+      !expandsBlocks && body.count == 1 && body[0].blocks.isEmpty && !lines[0].utf8.contains(0x0A)
       && lines[0].utf8.count + signature.utf8.count + 5 <= room
     if isInline || fits { return "{\(signature) \(lines.joined(separator: "; ")) }" }
     return "{\(signature)\n\(lines.map { inner + $0 }.joined(separator: "\n"))\n\(indent)}"

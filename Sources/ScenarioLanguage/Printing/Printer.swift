@@ -2,6 +2,8 @@
 package struct Printer {
   /// Whether everything must stay on one line, as in a directive.
   let isInline: Bool
+  /// Whether even a short block gets lines of its own, so that a line does not change with its neighbours.
+  private(set) var expandsBlocks: Bool = false
   /// Types whose `==` is on the main actor unless it says otherwise.
   private(set) var isolatedTypes: Set<String> = []
   /// The names that some type inherits from, which therefore cannot be final.
@@ -34,8 +36,10 @@ package struct Printer {
     return sections.filter { !$0.isEmpty }.joined(separator: "\n\n") + "\n"
   }
 
-  package static func print(_ declarations: [Declaration]) -> String {
+  package static func print(_ declarations: [Declaration], expandingBlocks: Bool = false) -> String
+  {
     var printer = Printer(isInline: false)
+    printer.expandsBlocks = expandingBlocks
     for case .type(let type) in declarations where type.isView || type.prelude.has("MainActor") {
       printer.isolatedTypes.insert(type.name)
     }

@@ -9,6 +9,7 @@ struct Lexer {
   var stringDepth: Int = 0
   /// The bytes of each token, where a whole string literal counts as one. Empty unless ``keepsLayout``.
   private(set) var spans: [Range<Int>] = []
+  private(set) var spanStarts: [SourcePosition] = []
   private let keepsLayout: Bool
   private let keepsComments: Bool
   private var braceDepth: Int = 0
@@ -35,7 +36,9 @@ struct Lexer {
         guard try skipTrivia() else { break }
         (count, start, place) = (tokens.count, offset, self.origin)
         try lexToken()
-        if keepsLayout { spans.append(start..<offset) }
+        guard keepsLayout else { continue }
+        spans.append(start..<offset)
+        spanStarts.append(place.position)
       } catch let diagnostic as Diagnostic where recovers {
         tokens.removeSubrange(count...)
         (offset, self.origin) = (start, place)

@@ -60,7 +60,9 @@ import Testing
           """
               init() {
                   inner = Inner() // Made once.
-                  innerSubscription = self.inner.objectWillChange.sink { [weak self] _ in self?.objectWillChange.send() }
+                  innerSubscription = self.inner.objectWillChange.sink { [weak self] _ in
+                      self?.objectWillChange.send()
+                  }
               }
 
               private var innerSubscription: AnyCancellable?
@@ -72,5 +74,11 @@ import Testing
     let scanned = try Scanned(try Checkout.text(file))
     let fixes = withDeepStack { scanned.findings.compactMap(scanned.app.fix) }
     #expect(fixes.filter { $0.edits?.isEmpty != false }.map(\.summary) == [])
+    // Each of these files has an `#if`, and nothing may be put on the line of one.
+    func directives(_ file: SourceFile) -> [String] {
+      file.lines.filter { $0.contains("#if") || $0.contains("#e") }
+    }
+    let source = scanned.app.source.files[0]
+    for fix in fixes { #expect(directives(source.applying(fix.edits ?? [])) == directives(source)) }
   }
 }
