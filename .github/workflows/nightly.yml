@@ -18,14 +18,14 @@ jobs:
       matrix:
         shard: [1, 2, 3, 4]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Fuzz
         env:
           SHARD: ${{ matrix.shard }}
         run: >
           swift run -c release fuzz-runner run --duration 4h --seed "$GITHUB_RUN_ID"
           --shard "$SHARD/4" --corpus found --junit found/report.xml
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: shard-${{ matrix.shard }}
@@ -37,13 +37,13 @@ jobs:
     runs-on: ubuntu-latest
     container: swift:6.3
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
           path: shards
       - run: swift run fuzz-runner corpus merge shards/*
       - run: swift run fuzz-runner corpus minimize
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: failures
           path: Corpus/failures

@@ -65,7 +65,10 @@ extension Invariant {
     aim: Aim(with: .partialEquality, allowing: [.equality, .childState, .buttons]).taking(turns: 16)
   ) { exam in
     exam.forEachView { view, frame in
-      guard view.trustBefore == .suspect, view.isCertainlyReplaced, !view.hadInexactContext else {
+      // No new value cures a `ForEach` that has kept its first range.
+      guard view.trustBefore == .suspect, view.isCertainlyReplaced, !view.hadInexactContext,
+        view.firstRanges.isEmpty
+      else {
         return
       }
       let isStale = frame.staleness.contains { $0.expected === view.after }

@@ -38,6 +38,11 @@ extension SourceReader {
     if program.isEquatable(type) || first.isNothing || second.isNothing {
       return try areEqual(first, second)
     }
+    if case .list(let old) = first.unwrapped, case .list(let new) = second.unwrapped, !old.isEmpty,
+      old.count == new.count
+    {
+      throw Declined(construct: "the storage of two arrays that one step has made")
+    }
     if let a = elements(of: first.unwrapped), let b = elements(of: second.unwrapped) {
       guard case .kept(.array(let old)) = first.unwrapped,
         case .kept(.array(let new)) = second.unwrapped,

@@ -105,7 +105,7 @@ package struct ScenarioGenerator: Sendable {
   }
 
   func draft(_ choices: Choices) throws -> Draft {
-    let mix = aim.mixes.isEmpty ? [] : choices.pick([[]] + aim.mixes) ?? []
+    let mix: Features = aim.mixes.isEmpty ? [] : choices.pick([Features()] + aim.mixes) ?? []
     var features = Features.random(choices).union([aim.with, mix]).subtracting(aim.without)
     if features.contains(.updateLoops), features != .updateLoops { features.remove(.updateLoops) }
     // An effect that watches NaN runs whenever its body does, so no oracle can say when. And the

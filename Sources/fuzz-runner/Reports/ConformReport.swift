@@ -72,9 +72,10 @@ struct ConformReport: Encodable {
 
   var text: String {
     let unlisted = disagreements.count > 20 ? ["and \(disagreements.count - 20) more"] : []
-    let sections =
-      disagreements.prefix(20).map(describe) + unlisted + troubles + omissions
-      + (fit.map { [$0.text] } ?? []) + [Console.styled(counts, isClean ? .green : .red)]
+    var sections: [String] = disagreements.prefix(20).map(describe)
+    sections += unlisted + troubles + omissions
+    if let fit { sections.append(fit.text) }
+    sections.append(Console.styled(counts, isClean ? .green : .red))
     return sections.joined(separator: "\n\n")
   }
 

@@ -9,7 +9,13 @@ import Testing
   private func failure<Value>(_ generator: Gen<Value>, _ property: (Value) throws -> Bool)
     -> PropertyFailure?
   {
-    #expect(throws: PropertyFailure.self) { try forAll(generator, seed: 7, property) }
+    do {
+      try forAll(generator, seed: 7, property)
+      Issue.record("The property held.")
+      return nil
+    } catch {
+      return error as? PropertyFailure
+    }
   }
 
   @Test func aSeedGivesOneValue() throws {

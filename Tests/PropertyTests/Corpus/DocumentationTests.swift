@@ -9,7 +9,7 @@ import Testing
   @Test func theReadmeShowsARealWitness() throws {
     #expect(
       try Checkout.text("README.md").contains(
-        try Checkout.text("Corpus/hazards/stale-content.swift")))
+        try Checkout.text("Corpus/hazards/stale-structure.swift")))
   }
 
   /// In a `console` block, each line after a `$` is a command, and the rest is what it prints.

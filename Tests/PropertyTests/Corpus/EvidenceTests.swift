@@ -21,7 +21,13 @@ import Testing
     return try Scenario(source: lines.joined(separator: "\n"))
   }
 
-  @Test(arguments: (1...50).map { $0 < 10 ? "O0\($0)" : "O\($0)" } + (1...9).map { "S0\($0)" })
+  static let ids: [String] = numbered("O", upTo: 50) + numbered("S", upTo: 9)
+
+  private static func numbered(_ letter: String, upTo last: Int) -> [String] {
+    (1...last).map { "\(letter)\($0 < 10 ? "0" : "")\($0)" }
+  }
+
+  @Test(arguments: ids)
   func theTableSaysWhatEachProfileGives(_ id: String) throws {
     let cells = Array(try Self.row(id)[3..<7])
     guard

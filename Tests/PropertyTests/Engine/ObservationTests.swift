@@ -76,6 +76,15 @@ import Testing
     ("ignored += #", { $0.ignored += $1 }),
   ]
 
+  /// Before Swift 6.2, `@Observable` notified of an equal value.
+  private static var profile: Profile {
+    #if compiler(>=6.2)
+      .equatableFirst
+    #else
+      .equatableFirst.onTheOtherCompiler
+    #endif
+  }
+
   private final class Flag: @unchecked Sendable {
     var isRaised: Bool = false
   }
@@ -109,7 +118,7 @@ import Testing
       let body = read.map { "let _ = model.\(reads[$0].0)" }.joined(separator: "; ")
       let trace = try Scenario(
         source: screen(body, members: "let model = Model()", after: Self.declarations + script)
-      ).run()
+      ).run(profile: Self.profile)
       return trace.frames.dropFirst().map { $0.runs(of: "Screen") == 1 } == real
     }
     #expect(notifications > 200)

@@ -31,10 +31,12 @@ extension Review {
   /// The smallest witnesses of these do no harm, so `check` passes over them. FixTests and the next test have ones that do.
   private static let harmless: [String] = ["monolithic-body", "costly-body", "lost-state"]
 
-  @Test(
-    arguments: Checkout.scenarios(in: "Corpus/hazards").filter {
-      !harmless.contains(where: $0.contains)
-    })
+  // Swift 6.0 crashes on a closure in a test's arguments.
+  static let harmful: [String] = Checkout.scenarios(in: "Corpus/hazards").filter {
+    !harmless.contains(where: $0.contains)
+  }
+
+  @Test(arguments: harmful)
   func findsEachHazardWithItsStepsRemoved(_ file: String) throws {
     var scenario = try Scenario(source: Checkout.text(file))
     let steps = scenario.steps.map { step -> Int in

@@ -35,8 +35,11 @@ import Testing
   }
 
   @Test func otherEncodingsAreRefusedAtTheFirstBadByte() {
-    let error = #expect(throws: ScenarioError.self) {
-      try SourceFile(name: "a", data: Data("\n// caf".utf8) + [0xE9, 0x0A])
+    var error: ScenarioError?
+    do { _ = try SourceFile(name: "a", data: Data("\n// caf".utf8) + [0xE9, 0x0A]) } catch let
+      thrown
+    {
+      error = thrown as? ScenarioError
     }
     #expect(error?.line == 2 && error?.column == 7)
   }
