@@ -7,7 +7,7 @@ extension Invariant {
     claim: "Leaving an unread property out of a == changes no screen and adds no run.",
     aim: Aim(
       with: [.equality, .unreadInputs], without: [.partialEquality, .untracked, .freshValues]
-    ).taking(turns: 6), period: 128
+    ).taking(turns: 7), period: 128
   ) { exam in
     exam.withTwin(exam.trial.twins.excludingUndrawn) {
       exam.expectNoWorse($0, "with an unread property left out of ==")
@@ -20,7 +20,7 @@ extension Invariant {
     aim: Aim(
       with: .observableObjects,
       without: [.partialEquality, .untracked, .freshValues, .bindings, .forwarding]
-    ).taking(turns: 4), period: 128
+    ).taking(turns: 5), period: 128
   ) { exam in
     // A `@State`'s initial object is made again with its view's value; a `@StateObject`'s is not.
     let root = exam.transcript.frames.first?.shown.type

@@ -53,6 +53,8 @@ indirect enum Meaning {
     case (.nothing, _), (.wrapped, _), (.unspecified, _): self
     case (_, .optional(let inner)): .wrapped(stored(as: inner))
     case (.int(let number), .double): .double(Double(number))
+    // No element needs converting, and so the list keeps its storage.
+    case (.list, .array(.declared)): self
     case (.list(let elements), .array(let inner)): .list(elements.map { $0.stored(as: inner) })
     default: self
     }

@@ -38,10 +38,12 @@ extension SourceReader {
     if program.isEquatable(type) || first.isNothing || second.isNothing {
       return try areEqual(first, second)
     }
-    if case .list(let old) = first.unwrapped, case .list(let new) = second.unwrapped, !old.isEmpty,
-      old.count == new.count
-    {
-      throw Declined(construct: "the storage of two arrays that one step has made")
+    if case .list(let old) = first.unwrapped, case .list(let new) = second.unwrapped {
+      // The reader's own arrays share their storage just when the program's do.
+      return old.withUnsafeBufferPointer { a in
+        new.withUnsafeBufferPointer { a.baseAddress == $0.baseAddress }
+      }
+        || (old.isEmpty && new.isEmpty)
     }
     if let a = elements(of: first.unwrapped), let b = elements(of: second.unwrapped) {
       guard case .kept(.array(let old)) = first.unwrapped,

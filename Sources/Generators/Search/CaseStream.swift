@@ -14,9 +14,9 @@ package struct CaseStream: Sendable {
     let profile: Profile
   }
 
-  /// Making and checking a program costs a third of a case, so it is used for this many. Each of
+  /// Making and checking a program costs as much as running it, so it is used for this many. Each of
   /// them has its own steps and draws its own profile.
-  private static let casesPerProgram: Int = 3
+  private static let casesPerProgram: Int = 5
 
   package let invariants: [Invariant]
   package let profiles: [Profile]

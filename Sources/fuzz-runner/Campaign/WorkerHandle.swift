@@ -56,9 +56,13 @@ final class WorkerHandle {
   }
 
   private func start() throws {
-    // Swift's backtracer would catch a crash first, and take seconds over it.
+    // Swift's backtracer would catch a crash first, and take seconds over it. And a case frees
+    // thousands of small blocks at once, so glibc does better if it may keep them all at hand.
+    let environment = [
+      "SWIFT_BACKTRACE": "enable=no", "GLIBC_TUNABLES": "glibc.malloc.tcache_count=4096",
+    ]
     child = try Platform.spawn(
-      Platform.executable.path, [Worker.commandName], environment: ["SWIFT_BACKTRACE": "enable=no"])
+      Platform.executable.path, [Worker.commandName], environment: environment)
     _ = try exchange(greeting, within: max(60, limits.seconds))
   }
 
