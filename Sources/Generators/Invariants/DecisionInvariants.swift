@@ -61,8 +61,10 @@ extension Invariant {
   static let equalValuesAreDropped: Invariant = Invariant(
     name: "equal-values-are-dropped",
     claim: "A view, and an environment, keeps its old value just when the new one compares equal.",
-    aim: Aim(with: [.environment, .partialEquality, .structs]).mixing([.lists, .observables])
-      .taking(turns: 3), period: 2
+    aim: Aim(
+      with: [.environment, .partialEquality, .structs],
+      allowing: [.equality, .lists, .observables, .childState, .modifiers]
+    ).taking(turns: 4), period: 2
   ) { exam in
     guard let simulation = exam.transcript.simulation else { return }
     var environment = KeptEnvironment(simulation)

@@ -8,6 +8,7 @@ extension Invariant {
       "A write to an @Observable model runs its readers, never a view that only holds or passes it.",
     profiles: .allButEager,
     aim: Aim(with: .observables, without: [.observableObjects, .untracked, .partialEquality])
+      .mixing(.boxes, [.boxes, .multipleWrites]).taking(turns: 3)
   ) { exam in
     guard let heap = exam.transcript.simulation?.interpreter.heap else { return }
     for frame in exam.updates {

@@ -98,6 +98,10 @@ extension Examination {
     forEachView { view, frame in
       guard let change = view.quietOffer, change.differs == .no, change.hidesUsedChange,
         !view.missedChange, view.rowRuns.values.allSatisfy({ $0 == .no }),
+        // The oracle knows nothing of a row that is only on the stale screen.
+        view.before?.reads.contains(where: { read in
+          read.row != nil && frame.update.writes.contains { $0.address == read.address }
+        }) == false,
         let before = view.before, view.after.failure == nil,
         before.looksDifferent(from: view.after, in: kind)
       else { return }

@@ -57,11 +57,14 @@ struct ModelGenerator {
 
   private func makeFields(count: ClosedRange<Int>) -> [Field] {
     var names: Set<String> = []
+    // The writer and the reader of an environment value disagree only about plain data.
+    let isPlain = features.isSuperset(of: [.environment, .partialEquality]) && choices.chance(60)
+    let holdsObject = features.isSuperset(of: [.boxes, .observables])
     return (0..<choices.int(in: count)).map { _ in
       var type = TypeSyntax.named(
         features.contains(.doubles) && choices.chance(50)
-          ? "Double" : choices.oneOf("Int", "Bool", "String", "Int"))
-      if choices.chance(35), let model = choices.pick(declarations.suffix(2)) {
+          ? "Double" : choices.oneOf("Int", "Bool", isPlain ? "Int" : "String", "Int"))
+      if choices.chance(holdsObject ? 50 : 35), let model = choices.pick(declarations.suffix(2)) {
         type = .named(model.name)
       }
       if features.contains(.lists), choices.chance(20) {

@@ -131,7 +131,16 @@ struct EditTransfer {
     guard tokens.isEmpty else {
       let text = new.bytes[
         new.spans[tokens.lowerBound].lowerBound..<new.spans[tokens.upperBound - 1].upperBound]
-      return edit(start..<end, indenting(text, at: tokens.lowerBound, like: written.lowerBound))
+      // An operator with a space on only one side would mean something else.
+      func space(printed: Int, written: Int) -> [UInt8] {
+        !new.gap(before: printed).isEmpty && source.gap(before: written).isEmpty && written > 0
+          && written < source.spans.count ? [0x20] : []
+      }
+      let indented = indenting(text, at: tokens.lowerBound, like: written.lowerBound)
+      return edit(
+        start..<end,
+        space(printed: tokens.lowerBound, written: written.lowerBound) + indented
+          + space(printed: tokens.upperBound, written: written.upperBound))
     }
     // What is deleted takes the space on one side with it, and its line if it had one to itself.
     if source.startsLine(written.lowerBound), !source.startsLine(written.upperBound) {

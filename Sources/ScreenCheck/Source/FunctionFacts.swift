@@ -224,6 +224,12 @@ final class FunctionFacts {
       return (
         [.enumCase(program.types[type].cases[index])], !program.types[type].payloads[index].isEmpty
       )
+    // These methods of a list are not declared, but they bring no new element into it.
+    case .conform(.term(let call), .array)
+    where call.isStatement && ["move", "shuffle"].contains(call.name):
+      return ([.reverse], false)
+    case .conform(.term(let call), .array) where call.isStatement && call.name.hasPrefix("remove"):
+      return ([.dropFirst], false)
     default: return ([], !value.isLiteral)
     }
   }

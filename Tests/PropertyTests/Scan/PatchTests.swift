@@ -43,6 +43,32 @@ import Testing
     #expect(try patched(source(before)) == source(after))
   }
 
+  @Test func anOperatorKeepsASpaceOnEachSide() throws {
+    func source(_ test: String) -> String {
+      """
+      final class Tab: ObservableObject, Equatable {
+        let id: Int
+        @Published var name: String
+        init(id: Int, name: String) { (self.id, self.name) = (id, name) }
+        static func == (lhs: Tab, rhs: Tab) -> Bool { \(test) }
+      }
+      struct Row: View {
+        @ObservedObject var tab: Tab
+        var body: some View { Text(tab.name) }
+      }
+      final class Tabs: ObservableObject { @Published var first = Tab(id: 1, name: "a") }
+      struct Screen: View {
+        @StateObject var tabs = Tabs()
+        var body: some View {
+          Row(tab: tabs.first)
+          Button("Replace") { tabs.first = Tab(id: tabs.first.id, name: "b") }
+        }
+      }
+      """
+    }
+    #expect(try patched(source("lhs.id == rhs.id")) == source("lhs === rhs"))
+  }
+
   @Test func aSubscriptionIsAddedInTheFilesIndentation() throws {
     func source(_ members: String) -> String {
       """

@@ -41,6 +41,12 @@ import Testing
     #expect(try shelf(write) == ["error swallowed-write Book \(property)"])
   }
 
+  @Test(arguments: [
+    "books.move(fromOffsets: reply.rows, toOffset: reply.place)", "books.shuffle()",
+    "books.remove(atOffsets: reply.rows)",
+  ])
+  func rearrangingAListChangesNoElement(_ write: String) throws { #expect(try shelf(write) == []) }
+
   @Test func aValueWithAFreshIDIsNeverEqualToTheLast() throws {
     #expect(try shelf("books = [Book(id: UUID().uuidString, title: reply.name, stars: 0)]") == [])
   }
