@@ -24,7 +24,7 @@ struct Screen: View {
 
   var body: some View {
     Row().environment(\.theme, box)
-    Text("a").sheet(isOn: $isOn)
+    Text("a").sheet(isPresented: $isOn) {}
   }
 }
 

@@ -142,7 +142,7 @@ extension Engine {
   }
 
   /// The view that a step means by `Row` or `Row[2]`.
-  func instance(of type: Int, at index: Int?, origin: Origin) throws -> Node {
+  func instance(of type: TypeIndex, at index: Int?, origin: Origin) throws -> Node {
     let live = instances(of: type)
     if index != nil || live.count == 1, live.indices.contains(index ?? 0) {
       return live[index ?? 0]
@@ -153,7 +153,7 @@ extension Engine {
     throw Diagnostic("'\(name)' has \(live.count.counting("live instance")), \(advice)", at: origin)
   }
 
-  private func instances(of type: Int) -> [Node] {
+  private func instances(of type: TypeIndex) -> [Node] {
     if let known = instances[type] { return known }
     var found: [Node] = []
     func collect(_ node: Node) {

@@ -29,7 +29,7 @@ extension Engine {
   /// Builds the invalidated rows of a view whose body does not run.
   func rebuild(_ kept: KeptRows, of node: Node) throws {
     let body = BodyEvaluation(
-      identity: node.identity, state: node.state, firstOwnCell: interpreter.heap.count)
+      identity: node.identity, state: node.state, firstOwnCell: interpreter.heap.end)
     (body.content, body.reads, body.controls) = (kept.content, kept.reads, kept.controls)
     let output = try output(of: body, for: node)
     update.duplicateIDs += body.duplicateIDs.map { (node.type.index, $0) }

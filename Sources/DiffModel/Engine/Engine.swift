@@ -11,7 +11,7 @@ final class Engine {
   /// Numbers the updates, from 1.
   var epoch: Int32 = 1
   /// The live views of each type in screen order, until the structure changes.
-  var instances: [Int: [Node]] = [:]
+  var instances: [TypeIndex: [Node]] = [:]
   /// The live views that have an `.onReceive`.
   var receivers: [Node] = []
   /// For each `@State` that no body has ever read, what it held when its owner last ran.
@@ -37,7 +37,7 @@ final class Engine {
 
   /// Gate 1, then one pass down from the root.
   func respond(to writes: [Write]) throws {
-    update.firstNewCell = interpreter.heap.count
+    update.firstNewCell = interpreter.heap.end
     for write in writes
     where interpreter.heap[write.address].kind == .state
       && graph.subscriberCount(of: write.address) == 0

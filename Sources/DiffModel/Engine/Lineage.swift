@@ -1,7 +1,7 @@
 /// The way down to a view that began or ended, from the nearest ancestor that survived.
 package final class Lineage {
   package let identity: Identity
-  package let type: Int
+  package let type: TypeIndex
   package let context: Placement.Context
   /// Nil if its parent survived.
   package let parent: Lineage?

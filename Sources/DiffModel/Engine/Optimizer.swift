@@ -4,7 +4,7 @@
 /// the optimiser does without a new allocation. It does so, or not, for a place in the source as a whole.
 package final class Optimizer {
   package enum Site: Hashable {
-    case closure(function: Int)
+    case closure(function: FunctionIndex)
     case array(Int)
   }
 

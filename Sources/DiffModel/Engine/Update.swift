@@ -12,7 +12,7 @@ package struct Update {
   /// Views with state, text fields and scroll views that began or ended, except in the first render.
   package internal(set) var births: [Lineage] = []
   package internal(set) var deaths: [Lineage] = []
-  package internal(set) var duplicateIDs: [(view: Int, source: RowSource)] = []
+  package internal(set) var duplicateIDs: [(view: TypeIndex, source: RowSource)] = []
   /// The rows that it built apart from their bodies.
   package internal(set) var builtRows: Set<RowPlace> = []
   /// Each `ForEach` that compared equal, and so kept its rows.
@@ -24,7 +24,7 @@ package struct Update {
   /// The views in which an effect answered a change by doing something that the model does not understand.
   var viewsWithUnknownEffects: Set<Identity> = []
   /// The cells from here on were allocated by the update, after the step's own statements.
-  package internal(set) var firstNewCell: Address = 0
+  package internal(set) var firstNewCell: Address = .min
   /// Whether the step's own statements drew a `UUID()` or the like.
   package internal(set) var followsFreshValues: Bool = false
   var replacedActions: [(old: Closure, new: Closure)] = []
@@ -72,7 +72,7 @@ package struct Update {
 /// What one update did with one view.
 package struct Visit {
   package let identity: Identity
-  package let type: Int
+  package let type: TypeIndex
   package let isNew: Bool
   /// Nil if it is new or its parent did not run.
   package let comparison: Comparison?

@@ -42,7 +42,7 @@ package struct EffectRun {
   package let cause: Cause
   /// The view that it is in, and its place there.
   package let view: Identity
-  package let type: Int
+  package let type: TypeIndex
   package let path: BodyPath
   package let action: Closure
   /// The old value and the new, of which the closure is given as many of the last as it takes.

@@ -20,7 +20,7 @@ package struct Cell {
   package var value: Value
   package let kind: Kind
   /// The type and the property that it stores.
-  package var type: Int32 = 0
+  package var type: TypeIndex = TypeIndex(0)
   package var field: Int32 = 0
   /// Whether it is behind an `@AppStorage`. It then behaves much as an `@Observable` property does.
   package internal(set) var isStoredDefault: Bool = false
@@ -40,22 +40,26 @@ package struct Heap {
   package init() {}
 
   package var count: Int { cells.count }
+  /// The address that the next cell will have. Every cell made so far is below it.
+  package var end: Address { Address(cells.count) }
 
   package internal(set) subscript(address: Address) -> Cell {
-    get { cells[address] }
-    _modify { yield &cells[address] }
+    get { cells[address.number] }
+    _modify { yield &cells[address.number] }
   }
 
   /// What a cell would hold if no write were dropped.
   package func value(writtenTo address: Address) -> Value {
-    (dropped.isEmpty ? nil : dropped[address]) ?? cells[address].value
+    (dropped.isEmpty ? nil : dropped[address]) ?? cells[address.number].value
   }
 
-  mutating func allocate(_ value: Value, _ kind: Cell.Kind, type: Int = 0, field: Int = 0)
+  mutating func allocate(
+    _ value: Value, _ kind: Cell.Kind, type: TypeIndex = TypeIndex(0), field: Int = 0
+  )
     -> Address
   {
-    cells.append(Cell(value: value, kind: kind, type: Int32(type), field: Int32(field)))
-    return cells.count - 1
+    cells.append(Cell(value: value, kind: kind, type: type, field: Int32(field)))
+    return Address(cells.count - 1)
   }
 
   package static func address(ofProperty field: Int, in object: Address) -> Address {
@@ -64,7 +68,7 @@ package struct Heap {
 
   /// The object that a property's cell belongs to.
   package func object(holding address: Address) -> Address {
-    address - 1 - Int(cells[address].field)
+    Address(address.number - 1 - Int(cells[address.number].field))
   }
 }
 

@@ -50,15 +50,16 @@ package final class IdentityTable {
     return BodyPath(index: intern(entry))
   }
 
-  func identity(of type: Int, at path: BodyPath, in parent: Identity?) -> Identity {
-    let entry = Entry(parent: Int32(parent?.index ?? 0), tag: Int32(-1 - type), value: path.index)
+  func identity(of type: TypeIndex, at path: BodyPath, in parent: Identity?) -> Identity {
+    let entry = Entry(
+      parent: Int32(parent?.index ?? 0), tag: Int32(-1 - type.number), value: path.index)
     return Identity(index: intern(entry))
   }
 
   /// The type of the view that has an identity, and then of each view that it is inside.
-  func types(of identity: Identity) -> some Sequence<Int> {
+  func types(of identity: Identity) -> some Sequence<TypeIndex> {
     sequence(first: identity.index) { Int(self.entries[$0].parent) }.prefix { $0 > 0 }.map {
-      Int(-1 - entries[$0].tag)
+      TypeIndex(Int(-1 - entries[$0].tag))
     }
   }
 
@@ -100,26 +101,5 @@ package final class IdentityTable {
       bucket = (bucket + 1) & mask
     }
     return bucket
-  }
-}
-
-/// Something kept for each of a dense range of numbers, such as addresses or identities.
-///
-/// It is inlinable so that other targets get a specialised copy.
-@usableFromInline package struct DenseMap<Element> {
-  @usableFromInline var elements: [Element?] = []
-
-  package init() {}
-
-  @inlinable package mutating func removeAll() { elements.removeAll(keepingCapacity: true) }
-
-  @inlinable package subscript(index: Int) -> Element? {
-    get { index < elements.count ? elements[index] : nil }
-    _modify {
-      if index >= elements.count {
-        elements.append(contentsOf: repeatElement(nil, count: index + 16 - elements.count))
-      }
-      yield &elements[index]
-    }
   }
 }

@@ -75,7 +75,7 @@ extension Interpreter {
     switch builtin {
     case .isNil: return .bool(first.isAbsent)
     case .identical: return .bool(areSame(first, second))
-    case .objectIdentifier: if case .object(let address) = first { return .int(address) }
+    case .objectIdentifier: if case .object(let address) = first { return .int(address.number) }
     case .enumIndex:
       if case .enumeration(_, let index) = first { return .int(index) }
       if case .record(let record) = first, let tag = record.fields.first { return tag }
@@ -184,9 +184,10 @@ extension Interpreter {
       }
       return .date(first.asDouble)
     case .coordinator:
-      let state = try findInstance(first.asInt, arguments.count > 1 ? second.asInt : nil, origin)
+      let type = TypeIndex(first.asInt)
+      let state = try findInstance(type, arguments.count > 1 ? second.asInt : nil, origin)
         .state
-      return coordinator(of: program.types[first.asInt], state: state) ?? .void
+      return coordinator(of: program.types[type], state: state) ?? .void
     case .seconds: if case .date(let seconds) = first { return .double(seconds) }
     }
     return .void

@@ -13,7 +13,9 @@ extension Interpreter {
   }
 
   /// A method's receiver is its first argument.
-  package func call(_ index: Int, _ arguments: [Value], captures: [Value] = [], at origin: Origin)
+  package func call(
+    _ index: FunctionIndex, _ arguments: [Value], captures: [Value] = [], at origin: Origin
+  )
     throws
     -> Value
   {

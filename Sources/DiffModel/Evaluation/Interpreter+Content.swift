@@ -98,9 +98,9 @@ extension Interpreter {
   }
 
   func key(of id: Code, at origin: Origin) throws -> Int {
-    let drawsBefore = draws
+    let drawsBefore = freshness.draws
     let value = try evaluate(id)
-    var isFresh = draws != drawsBefore
+    var isFresh = freshness.draws != drawsBefore
     if case .uuid(let bits) = value, body?.drawnUUIDs.contains(bits) == true { isFresh = true }
     if isFresh, body?.unstableIDs.last?.line != origin.line { body?.unstableIDs.append(origin) }
     if let type = try inconsistentHash(in: value, at: origin) { body?.inconsistentIDs.append(type) }

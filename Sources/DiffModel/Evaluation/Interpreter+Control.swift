@@ -38,7 +38,7 @@ extension Interpreter {
   }
 
   /// Passes the current function's arguments on to the receiver's own version of a requirement.
-  func dispatch(_ requirement: Int) throws -> Value {
+  func dispatch(_ requirement: FunctionIndex) throws -> Value {
     let function = program.functions[requirement]
     let arguments = Array(stack[frame...(frame + function.parameters.count)])
     var receiver = arguments[0]

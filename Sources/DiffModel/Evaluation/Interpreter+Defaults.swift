@@ -10,8 +10,9 @@ extension Interpreter {
   func storedDefault(_ key: String, as field: FieldReference) -> StoredDefault {
     if let known = defaults[key] { return known }
     let stored = detached {
+      let object = heap.end
       _ = makeObject(of: program.types[field.type], [.absent])
-      return StoredDefault(address: heap.count - 1)
+      return StoredDefault(address: Heap.address(ofProperty: 0, in: object))
     }
     defaults[key] = stored
     heap[stored.address].isStoredDefault = true
@@ -22,7 +23,8 @@ extension Interpreter {
   package var defaultsByKey: [String: Address] { defaults.mapValues(\.address) }
 
   /// The cell behind an `@AppStorage`.
-  func appStorage(_ storage: (key: Int, field: FieldReference), startingAt initial: Value) throws
+  func appStorage(_ storage: (key: FunctionIndex, field: FieldReference), startingAt initial: Value)
+    throws
     -> Address
   {
     let key = try call(storage.key, [], at: callOrigin).asString

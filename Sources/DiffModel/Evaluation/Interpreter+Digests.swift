@@ -80,7 +80,7 @@ extension Interpreter {
         hash.combine(array.elements.count)
         pending += array.elements
       case .object(let object) where entering && seen.insert(object).inserted:
-        pending += program.types[Int(heap[object].type)].fields.indices.map {
+        pending += program.types[heap[object].type].fields.indices.map {
           property($0, of: next)
         }
       case .content(let content): pending += content.values

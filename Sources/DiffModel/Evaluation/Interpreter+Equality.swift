@@ -51,7 +51,7 @@ extension Interpreter {
     switch value {
     case .record(let record): program.types[record.type]
     case .enumeration(let type, _): program.types[type]
-    case .object(let header): program.types[Int(heap[header].type)]
+    case .object(let header): program.types[heap[header].type]
     default: nil
     }
   }
@@ -64,13 +64,12 @@ extension Interpreter {
     hashed = StableHash()
     try hash(id, at: origin)
     let bucket = hashed.value
-    for known in keys[bucket] ?? [] where declaredType(of: known.value) === declaredType(of: id) {
+    for known in idKeys.candidates(in: bucket)
+    where declaredType(of: known.value) === declaredType(of: id) {
       try spend(1, at: origin)
       if try areEqual(known.value, id, at: origin) { return known.key }
     }
-    keyCount += 1
-    keys[bucket, default: []].append((id, keyCount))
-    return keyCount
+    return idKeys.add(id, to: bucket)
   }
 
   func hash(_ value: Value, at origin: Origin) throws {
@@ -90,7 +89,7 @@ extension Interpreter {
       for element in array.elements { try hash(element, at: origin) }
     default:
       guard let type = declaredType(of: value) else { return }
-      hashed.combine(type.index)
+      hashed.combine(type.index.number)
       if let function = type.hashFunction {
         _ = try call(function, [value, .void], at: origin)
       } else if case .written = type.equality, !suspectIDs.hashesAsSwiftDoes {

@@ -1,14 +1,3 @@
-/// What one body evaluation allocated or drew, by source place and then in order of occurrence.
-struct FreshValues {
-  struct Entry {
-    /// An object's arguments, or a random number's bounds.
-    let inputs: [Value]
-    let value: Value
-  }
-
-  var entries: [Int: [Entry]] = [:]
-}
-
 // Making structs, objects and fresh values.
 extension Interpreter {
   func makeRecord(of type: TypeInfo, _ codes: [Code]) throws -> Value {
@@ -27,31 +16,32 @@ extension Interpreter {
 
   /// An initial value that is drawn afresh differs from the last though no input does.
   private func notingDraws(for fields: [FieldInfo], _ make: () throws -> Value) rethrows -> Value {
-    let outer = drawnKinds
-    drawnKinds = []
+    let outer = freshness.drawnKinds
+    freshness.drawnKinds = []
     body?.openStateMakers += 1
     defer {
       body?.openStateMakers -= 1
-      for field in fields where !drawnKinds.isEmpty {
-        drawnForState[field.reference, default: []].formUnion(drawnKinds)
+      for field in fields where !freshness.drawnKinds.isEmpty {
+        freshness.drawnForState[field.reference, default: []].formUnion(freshness.drawnKinds)
       }
-      drawnKinds.formUnion(outer)
+      freshness.drawnKinds.formUnion(outer)
     }
     return try make()
   }
 
   /// The arguments of an initialiser. Anything can be made from one that is drawn afresh, as from a random number.
   func evaluate(_ arguments: [Code], for type: TypeInfo) throws -> [Value] {
-    let before = draws
+    let before = freshness.draws
     let values = try evaluate(arguments)
-    for index in type.stateFields where draws != before {
-      drawnForState[type.fields[index].reference, default: []].insert(.int)
+    for index in type.stateFields where freshness.draws != before {
+      freshness.drawnForState[type.fields[index].reference, default: []].insert(.int)
     }
     return values
   }
 
   func construct(
-    _ type: TypeInfo, by initializer: Int?, _ arguments: [Value], site: Int, at origin: Origin
+    _ type: TypeInfo, by initializer: FunctionIndex?, _ arguments: [Value], site: Int,
+    at origin: Origin
   ) throws -> Value {
     guard type.ownsState else {
       return try initialize(type, by: initializer, arguments, site: site, at: origin)
@@ -62,7 +52,8 @@ extension Interpreter {
   }
 
   private func initialize(
-    _ type: TypeInfo, by initializer: Int?, _ arguments: [Value], site: Int, at origin: Origin
+    _ type: TypeInfo, by initializer: FunctionIndex?, _ arguments: [Value], site: Int,
+    at origin: Origin
   ) throws -> Value {
     try spend(8 + type.fields.count, at: origin)
     let defaults: [Value] = try type.fields.map { field in
@@ -112,17 +103,17 @@ extension Interpreter {
   /// The next `UUID()`, `Date()` or random number: new at each call, and the same in each run.
   func draw(_ kind: FreshKind, within bounds: [Value], site: Int, at origin: Origin) throws -> Value
   {
-    draws += 1
+    freshness.draws += 1
     body?.showsFreshness = true
-    drawnKinds.insert(kind)
-    let bits = StableHash.mix(UInt64(draws))
+    freshness.drawnKinds.insert(kind)
+    let bits = StableHash.mix(UInt64(freshness.draws))
     let value: Value
     switch kind {
     case .uuid:
       value = .uuid(bits)
       body?.drawnUUIDs.insert(bits)
       if body?.openStateMakers == 0 { body?.madeUpData = true }
-    case .date: value = .date(1_700_000_000 + Double(draws))
+    case .date: value = .date(1_700_000_000 + Double(freshness.draws))
     case .bool: value = .bool(bits & 1 == 1)
     case .double:
       let (low, high) = (bounds[0].asDouble, bounds[1].asDouble)

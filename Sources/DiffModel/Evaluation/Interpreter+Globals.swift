@@ -5,7 +5,7 @@ extension Interpreter {
   func initializeGlobals() {
     for index in program.globals.indices
     where program.functions[program.globals[index]].origin.file >= 0 {
-      (journal, trial) = (Journal(firstOwnCell: .max), Trial(firstOwnCell: heap.count))
+      (journal, trial) = (Journal(firstOwnCell: .max), Trial(firstOwnCell: heap.end))
       let known = globals
       if (try? global(index)) == nil || trial?.touchedOthers == true {
         for (address, old) in (journal?.entries ?? []).reversed() { heap[address].value = old }
@@ -52,7 +52,7 @@ extension Interpreter {
     let value =
       trial == nil
       ? try detached { try call(function, [], at: origin) } : try call(function, [], at: origin)
-    trial?.firstOwnCell = heap.count
+    trial?.firstOwnCell = heap.end
     globals[index] = value
     return value
   }
@@ -60,13 +60,13 @@ extension Interpreter {
   /// Runs work whose result is kept for good, whichever body or sandbox is the first to ask for it.
   func detached<Output>(_ work: () throws -> Output) rethrows -> Output {
     guard !isDetached else { return try work() }
-    let saved = (body, journal, writes, tasks, draws, outsideCalls)
+    let saved = (body, journal, writes, tasks, freshness.draws, outsideCalls)
     (body, journal, outsideCalls, isDetached) = (nil, nil, nil, true)
-    draws = detachedDraws
+    freshness.draws = freshness.detachedDraws
     defer {
-      detachedDraws = draws
-      (body, journal, writes, tasks, draws, outsideCalls) = saved
-      journal?.firstOwnCell = heap.count
+      freshness.detachedDraws = freshness.draws
+      (body, journal, writes, tasks, freshness.draws, outsideCalls) = saved
+      journal?.firstOwnCell = heap.end
       isDetached = false
     }
     return try work()

@@ -58,7 +58,7 @@ extension Interpreter {
   /// Runs `makeCoordinator` and `make…`. They never run again, so what they read subscribes nobody.
   private func make(_ code: PlatformCode, during outer: BodyEvaluation) throws -> [Value] {
     let making = BodyEvaluation(
-      identity: outer.identity, state: outer.state, firstOwnCell: heap.count)
+      identity: outer.identity, state: outer.state, firstOwnCell: heap.end)
     making.drawing = []
     body = making
     defer {

@@ -56,7 +56,7 @@ extension Interpreter {
     let place = RowPlace(view: evaluation.identity, path: path)
     let (origin, firstRead) = (deferred.source.origin, evaluation.reads.count)
     (evaluation.stack, evaluation.fresh) = (deferred.stack, FreshValues())
-    evaluation.reusable = evaluation.isReplay ? freshValuesOfRows[place] : nil
+    evaluation.reusable = evaluation.isReplay ? freshness.ofRows[place] : nil
     evaluation.isInPresentation = deferred.plan?.isInPresentation == true
     evaluation.isLagging = deferred.plan?.isLagging == true
     beginReading()
@@ -74,7 +74,7 @@ extension Interpreter {
     }
     if !evaluation.isReplay {
       let isReusable = !evaluation.changedOwnObject && !evaluation.fresh.entries.isEmpty
-      freshValuesOfRows[place] = isReusable ? evaluation.fresh : nil
+      freshness.ofRows[place] = isReusable ? evaluation.fresh : nil
     }
     return content
   }

@@ -20,12 +20,12 @@ extension Interpreter {
   ///
   /// Each sandbox draws the same fresh values, and none that the engine will draw.
   package func sandboxed<Output>(_ work: () throws -> Output) rethrows -> Output {
-    let saved = (writes, printed, draws, journal, tasks, sinks, heap.dropped)
-    (writes, printed, journal, tasks) = ([], [], Journal(firstOwnCell: heap.count), [])
-    draws += 1 << 30
+    let saved = (writes, printed, freshness.draws, journal, tasks, sinks, heap.dropped)
+    (writes, printed, journal, tasks) = ([], [], Journal(firstOwnCell: heap.end), [])
+    freshness.draws += 1 << 30
     defer {
       for (address, old) in (journal?.entries ?? []).reversed() { heap[address].value = old }
-      (writes, printed, draws, journal, tasks, sinks, heap.dropped) = saved
+      (writes, printed, freshness.draws, journal, tasks, sinks, heap.dropped) = saved
     }
     return try work()
   }
@@ -40,7 +40,7 @@ extension Interpreter {
 
   /// Changes a cell without telling anyone. A sandbox still undoes it.
   func overwrite(_ address: Address, with value: Value) {
-    if address < journal?.firstOwnCell ?? 0 {
+    if address < journal?.firstOwnCell ?? .min {
       journal?.entries.append((address, heap[address].value))
     }
     heap[address].value = value
@@ -48,14 +48,14 @@ extension Interpreter {
 
   package func field(of cell: Cell) -> FieldInfo {
     cell.kind == .header
-      ? .announcement(of: Int(cell.type)) : program.types[Int(cell.type)].fields[Int(cell.field)]
+      ? .announcement(of: cell.type) : program.types[cell.type].fields[Int(cell.field)]
   }
 
   func read(_ address: Address, isThroughBinding: Bool = false) -> Value {
     let cell = heap[address]
     guard cell.kind != .constant, cell.kind != .detached else { return cell.value }
     guard let body else {
-      if address < trial?.firstOwnCell ?? 0 { trial?.touchedOthers = true }
+      if address < trial?.firstOwnCell ?? .min { trial?.touchedOthers = true }
       return cell.value
     }
     // A read through a binding subscribes where a plain one may not, so it is logged apart.
@@ -104,7 +104,7 @@ extension Interpreter {
     case (.wrapped, _):
       return try unwrap(value, forcedAt: origin)
     case (.property(let index), .object(let object))
-    where index < program.types[Int(heap[object].type)].fields.count:
+    where index < program.types[heap[object].type].fields.count:
       return read(Heap.address(ofProperty: index, in: object), isThroughBinding: !takesSnapshots)
     default: throw unset
     }

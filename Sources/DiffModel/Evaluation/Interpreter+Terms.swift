@@ -4,7 +4,7 @@ extension Interpreter {
   package struct HoleMet {
     package let reason: String
     package let origin: Origin
-    package let view: Int?
+    package let view: TypeIndex?
   }
 
   func evaluate(_ code: TermCode) throws -> Value {

@@ -20,15 +20,15 @@ extension Interpreter {
   /// Allocates a view's `@State` and `@StateObject` in adjacent cells, and returns the first.
   func makeState(for view: Record) throws -> Address {
     let type = program.types[view.type]
-    let drawsBefore = draws
-    defer { hasDrawnForState = hasDrawnForState || draws != drawsBefore }
+    let drawsBefore = freshness.draws
+    defer { if freshness.draws != drawsBefore { freshness.hasDrawnForState = true } }
     let initial = try type.stateFields.map { index in
       let field = type.fields[index]
       let isMade = field.wrapper == .stateObject && !view.fields[index].isAbsent
       let value = isMade ? try call(view.fields[index], [], at: field.origin) : view.fields[index]
       return program.isApp ? try conform(value, to: field.type) : value
     }
-    let first = heap.count
+    let first = heap.end
     for (index, value) in zip(type.stateFields, initial) {
       let kind: Cell.Kind = type.fields[index].wrapper == .state ? .state : .constant
       _ = heap.allocate(value, kind, type: type.index, field: index)
@@ -77,11 +77,11 @@ extension Interpreter {
     lag: PresentationLag? = nil
   ) throws -> BodyEvaluation {
     let type = program.types[view.type]
-    let evaluation = BodyEvaluation(identity: identity, state: state, firstOwnCell: heap.count)
+    let evaluation = BodyEvaluation(identity: identity, state: state, firstOwnCell: heap.end)
     (evaluation.stack, evaluation.isReplay, evaluation.lag) = (
       isLazy ? .lazy : .other, isReplay, lag
     )
-    if isReplay { evaluation.reusable = freshValues[identity.index] }
+    if isReplay { evaluation.reusable = freshness.ofBodies[identity.index] }
     beginReading()
     guard let function = type.body else { throw unset }
     guard isWithinReach(identity) else { return evaluation }
@@ -97,8 +97,8 @@ extension Interpreter {
   {
     let content = try evaluating(evaluation, of: type, work)
     let index = evaluation.identity.index
-    if !evaluation.isReplay, !evaluation.fresh.entries.isEmpty || freshValues[index] != nil {
-      freshValues[index] = evaluation.changedOwnObject ? nil : evaluation.fresh
+    if !evaluation.isReplay, !evaluation.fresh.entries.isEmpty || freshness.ofBodies[index] != nil {
+      freshness.ofBodies[index] = evaluation.changedOwnObject ? nil : evaluation.fresh
     }
     return content
   }

@@ -135,7 +135,7 @@ extension Interpreter {
     let new = try bounded(
       try replacing(location.path[...], in: cell.value, with: value, at: origin))
     guard cell.kind != .local else { return overwrite(address, with: new) }
-    if address < trial?.firstOwnCell ?? 0 { trial?.touchedOthers = true }
+    if address < trial?.firstOwnCell ?? .min { trial?.touchedOthers = true }
     let write = try write(new, to: address, isInPlace: isInPlace || isWritingInPlace, at: origin)
     if let body {
       guard try admit(write, during: body, at: origin) else { return }
@@ -166,7 +166,7 @@ extension Interpreter {
     if address < body?.firstOwnCell ?? .max {
       // A made-up parent must pass on whatever it is given.
       if cell.kind == .state, let dropsWrite, !field(of: cell).hasUnknownWrapper,
-        program.types[Int(cell.type)].isWritten
+        program.types[cell.type].isWritten
       {
         isDropped = try dropsWrite(cell.value, new, field(of: cell).type)
         leavesEqual = isDropped
@@ -238,7 +238,7 @@ extension Interpreter {
       elements[index] = part
       return .list(elements)
     case (.property(let index), .object(let object)):
-      let type = program.types[Int(heap[object].type)]
+      let type = program.types[heap[object].type]
       return makeObject(
         of: type, type.fields.indices.map { $0 == index ? part : property($0, of: whole) })
     default: return .present(part)

@@ -11,7 +11,7 @@ package final class Interpreter {
   /// How a program is run. Most of it is only for an app.
   package struct Settings {
     /// The function that gives the root, in place of the program's.
-    package var root: Int?
+    package var root: FunctionIndex?
     /// These choose the values that terms take. In world 0 every optional is present.
     package var world: UInt64 = 0
     package var seed: UInt64 = 1
@@ -40,7 +40,7 @@ package final class Interpreter {
   let toleratesLoops: Bool
   /// Finds the live view that a step names.
   var findInstance:
-    (_ type: Int, _ index: Int?, Origin) throws -> (installed: Record, state: Address?) = {
+    (_ type: TypeIndex, _ index: Int?, Origin) throws -> (installed: Record, state: Address?) = {
       _, _, origin in
       throw Diagnostic("no view is live yet", at: origin)
     }
@@ -62,7 +62,7 @@ package final class Interpreter {
   var jumpTarget: Int?
   @exclusivity(unchecked) var body: BodyEvaluation?
   /// The type of the view whose body or action is running.
-  @exclusivity(unchecked) package var currentView: Int?
+  @exclusivity(unchecked) package var currentView: TypeIndex?
   var isInAction: Bool = false
   var isDetached: Bool = false
   var isGeneratingByInitializer: Bool = false
@@ -88,24 +88,15 @@ package final class Interpreter {
   var defaults: [String: StoredDefault] = [:]
   /// What each property of an object held before a step first wrote it.
   var firstValues: [Address: Value] = [:]
-  /// The kinds of fresh value drawn since someone asked, and those that went into each `@State`'s initial value.
-  var drawnKinds: Set<FreshKind> = []
-  var drawnForState: [FieldReference: Set<FreshKind>] = [:]
   var suspectIDs: SuspectIDs = SuspectIDs()
   package internal(set) var holes: [HoleMet] = []
   /// How often an action has reached a hole.
   package internal(set) var actionHoleCount: Int = 0
 
   var journal: Journal?
-  var draws: Int = 0
-  var detachedDraws: Int = 1 << 40
-  /// Whether a `@StateObject` has drawn a fresh value, which it does later than a `@State` would.
-  var hasDrawnForState: Bool = false
+  @exclusivity(unchecked) var freshness: Freshness = Freshness()
   @exclusivity(unchecked) var bodyCount: Int32 = 0
-  var freshValues: DenseMap<FreshValues> = DenseMap()
-  var freshValuesOfRows: [RowPlace: FreshValues] = [:]
-  var keys: [UInt64: [(value: Value, key: Int)]] = [:]
-  var keyCount: Int = 0
+  var idKeys: IDKeys = IDKeys()
   var hashed: StableHash = StableHash()
   var globals: [Int: Value] = [:]
   var openGlobals: Set<Int> = []
@@ -270,7 +261,7 @@ package final class Interpreter {
   }
 
   /// A value of a struct. In an app, whatever is there in its place is made to be one.
-  func record(_ code: Code, of type: Int) throws -> Record {
+  func record(_ code: Code, of type: TypeIndex) throws -> Record {
     let value = try evaluate(code)
     if case .record(let record) = value, record.type == type { return record }
     guard case .record(let record) = try conform(value, to: program.types[type].selfType),
@@ -285,7 +276,7 @@ package final class Interpreter {
       return Heap.address(ofProperty: field.index, in: header)
     }
     guard case .object(let header) = try conform(value, to: .declared(field.type)),
-      program.types[Int(heap[header].type)].isKind(of: program.types[field.type])
+      program.types[heap[header].type].isKind(of: program.types[field.type])
     else { throw unset }
     return Heap.address(ofProperty: field.index, in: header)
   }

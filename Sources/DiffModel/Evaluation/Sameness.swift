@@ -89,8 +89,8 @@ package struct Sameness {
   private mutating func holds(newObject a: Address, _ b: Address) -> Bool {
     guard a >= firstNewCell, b >= firstNewCell, interpreter.heap[a].type == interpreter.heap[b].type
     else { return false }
-    guard assumed.insert(Visit(first: -a, second: -b)).inserted else { return true }
-    return interpreter.program.types[Int(interpreter.heap[a].type)].fields.indices.allSatisfy {
+    guard assumed.insert(Visit(first: -a.number, second: -b.number)).inserted else { return true }
+    return interpreter.program.types[interpreter.heap[a].type].fields.indices.allSatisfy {
       holds(
         interpreter.heap[Heap.address(ofProperty: $0, in: a)].value,
         interpreter.heap[Heap.address(ofProperty: $0, in: b)].value)

@@ -160,7 +160,7 @@ package final class RenderedView {
     self.state = state
   }
 
-  package var type: Int { value.type }
+  package var type: TypeIndex { value.type }
 
   /// Whether a cell is one of its own `@State`s.
   package func owns(_ address: Address, in program: Program) -> Bool {

@@ -2,7 +2,7 @@
 struct SuspectIDs {
   /// Whether a synthesized hash takes in every property, whatever `==` looks at.
   var hashesAsSwiftDoes: Bool = false
-  fileprivate var seen: [Int: [Value]] = [:]
+  fileprivate var seen: [TypeIndex: [Value]] = [:]
   /// For each hash that has been seen, whether an equal id had another.
   fileprivate var verdicts: [UInt64: Bool] = [:]
 }

@@ -1,6 +1,3 @@
-/// The index of a cell in the ``Heap``.
-package typealias Address = Int
-
 /// A value in a running scenario.
 package enum Value {
   case void
@@ -10,7 +7,7 @@ package enum Value {
   case string(String)
   case uuid(UInt64)
   case date(Double)
-  case enumeration(type: Int, index: Int)
+  case enumeration(type: TypeIndex, index: Int)
   case absent
   indirect case present(Value)
   case array(ArrayStorage)
@@ -73,13 +70,13 @@ package final class ArrayStorage {
 
 /// A value of a struct, a tuple, or an enum with payloads.
 package final class Record {
-  package let type: Int
+  package let type: TypeIndex
   package let fields: [Value]
   /// Kept by ``Interpreter/digest(of:)``; 0 until then.
   var digest: UInt64 = 0
   let extent: Extent
 
-  init(type: Int, fields: [Value]) {
+  init(type: TypeIndex, fields: [Value]) {
     extent = Extent(of: fields).wrapped
     self.type = type
     self.fields = fields
@@ -95,7 +92,7 @@ package final class Record {
 /// A function with the values that it has captured.
 package final class Closure {
   /// Its place in the source, as an index in ``Program/functions``.
-  package let function: Int
+  package let function: FunctionIndex
   package let captures: [Value]
   /// The view whose body made it, if a body did.
   package let maker: Identity?
@@ -103,7 +100,7 @@ package final class Closure {
   var capturesTrackedState: Bool?
   let extent: Extent
 
-  package init(function: Int, captures: [Value], maker: Identity?) {
+  package init(function: FunctionIndex, captures: [Value], maker: Identity?) {
     self.function = function
     self.captures = captures
     self.maker = maker

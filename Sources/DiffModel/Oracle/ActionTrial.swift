@@ -14,7 +14,7 @@ extension Interpreter {
   func haveSameEffect(_ first: Closure?, _ second: Closure?, isRetry: Bool = false) throws -> Bool {
     guard let first, let second else { return first === second }
     if areSame(.closure(first), .closure(second)) { return true }
-    let firstNewCell = heap.count
+    let firstNewCell = heap.end
     let trials = try [first, second].map { action in
       try consequences {
         try perform(action)
@@ -41,7 +41,7 @@ extension Interpreter {
 
   /// Runs an action and its tasks in a sandbox.
   func consequences(of action: () throws -> Value) throws -> Consequences {
-    let firstNewCell = heap.count
+    let firstNewCell = heap.end
     return try sandboxed {
       var found = Consequences()
       outsideCalls = []

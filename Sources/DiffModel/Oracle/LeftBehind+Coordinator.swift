@@ -7,7 +7,7 @@ extension LeftBehindFinder {
       case .view(.platform(let code)) = interpreter.program.functions[body].code,
       case .call(let maker, _, _) = code.makeCoordinator
     else { return [] }
-    let firstNewCell = interpreter.heap.count
+    let firstNewCell = interpreter.heap.end
     let made = try [change.oldInstalled, change.view.installed].map { view in
       try interpreter.sandboxed { try interpreter.call(maker, [.record(view)], at: code.origin) }
     }
@@ -35,11 +35,11 @@ extension LeftBehindFinder {
   }
 
   private func actsDifferently(
-    _ method: Int, on object: Address, with current: Value, at cell: Address
+    _ method: FunctionIndex, on object: Address, with current: Value, at cell: Address
   ) throws -> Bool {
     let arguments = try interpreter.arguments(
       for: Closure(function: method, captures: [], maker: nil))
-    let firstNewCell = interpreter.heap.count
+    let firstNewCell = interpreter.heap.end
     let trials = try [interpreter.heap[cell].value, current].map { value in
       var trial = try interpreter.consequences {
         interpreter.overwrite(cell, with: value)

@@ -9,7 +9,7 @@ package struct LeftBehind {
     /// What a representable gave its platform view in `make…`.
     case platformView
     /// What a coordinator was made with. The number is that of a method that shows it.
-    case coordinator(method: Int)
+    case coordinator(method: FunctionIndex)
   }
 
   package let kind: Kind
@@ -76,7 +76,7 @@ struct LeftBehindFinder {
       try held(at: $0.address, ignoring: [], depth: Self.depth)
     }
     return try interpreter.sandboxed {
-      let firstOwnCell = interpreter.heap.count
+      let firstOwnCell = interpreter.heap.end
       guard let build = try rebuild(change.new, in: change.environment) else { return [] }
       var groups = try zip(zip(oldState, try state(at: build.screen.state)), live).map {
         ($1.field, try leaves($0.0, $0.1, live: $1))
@@ -93,7 +93,7 @@ struct LeftBehindFinder {
 
   /// Its state, the cells outside it that its effects wrote, and what it drew.
   private func buildOld() throws -> (state: [Held], shared: [Address: Held], drawing: Made?)? {
-    let firstOwnCell = interpreter.heap.count
+    let firstOwnCell = interpreter.heap.end
     for write in change.boundWrites.reversed() {
       interpreter.overwrite(write.address, with: write.old)
     }
@@ -126,7 +126,7 @@ struct LeftBehindFinder {
     guard let a = object(in: old), let b = object(in: new), a != b, depth < Self.depth,
       interpreter.heap[a].type == interpreter.heap[b].type
     else { return }
-    for index in interpreter.program.types[Int(interpreter.heap[a].type)].fields.indices {
+    for index in interpreter.program.types[interpreter.heap[a].type].fields.indices {
       let cells = [a, b].map { Heap.address(ofProperty: index, in: $0) }
       for cell in cells {
         interpreter.firstValues[cell].map { interpreter.overwrite(cell, with: $0) }
@@ -147,7 +147,7 @@ struct LeftBehindFinder {
     guard let first else { return [] }
     return try change.type.stateFields.enumerated().compactMap { offset, index in
       let field = change.type.fields[index]
-      let drawn = interpreter.drawnForState[field.reference] ?? []
+      let drawn = interpreter.freshness.drawnForState[field.reference] ?? []
       // A random number can decide anything, so nothing can be told about state that starts from one.
       guard !field.hasUnknownWrapper, field.storage == nil, drawn.isSubset(of: [.uuid, .date])
       else { return nil }
@@ -160,7 +160,7 @@ struct LeftBehindFinder {
     let cell = interpreter.heap[address]
     var parts: [Held] = []
     if let object = object(in: cell.value), depth < Self.depth {
-      parts = try interpreter.program.types[Int(interpreter.heap[object].type)].fields.indices.map {
+      parts = try interpreter.program.types[interpreter.heap[object].type].fields.indices.map {
         try held(at: Heap.address(ofProperty: $0, in: object), ignoring: drawn, depth: depth + 1)
       }
     }

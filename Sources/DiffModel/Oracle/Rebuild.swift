@@ -5,7 +5,7 @@
 final class Rebuild {
   private struct Entry {
     let key: ScreenItem.Key
-    let type: Int
+    let type: TypeIndex
     let effect: Effect
 
     func run(_ cause: EffectRun.Cause, with values: [Value], closureOf owner: Effect? = nil)
@@ -41,9 +41,9 @@ final class Rebuild {
     self.identity = identity
     self.environment = environment
     oracle = Oracle(interpreter, identities: identities, keepsNewState: true)
-    firstDraw = interpreter.draws
+    firstDraw = interpreter.freshness.draws
     screen = try oracle.renderInPlace(view, as: identity, environment: environment)
-    interpreter.draws += 1 << 20
+    interpreter.freshness.draws += 1 << 20
     var (before, heard, tasks): ([Entry], Int, Int) = ([], interpreter.writes.count, 0)
     for _ in 0..<Self.rounds {
       guard screen.failure == nil else { return nil }
@@ -71,9 +71,9 @@ final class Rebuild {
 
   /// Every render draws the same fresh values, or a view with a fresh id would appear for ever.
   private func render(by oracle: Oracle) throws -> RenderedView {
-    let drawn = interpreter.draws
-    interpreter.draws = firstDraw
-    defer { interpreter.draws = drawn }
+    let drawn = interpreter.freshness.draws
+    interpreter.freshness.draws = firstDraw
+    defer { interpreter.freshness.draws = drawn }
     return try oracle.renderInPlace(view, as: identity, environment: environment)
   }
 

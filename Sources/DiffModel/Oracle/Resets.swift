@@ -42,7 +42,7 @@ struct ResetFinder {
       if type.role == .modifier, view !== lineage { continue }
       // A lone view has no position, and is where the first of several would be.
       while positions.last == 0 { positions.removeLast() }
-      place.steps += [-1 - view.type] + positions
+      place.steps += [-1 - view.type.number] + positions
       positions = []
     }
     var digest = StableHash()
@@ -82,7 +82,8 @@ struct ResetFinder {
   /// Shallow, since it only has to keep a long list from being searched for every row.
   private func combine(_ value: Value, into digest: inout StableHash, depth: Int) {
     switch value {
-    case .int(let number), .object(let number), .enumeration(_, let number): digest.combine(number)
+    case .int(let number), .enumeration(_, let number): digest.combine(number)
+    case .object(let address): digest.combine(address.number)
     case .string(let text): digest.combine(text.hashValue)
     case .uuid(let bits): digest.combine(bits.hashValue)
     case .double(let number), .date(let number): digest.combine(number.bitPattern.hashValue)

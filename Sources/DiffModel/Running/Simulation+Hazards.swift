@@ -53,7 +53,7 @@ extension Simulation {
 
   private func identitySightings() -> [Sighting] {
     var found: [Sighting] = []
-    func note(_ hazard: Hazard, _ type: Int, at origin: Origin, input: FieldInfo? = nil) {
+    func note(_ hazard: Hazard, _ type: TypeIndex, at origin: Origin, input: FieldInfo? = nil) {
       found.append(
         Sighting(
           hazard: hazard, view: program.types[type], origin: origin,
@@ -186,7 +186,7 @@ extension Simulation {
 
   private func hasChangedState(_ view: RenderedView) -> Bool {
     guard let state = view.state else { return false }
-    var sameContents = Sameness(in: interpreter, firstNewCell: 0)
+    var sameContents = Sameness(in: interpreter, firstNewCell: .min)
     return zip(state..., program.types[view.type].stateFields).contains { address, field in
       interpreter.heap[address].kind == .state
         && !sameContents.holds(interpreter.heap[address].value, view.value.fields[field])

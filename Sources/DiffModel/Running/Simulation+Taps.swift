@@ -17,7 +17,7 @@ extension Simulation {
   }
 
   /// Runs a method of a representable's coordinator, as part of a step.
-  package func callCoordinator(of view: RenderedView, method: Int) throws {
+  package func callCoordinator(of view: RenderedView, method: FunctionIndex) throws {
     guard let coordinator = interpreter.coordinator(of: program.types[view.type], state: view.state)
     else { return }
     let action = Closure(function: method, captures: [], maker: nil)

@@ -8,7 +8,7 @@ extension Simulation {
     }
     guard !changes.isEmpty else { return [] }
     let ran = Set(update.effects.map { ScreenItem.Key(view: $0.view, path: $0.path) })
-    var tried: Set<Int> = []
+    var tried: Set<FunctionIndex> = []
     return screen.allViews.flatMap { view in
       view.effects.compactMap { placed in
         guard placed.effect.kind == .task, let action = placed.effect.action,
@@ -40,7 +40,7 @@ extension Simulation {
         return .void
       }
     }
-    let firstNewCell = interpreter.heap.count
+    let firstNewCell = interpreter.heap.end
     let now = try fill(given: interpreter.heap[change.address].value)
     // A task that writes what it reads is keeping track of its own progress.
     guard !now.didFail, !now.written.isEmpty, now.written[change.address] == nil else { return nil }

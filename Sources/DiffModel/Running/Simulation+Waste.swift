@@ -25,7 +25,7 @@ extension Simulation {
           note(hazard, visit, type.fields[index])
         }
       } else if visit.comparison?.isEqual != false, let view = views[visit.identity] {
-        let unread = visit.triggers.compactMap { trigger -> Int? in
+        let unread = visit.triggers.compactMap { trigger -> Address? in
           guard case .write(let address) = trigger, interpreter.heap[address].kind == .published,
             !view.reads.contains(where: { $0.address == address })
           else { return nil }
@@ -77,7 +77,7 @@ extension Simulation {
         ? (index, .closureWaste) : nil
     }
     guard fields[index].wrapper != .binding else { return nil }
-    var sameContents = Sameness(in: interpreter, firstNewCell: 0)
+    var sameContents = Sameness(in: interpreter, firstNewCell: .min)
     let isRebuilt =
       [.identity, .storage].contains(comparison.rule)
       && sameContents.holds(old.fields[index], new.fields[index])

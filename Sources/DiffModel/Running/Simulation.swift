@@ -101,7 +101,7 @@ package final class Simulation {
   /// The engine's and the oracle's, in the whole run.
   package var bodyEvaluations: Int { engineEvaluations + oracle.bodyEvaluations }
 
-  package var sawFreshness: Bool { oracle.sawFreshness || interpreter.hasDrawnForState }
+  package var sawFreshness: Bool { oracle.sawFreshness || interpreter.freshness.hasDrawnForState }
   /// Whether the oracle, in its latest render, would have found state for an identity.
   package func oracleKnowsState(of identity: Identity) -> Bool { oracle.knowsState(of: identity) }
   package var sawSideEffects: Bool { oracle.sawSideEffects }
@@ -139,11 +139,11 @@ package final class Simulation {
     defer { work = min(interpreter.work - headStart, allowance) }
     interpreter.callOrigin = origin
     (expected, transactionEnds, actor) = (nil, [], [])
-    let draws = interpreter.draws
+    let draws = interpreter.freshness.draws
     var hasDrawn = false
     try Self.reportingLimits {
       try interpreter.act(act)
-      hasDrawn = interpreter.draws > draws
+      hasDrawn = interpreter.freshness.draws > draws
       try settle()
     }
     finishStep()
@@ -207,7 +207,7 @@ package final class Simulation {
           case .missedChange = staleness.reason
         else { return true }
         return staleness.culprit.reads.contains { read in
-          let owner = program.types[Int(interpreter.heap[read.address].type)]
+          let owner = program.types[interpreter.heap[read.address].type]
           return !interpreter.areSame(read.value, interpreter.heap[read.address].value)
             && owner !== program.types[staleness.culprit.type].coordinator && !owner.mayBeTracked
         }

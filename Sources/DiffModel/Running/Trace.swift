@@ -115,7 +115,7 @@ extension Simulation {
     case .environment(let key): return "the environment's \(program.environmentKeys[key].name)"
     case .write(let address):
       let cell = interpreter.heap[address]
-      return "\(program.types[Int(cell.type)].name).\(interpreter.field(of: cell).name)"
+      return "\(program.types[cell.type].name).\(interpreter.field(of: cell).name)"
     }
   }
 

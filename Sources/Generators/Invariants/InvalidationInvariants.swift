@@ -50,7 +50,7 @@ extension Invariant {
         defer { if visit.didRun { seen[visit.identity.index] = true } }
         return visit.didRun && seen[visit.identity.index] != nil
       }
-      let detail = { "\(exam.program.types[repeated?.type ?? 0].name) ran twice" }
+      let detail = { repeated.map { "\(exam.program.types[$0.type].name) ran twice" } ?? "" }
       if frame.update.writes.count > 1, frame.update.visits.contains(where: \.didRun) {
         exam.expect(repeated == nil, in: frame, detail())
       } else {

@@ -135,7 +135,7 @@ extension Examination {
       }
     }
     let last = step.frames[step.frames.count - 1]
-    var agreement = Agreement(reader(after: last), heap: last.heap, firstNewCell: 0)
+    var agreement = Agreement(reader(after: last), heap: last.heap, firstNewCell: .min)
     refute(
       unless: try agreement.holds(
         printed.map(agreement.reader.spell), step.update.printed.map(Meaning.text)), in: last,
@@ -145,12 +145,12 @@ extension Examination {
   private func expectWrites(of reader: SourceReader, in frame: Transcript.Frame, _ writer: String)
     throws
   {
-    let made = frame.update.writes.filter { $0.address < reader.heap.count }
+    let made = frame.update.writes.filter { $0.address < reader.heap.end }
     func isAnnouncement(_ address: Address) -> Bool { reader.heap[address].kind == .header }
     func dropsEqualWrites(to address: Address) -> Bool {
       profile.stateWrites == .droppedIfEqual && reader.heap[address].kind == .state
     }
-    var agreement = Agreement(reader, heap: frame.heap, firstNewCell: reader.heap.count)
+    var agreement = Agreement(reader, heap: frame.heap, firstNewCell: reader.heap.end)
     let agrees = try reader.writes.filter { !isAnnouncement($0.address) }.elementsEqual(
       made.filter { !isAnnouncement($0.address) }
     ) {

@@ -88,7 +88,9 @@ extension Examination {
       let first = frame.staleness.first
       expect(
         first == nil, in: frame,
-        "\(program.types[first?.culprit.type ?? 0].name) has stale \(first?.mismatch.kind ?? .content), though nothing hides a change"
+        first.map {
+          "\(program.types[$0.culprit.type].name) has stale \($0.mismatch.kind), though nothing hides a change"
+        } ?? ""
       )
     }
   }

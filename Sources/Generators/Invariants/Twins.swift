@@ -111,9 +111,9 @@ package struct Twins {
   }
 
   /// With a run of constant primitives, or of stacks of them, moved into a view of its own.
-  func withExtractedView() throws -> (program: Program, owner: Int, primitives: Int)? {
+  func withExtractedView() throws -> (program: Program, owner: TypeIndex, primitives: Int)? {
     var moved: [Stmt] = []
-    var owner = 0
+    var owner: TypeIndex?
     let twin = try firstEdit(adding: {
       [
         .type(
@@ -133,7 +133,8 @@ package struct Twins {
       type.members[position] = Self.body(body)
       return true
     }
-    return twin.map { ($0, owner, moved.compactMap(Self.constantPrimitives).reduce(0, +)) }
+    guard let twin, let owner else { return nil }
+    return (twin, owner, moved.compactMap(Self.constantPrimitives).reduce(0, +))
   }
 
   /// How many primitives a statement gives, if it mentions nothing of its view.

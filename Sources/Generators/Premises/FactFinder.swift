@@ -320,8 +320,8 @@ struct FactFinder {
       }
     }
     for write in writes
-    where !write.isDropped && facts.ledger.indices.contains(write.address - state) {
-      facts.ledger[write.address - state] = write.new
+    where !write.isDropped && facts.ledger.indices.contains(state.distance(to: write.address)) {
+      facts.ledger[state.distance(to: write.address)] = write.new
     }
     facts.isLedgerKept = zip(facts.ledger, cells).allSatisfy {
       interpreter.areSame($0, $1.value, ignoringUnused: true)

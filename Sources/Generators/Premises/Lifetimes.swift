@@ -4,7 +4,7 @@ import DiffModel
 struct Lifetimes {
   /// Where a view is once the keys are erased, counted from the nearest view that lasted.
   private struct Spot {
-    let type: Int
+    let type: TypeIndex
     let survivor: Identity
     var positions: [[Int]] = []
     /// The elements of the rows that it is in, less their ids.
@@ -26,7 +26,7 @@ struct Lifetimes {
   }
 
   /// The type of each view that was built where another was destroyed, sorted.
-  var resets: [Int] {
+  var resets: [TypeIndex] {
     var unclaimed = begun
     return ended.compactMap { old in
       unclaimed.firstIndex { new in
@@ -76,7 +76,7 @@ struct Lifetimes {
         \.value)
       guard type.role != .modifier || index == way.count - 1 else { continue }
       // A lone view is where the first of several would be.
-      spot.positions.append([type.index] + positions.reversed().drop { $0 == 0 })
+      spot.positions.append([type.index.number] + positions.reversed().drop { $0 == 0 })
       positions = []
     }
     return spot
@@ -86,7 +86,7 @@ struct Lifetimes {
     var parts = [row.element]
     if case .record(let record) = row.element { parts = record.fields }
     if case .object(let object) = row.element, !row.source.isKeyedBySelf {
-      parts = simulation.program.types[Int(heap[object].type)].fields.indices.map {
+      parts = simulation.program.types[heap[object].type].fields.indices.map {
         heap[object + 1 + $0].value
       }
     }

@@ -59,7 +59,8 @@ struct Agreement {
     switch (expected.unwrapped, made.unwrapped) {
     case (.unspecified, _), (.nothing, .nothing), (.fresh, .kept(.uuid)), (.fresh, .kept(.date)):
       return true
-    case (.int(let a), .int(let b)), (.publisher(let a), .publisher(let b)): return a == b
+    case (.int(let a), .int(let b)): return a == b
+    case (.publisher(let a), .publisher(let b)): return a == b
     case (.drawn(let range), .int(let number)): return range.contains(number)
     case (.int(let a), .double(let b)): return Double(a) == b
     case (.double(let a), .double(let b)): return a.bitPattern == b.bitPattern
@@ -98,7 +99,7 @@ struct Agreement {
   }
 
   private mutating func holds(_ object: NewObject, at address: Address) throws -> Bool {
-    guard address >= firstNewCell, Int(heap[address].type) == object.type?.index else {
+    guard address >= firstNewCell, heap[address].type == object.type?.index else {
       return false
     }
     guard open.insert(ObjectIdentifier(object)).inserted else { return true }

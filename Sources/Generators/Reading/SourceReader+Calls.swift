@@ -141,11 +141,11 @@ extension SourceReader {
   private func useDefaults(_ name: String, _ arguments: [Meaning]) throws -> Meaning {
     guard case .text(let key)? = arguments.last else { throw Declined(construct: "this key") }
     // A key that the run has never used gets an address far beyond the heap.
-    let address = defaults[key] ?? Int(StableHash(key).value >> 2)
+    let address = defaults[key] ?? Address(Int(StableHash(key).value >> 2))
     switch (name, arguments[0]) {
     case ("integer", _):
       // A key has no cell until it is first used.
-      let stored = address < heap.count ? read(address, .throughDefaults) : written[address]
+      let stored = address < heap.end ? read(address, .throughDefaults) : written[address]
       if case .int(let number)? = stored { return .int(number) }
       return .int(0)
     case ("set", .int):

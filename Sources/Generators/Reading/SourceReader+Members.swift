@@ -5,7 +5,7 @@ extension SourceReader {
   func type(of value: Meaning) -> TypeInfo? {
     switch value {
     case .kept(.record(let record)): program.types[record.type]
-    case .kept(.object(let object)): program.types[Int(heap[object].type)]
+    case .kept(.object(let object)): program.types[heap[object].type]
     case .structure(let type, _): type
     case .object(let object): object.type
     default: nil

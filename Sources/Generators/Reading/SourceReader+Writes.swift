@@ -192,13 +192,13 @@ extension SourceReader {
 
   func store(_ value: Meaning, at address: Address, isInPlace: Bool) throws {
     guard screen != nil else { throw Declined(construct: "a write in a body") }
-    guard address < heap.count else {
+    guard address < heap.end else {
       written[address] = value
       return
     }
     let cell = heap[address]
     if cell.kind == .detached { return }
-    let field = program.types[Int(cell.type)].fields[Int(cell.field)]
+    let field = program.types[cell.type].fields[Int(cell.field)]
     let new = field.isStoredDefault ? value : value.stored(as: field.type)
     if cell.kind == .state, profile.stateWrites == .droppedIfEqual {
       let isEqual = try comparesEqual(read(address), new, as: field.type)
@@ -214,7 +214,9 @@ extension SourceReader {
       ExpectedWrite(
         address: address, value: new, isInPlace: isInPlace,
         leavesEqual: asksEquality ? try areEqual(read(address), new) : nil))
-    if cell.kind == .published { try tellSubscribers(of: address - 1 - Int(cell.field)) }
+    if cell.kind == .published {
+      try tellSubscribers(of: address.advanced(by: -1 - Int(cell.field)))
+    }
     written[address] = new
   }
 
@@ -227,7 +229,7 @@ extension SourceReader {
 
   /// A subscription is found where it is kept: in a property that holds what `sink` gave.
   private func tellSubscribers(of object: Address) throws {
-    for address in 0..<heap.count {
+    for address in Address.min..<heap.end {
       guard case .present(.term(let sink)) = heap[address].value, sink.name == "sink",
         case .cell(object)? = sink.base?.asTerm?.arguments?.first?.value,
         let handler = sink.arguments?.last?.value

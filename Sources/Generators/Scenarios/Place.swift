@@ -81,16 +81,17 @@ package struct Place {
     RenderedView, Expr
   )] {
     var instances = [[RenderedView]](repeating: [], count: simulation.program.types.count)
-    var order: [Int] = []
+    var order: [TypeIndex] = []
     for view in simulation.screen.allViews where simulation.program.types[view.type].isWritten {
-      if instances[view.type].isEmpty { order.append(view.type) }
-      instances[view.type].append(view)
+      if instances[view.type.number].isEmpty { order.append(view.type) }
+      instances[view.type.number].append(view)
     }
     return order.map { type in
       let name = Expr.qualified(simulation.program.types[type].name)
-      guard instances[type].count > 1 else { return (instances[type][0], name) }
-      let index = choices.int(in: 0...(instances[type].count - 1))
-      return (instances[type][index], name.element(.int(index)))
+      let views = instances[type.number]
+      guard views.count > 1 else { return (views[0], name) }
+      let index = choices.int(in: 0...(views.count - 1))
+      return (views[index], name.element(.int(index)))
     }
   }
 

@@ -29,7 +29,7 @@ extension Hazard {
 
 extension Program {
   /// State that is misplaced or lost has to be on the screen, beside the data that it goes with.
-  fileprivate func drawsEverything(outside root: Int) -> Bool {
+  fileprivate func drawsEverything(outside root: TypeIndex) -> Bool {
     let analysis = InfluenceAnalysis(self)
     return types.filter { $0.index != root }.allSatisfy { type in
       !type.fields.isEmpty

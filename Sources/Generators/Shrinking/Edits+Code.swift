@@ -237,6 +237,19 @@ package enum Edits {
     return together + single
   }
 
+  /// Whether Swift would miss an argument of one of SwiftUI's calls. The checker knows too few of
+  /// their signatures to refuse the call without it.
+  private static func isNeeded(_ index: Int, of arguments: [Argument], by callee: Expr) -> Bool {
+    if callee.identifier == "Image" { return true }
+    let isModifier = if case .member = callee.kind { true } else { false }
+    guard isModifier || SwiftUINames.isTaken(callee.identifier ?? "") else { return false }
+    let isBinding = [arguments[index].value.statement].expressions.contains {
+      $0.identifier?.hasPrefix("$") == true
+    }
+    return arguments[index].value.closure == nil
+      ? isBinding : index == arguments.firstIndex { $0.value.closure != nil }
+  }
+
   private static func simplifications(of expr: Expr) -> [Expr] {
     let constants: [Expr] = [
       .int(0), .bool(true), .bool(false), .string("a"), .array([]), Expr(.nilLiteral),
@@ -261,8 +274,7 @@ package enum Edits {
     case .binary(_, let lhs, let rhs), .infix(_, let lhs, let rhs): return [lhs, rhs] + constants
     case .ternary(_, let yes, let no): return [yes, no]
     case .call(let callee, let arguments):
-      // The checker does not know that an `Image` needs its one argument.
-      let droppable = callee.identifier == "Image" ? [] : Array(arguments.indices)
+      let droppable = arguments.indices.filter { !isNeeded($0, of: arguments, by: callee) }
       var variants =
         (callee.identifier == "print" ? [] : arguments.map(\.value))
         + droppable.map { Expr(.call(callee, arguments.removing($0)), at: expr.origin) }

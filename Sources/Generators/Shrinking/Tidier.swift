@@ -74,13 +74,25 @@ enum Tidier {
       case .skipped: return declaration
       }
     }
+    let callable = scenario.types.map(\.type).flatMap { type in
+      [type.name] + type.members.compactMap(\.function?.name)
+    }
+    let own = Set((callable + scenario.declarations.compactMap(\.function?.name)).map(new))
+    // The labels of a call that the scenario does not declare are not its to change.
+    func isOwn(_ callee: Expr) -> Bool {
+      switch callee.kind {
+      case .name(let name), .member(_, let name), .implicitMember(let name):
+        own.contains(name) || name == "init" || name == "Self"
+      default: false
+      }
+    }
     var result = Rewriter(
       expressions: { expr in
         switch expr.kind {
         case .name(let name): expr.kind = .name(new(name))
         case .member(let base, let name): expr.kind = .member(base, new(name))
         case .keyPath(let names): expr.kind = .keyPath(names.map(new))
-        case .call(let callee, let arguments) where !SwiftUINames.isTaken(callee.identifier ?? ""):
+        case .call(let callee, let arguments) where isOwn(callee):
           expr.kind = .call(
             callee,
             arguments.map { Argument($0.label.map(new), $0.value, isTrailing: $0.isTrailing) })

@@ -296,7 +296,7 @@ extension Checker {
     return codes
   }
 
-  func defaultValue(_ thunk: Int?, at origin: Origin) -> Code {
+  func defaultValue(_ thunk: FunctionIndex?, at origin: Origin) -> Code {
     guard let thunk else { return .constant(.absent) }
     // Until a thunk is checked its code is the constant `void`.
     if case .constant(let value) = program.functions[thunk].code, value != .void, !program.isApp {

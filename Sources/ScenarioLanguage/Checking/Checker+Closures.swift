@@ -143,7 +143,7 @@ extension Checker {
       receiver.map { members(named: name, of: $0.type, isStatic: false, at: origin) }
       ?? first.function.flatMap { program.functions[$0].owner?.staticMembers[name] }
       ?? names.values[name] ?? []
-    func signature(_ index: Int) throws -> ValueType {
+    func signature(_ index: FunctionIndex) throws -> ValueType {
       .function(program.functions[index].parameters.map(\.type), try resultType(of: index))
     }
     let candidates = (overloads + [first]).compactMap(\.function)

@@ -133,7 +133,8 @@ extension Checker {
   }
 
   func element(_ index: Int, ofTuple tuple: Typed) -> Typed {
-    let reference = FieldReference(type: program.info(of: tuple.type)?.index ?? 0, index: index)
+    let reference = FieldReference(
+      type: program.info(of: tuple.type)?.index ?? TypeIndex(0), index: index)
     return Typed(.field(tuple.code, reference), elements(ofTuple: tuple.type)?[index] ?? .unknown)
   }
 

@@ -18,7 +18,7 @@ extension Checker {
       for member in declaration.members { try register(member, in: type) }
     }
     let types = program.types
-    var (headed, filled): (Set<Int>, Set<Int>) = ([], [])
+    var (headed, filled): (Set<TypeIndex>, Set<TypeIndex>) = ([], [])
     for type in types { try declareHeader(of: type, done: &headed) }
     for type in types {
       for next in type.lineage.reversed() where filled.insert(next.index).inserted {
@@ -32,7 +32,7 @@ extension Checker {
   }
 
   func addType(_ kind: TypeDeclaration.Kind, named name: String, at origin: Origin) -> TypeInfo {
-    let type = TypeInfo(kind, name: name, index: program.types.count, at: origin)
+    let type = TypeInfo(kind, name: name, index: TypeIndex(program.types.count), at: origin)
     program.types.append(type)
     return type
   }
@@ -110,7 +110,7 @@ extension Checker {
 
   // MARK: Inheritance
 
-  func declareHeader(of type: TypeInfo, done: inout Set<Int>) throws {
+  func declareHeader(of type: TypeInfo, done: inout Set<TypeIndex>) throws {
     guard done.insert(type.index).inserted, let main = type.declarations.first else { return }
     if type.kind != .extension { try declareGenerics(main.generics, of: type) }
     for declaration in type.declarations {
@@ -150,7 +150,7 @@ extension Checker {
   }
 
   private func inherit(
-    _ name: String, by type: TypeInfo, isFirst: Bool, at origin: Origin, done: inout Set<Int>
+    _ name: String, by type: TypeInfo, isFirst: Bool, at origin: Origin, done: inout Set<TypeIndex>
   ) throws {
     let found = try? lookUpType(name, in: Context(owner: type.parent), at: origin)
     if let other = found.flatMap(program.info), other.isWritten {

@@ -5,21 +5,21 @@ struct DispatchTable {
   }
 
   struct Key: Hashable {
-    let function: Int
+    let function: FunctionIndex
     let type: ValueType
   }
 
   /// The member that each dispatching function stands for.
-  var requirements: [Int: (name: String, use: Use)] = [:]
-  var implementations: [Key: Int] = [:]
+  var requirements: [FunctionIndex: (name: String, use: Use)] = [:]
+  var implementations: [Key: FunctionIndex] = [:]
   /// For a class's own function, the one that dispatches to it or to an override.
-  var virtuals: [Int: Int] = [:]
+  var virtuals: [FunctionIndex: FunctionIndex] = [:]
 }
 
 extension Checker {
   /// Makes the functions of a member dispatch, in place of running a body.
   func makeRequirement(_ kind: TypeInfo.Member.Kind, named name: String) {
-    func make(_ index: Int, _ use: DispatchTable.Use) {
+    func make(_ index: FunctionIndex, _ use: DispatchTable.Use) {
       let function = program.functions[index]
       bodies[index] = nil
       (function.isPending, function.frameSize) = (false, function.parameters.count + 1)
@@ -46,7 +46,7 @@ extension Checker {
     guard !type.subclasses.isEmpty, !scope.dispatchesStatically, !member.isPrivate,
       isOverridden(below: type)
     else { return member }
-    func twin(_ index: Int) -> Int {
+    func twin(_ index: FunctionIndex) -> FunctionIndex {
       if let known = dispatch.virtuals[index] { return known }
       let original = program.functions[index]
       let (added, function) = addFunction(original.name, at: original.origin, owner: original.owner)
@@ -70,7 +70,7 @@ extension Checker {
 
   /// Writes the function `{ self.name(arguments) }` for one type of `self`, and checks it like any
   /// other. So a property, a default or a method of the library can each meet a requirement.
-  func implementation(of requirement: Int, for type: ValueType) -> Int {
+  func implementation(of requirement: FunctionIndex, for type: ValueType) -> FunctionIndex {
     let key = DispatchTable.Key(function: requirement, type: type)
     if let known = dispatch.implementations[key] { return known }
     let wanted = program.functions[requirement]

@@ -245,7 +245,8 @@ extension Checker {
     let keys = try inferArray(entries.map(\.key), hint: hints[0], at: origin)
     let values = try inferArray(entries.map(\.value), hint: hints[1], at: origin)
     let type = dictionary(keys.type.element ?? .unknown, values.type.element ?? .unknown)
-    return Typed(.record(type: program.info(of: type)?.index ?? 0, [keys.code, values.code]), type)
+    return Typed(
+      .record(type: program.info(of: type)?.index ?? TypeIndex(0), [keys.code, values.code]), type)
   }
 
   private func inferTuple(_ parts: [Argument], hint: ValueType?) throws -> Typed {
@@ -256,6 +257,7 @@ extension Checker {
       try infer($1.value, hint: $0 < hints.count ? hints[$0] : nil)
     }
     let type = tuple(zip(parts, values).map { ($0.label, $1.type) })
-    return Typed(.record(type: program.info(of: type)?.index ?? 0, values.map(\.code)), type)
+    return Typed(
+      .record(type: program.info(of: type)?.index ?? TypeIndex(0), values.map(\.code)), type)
   }
 }

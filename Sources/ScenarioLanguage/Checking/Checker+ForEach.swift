@@ -67,7 +67,9 @@ extension Checker {
   }
 
   /// A function that captures what a row's code takes from the body around it.
-  private func declareBuilder(of row: Code, ownFrom firstOwnSlot: Int, at origin: Origin) -> Int {
+  private func declareBuilder(of row: Code, ownFrom firstOwnSlot: Int, at origin: Origin)
+    -> FunctionIndex
+  {
     var slots: [Int] = []
     row.forEachPart { code in
       switch code {

@@ -2,7 +2,7 @@
 extension Checker {
   /// A modifier is a view like any other, and its `content` is a second view inside it. The caller
   /// hands the content to that one through the environment, so that neither runs the other.
-  func addBody(ofModifier type: TypeInfo, calling method: Int) -> Int {
+  func addBody(ofModifier type: TypeInfo, calling method: FunctionIndex) -> FunctionIndex {
     let origin = program.functions[method].origin
     let (fallback, blank) = addFunction("content", at: origin, owner: nil)
     (blank.result, blank.code) = (
@@ -56,7 +56,7 @@ extension Checker {
   }
 
   /// Nil unless it has the method that makes its platform view.
-  func addBody(ofRepresentable type: TypeInfo) -> Int? {
+  func addBody(ofRepresentable type: TypeInfo) -> FunctionIndex? {
     let context = contextType(of: type)
     func call(_ matches: (String) -> Bool, _ arguments: [Code]) -> Code? {
       let names = type.methods.map(\.name).filter(matches)
@@ -69,7 +69,8 @@ extension Checker {
       }.map { .call($0, [.local(0)] + arguments, type.origin) }
     }
     let given = Code.record(
-      type: program.info(of: context)?.index ?? 0, [.local(PlatformCode.coordinatorSlot)])
+      type: program.info(of: context)?.index ?? TypeIndex(0), [.local(PlatformCode.coordinatorSlot)]
+    )
     let view = Code.local(PlatformCode.viewSlot)
     guard let make = call({ $0.hasPrefix("makeUIView") || $0.hasPrefix("makeNSView") }, [given])
     else { return nil }
@@ -113,7 +114,7 @@ extension Checker {
     return field
   }
 
-  private func addBody(of view: TypeInfo, _ code: Code, at origin: Origin) -> Int {
+  private func addBody(of view: TypeInfo, _ code: Code, at origin: Origin) -> FunctionIndex {
     let (index, function) = addFunction("body", at: origin, owner: view)
     (function.frameSize, function.result, function.code) = (1, .someView, code)
     return index

@@ -24,7 +24,7 @@ extension Checker {
   }
 
   /// A class with no designated initialiser of its own inherits its superclass's.
-  func initializers(of type: TypeInfo) -> [Int] {
+  func initializers(of type: TypeInfo) -> [FunctionIndex] {
     guard type.hasImplicitInitializer, let superclass = type.superclass else {
       return type.initializers
     }
@@ -108,7 +108,7 @@ extension Checker {
   }
 
   private func construct(
-    _ info: TypeInfo, as type: ValueType, by initializer: Int?, _ arguments: [Argument],
+    _ info: TypeInfo, as type: ValueType, by initializer: FunctionIndex?, _ arguments: [Argument],
     hint: ValueType?, at origin: Origin
   ) throws -> Typed {
     let function = initializer.map { program.functions[$0] }

@@ -52,7 +52,7 @@ extension Checker {
 
   /// Whether an extension's `where Element == …` holds for a type.
   private func applies(_ member: TypeInfo.Member, to type: ValueType) -> Bool {
-    var getter: Int?
+    var getter: FunctionIndex?
     if case .computed(let accessor) = member.kind { getter = accessor.getter }
     guard let index = member.function ?? getter, let context = bodies[index]?.context,
       let owner = context.owner
@@ -186,7 +186,7 @@ extension Checker {
       case .instance(let type, let index, _) = base.code
     {
       return Typed(
-        .builtin(.coordinator, [.constant(.int(type))] + (index.map { [$0] } ?? []), origin),
+        .builtin(.coordinator, [.constant(.int(type.number))] + (index.map { [$0] } ?? []), origin),
         coordinator.selfType)
     }
     guard name == "rawValue", let type = info.rawType else { return nil }

@@ -141,7 +141,8 @@ extension Checker {
       return Typed(
         .arithmetic(symbol, first, second, origin), .range(isClosed: symbol == .closedRange))
     }
-    let range = libraryType(named: symbol == .closedRange ? "ClosedRange" : "Range")?.index ?? 0
+    let range =
+      libraryType(named: symbol == .closedRange ? "ClosedRange" : "Range")?.index ?? TypeIndex(0)
     return Typed(.record(type: range, [first, second]), .applied(range, [type]))
   }
 

@@ -10,7 +10,7 @@ package struct MadeUpParent {
   /// The parameters of the initialiser that it calls, in the order of those properties.
   package let parameters: [FunctionInfo.Parameter]
   /// The function that gives the root.
-  package let root: Int
+  package let root: FunctionIndex
 }
 
 extension Program {

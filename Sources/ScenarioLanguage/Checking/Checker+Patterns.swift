@@ -201,7 +201,7 @@ extension Checker {
       let whole = tuple(
         zip(info.caseDeclarations[index].payload, values).map { ($0.label, $1.type) })
       let value = Typed(
-        .record(type: program.info(of: whole)?.index ?? 0, values.map(\.code)), whole)
+        .record(type: program.info(of: whole)?.index ?? TypeIndex(0), values.map(\.code)), whole)
       return [test] + (try match(parts[0].value, against: value, binding: binding))
     }
     if values.count == 1, parts.count > 1 {

@@ -69,7 +69,7 @@ extension Checker {
   }
 
   /// Adds a function that gives a generated value.
-  func addGenerated(_ name: String, _ type: ValueType, at origin: Origin) -> Int {
+  func addGenerated(_ name: String, _ type: ValueType, at origin: Origin) -> FunctionIndex {
     let (index, function) = addFunction(name, at: origin, owner: nil)
     (function.result, function.code) = (type, .conform(.term(TermCode(name, at: origin)), type))
     return index

@@ -3,7 +3,7 @@ extension Checker {
   func checkDeclarations() throws {
     try declareAll(program.scenario.declarations)
     for (index, function) in program.functions.enumerated() where function.origin.file >= 0 {
-      try checkBody(of: index)
+      try checkBody(of: FunctionIndex(index))
     }
     try validateAll()
   }
@@ -56,7 +56,7 @@ extension Checker {
     }
   }
 
-  private func checkRoot(_ written: Expr?) throws -> Int {
+  private func checkRoot(_ written: Expr?) throws -> FunctionIndex {
     let root = try written ?? impliedRoot()
     let (index, function) = addFunction("root", at: root.origin, owner: nil)
     try within(Scope(function, in: Context())) { function.code = try checkView(root).code }

@@ -140,7 +140,7 @@ extension Checker {
   }
 
   /// Notes the functions that the model itself calls.
-  private func noteSpecial(_ function: FunctionInfo, _ index: Int, hasSelf: Bool) throws {
+  private func noteSpecial(_ function: FunctionInfo, _ index: FunctionIndex, hasSelf: Bool) throws {
     let types = function.parameters.map(\.type)
     if hasSelf {
       function.owner?.methods.append(function)
@@ -216,7 +216,7 @@ extension Checker {
 
 extension TypeInfo.Member {
   /// The function whose parameters a use of it is matched with; nil for a property.
-  var function: Int? {
+  var function: FunctionIndex? {
     switch kind {
     case .method(let index): index
     case .indexed(let accessor): accessor.getter

@@ -132,7 +132,7 @@ extension Checker {
         {
           found[name] = type ?? found[name]
         } else if let info = type.flatMap(program.info), name != "Self" {
-          var known: [Int] = []
+          var known: [TypeIndex] = []
           if case .parameter(_, let earlier)? = found[name] { known = earlier }
           found[name] =
             info.conformances.contains("View") ? .someView : .parameter(name, known + [info.index])
@@ -217,7 +217,7 @@ extension Checker {
   }
 
   func dictionary(_ key: ValueType, _ value: ValueType) -> ValueType {
-    .applied(libraryType(named: "Dictionary")?.index ?? 0, [key, value])
+    .applied(libraryType(named: "Dictionary")?.index ?? TypeIndex(0), [key, value])
   }
 
   /// A tuple is a generic struct, and there is one for each list of labels.

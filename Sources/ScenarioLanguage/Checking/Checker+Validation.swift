@@ -123,7 +123,7 @@ extension Checker {
 
   /// Also refuses a struct that holds itself, which would have no finite size.
   private func classifyPlainData() throws {
-    var isFinished = [Bool?](repeating: nil, count: program.types.count)
+    var isFinished: [TypeIndex: Bool] = [:]
     func visit(_ type: TypeInfo, depth: Int) throws {
       if isFinished[type.index] == true || !type.isWritten { return }
       guard type.kind == .structure || type.kind == .enumeration,

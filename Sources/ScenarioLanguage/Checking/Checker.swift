@@ -38,7 +38,7 @@ final class Checker: DeferredChecker {
   @exclusivity(unchecked) var scope: Scope = Scope(
     FunctionInfo(name: "", at: .generated), in: Context())
   let names: Namespace = Namespace()
-  var bodies: [Int: Body] = [:]
+  var bodies: [FunctionIndex: Body] = [:]
   var environment: EnvironmentDeclarations = EnvironmentDeclarations()
   var dispatch: DispatchTable = DispatchTable()
   var shapes: ViewShapes = ViewShapes()
@@ -46,7 +46,7 @@ final class Checker: DeferredChecker {
   /// Views that must have one type, which can be told only when every helper is checked.
   var matchingShapes: [(Int, Int, Origin)] = []
   /// Views that something other than themselves builds.
-  var builtViews: Set<Int> = []
+  var builtViews: Set<TypeIndex> = []
   /// Whether what is not understood is let through.
   @exclusivity(unchecked) var isLenient: Bool
   /// What was let through that a scenario's checker would have refused. Nil unless someone asks,
@@ -104,17 +104,17 @@ final class Checker: DeferredChecker {
   // MARK: Functions
 
   func addFunction(_ name: String, at origin: Origin, owner: TypeInfo?) -> (
-    index: Int, info: FunctionInfo
+    index: FunctionIndex, info: FunctionInfo
   ) {
     let function = FunctionInfo(name: name, at: origin)
     function.owner = owner
     program.functions.append(function)
-    return (program.functions.count - 1, function)
+    return (FunctionIndex(program.functions.count - 1), function)
   }
 
   /// Adds a function whose body is left for later.
   func addFunction(_ name: String, at origin: Origin, _ body: Body) -> (
-    index: Int, info: FunctionInfo
+    index: FunctionIndex, info: FunctionInfo
   ) {
     let (index, function) = addFunction(name, at: origin, owner: body.context.owner)
     function.isPending = true
@@ -123,14 +123,16 @@ final class Checker: DeferredChecker {
   }
 
   /// Adds a function that gives a default value or a constant.
-  func addThunk(_ name: String, _ value: Expr, type: ValueType?, in context: Context) -> Int {
+  func addThunk(_ name: String, _ value: Expr, type: ValueType?, in context: Context)
+    -> FunctionIndex
+  {
     let (index, function) = addFunction(
       name, at: value.origin, Body(context: context, statements: [value.statement]))
     function.result = type
     return index
   }
 
-  func resultType(of index: Int) throws -> ValueType {
+  func resultType(of index: FunctionIndex) throws -> ValueType {
     let function = program.functions[index]
     if function.result == nil {
       inferenceDepth += 1
@@ -154,7 +156,7 @@ final class Checker: DeferredChecker {
     return field.type
   }
 
-  func checkOnDemand(_ function: Int) {
+  func checkOnDemand(_ function: FunctionIndex) {
     do { try checkBody(of: function) } catch { giveUp(on: program.functions[function], error) }
   }
 
@@ -165,7 +167,7 @@ final class Checker: DeferredChecker {
       Hole(reason: reason, origin: function.origin, type: function.result ?? .void))
   }
 
-  func checkBody(of index: Int) throws {
+  func checkBody(of index: FunctionIndex) throws {
     let function = program.functions[index]
     guard function.isPending, let body = bodies[index] else { return }
     function.isPending = false
@@ -231,7 +233,7 @@ final class Checker: DeferredChecker {
 
   func identity(ofErasedView site: Int) -> Int { shapes.identity(of: erasedShapes[site]) }
 
-  var writtenFunctions: [Int] {
+  var writtenFunctions: [FunctionIndex] {
     bodies.keys.filter { program.functions[$0].origin.file >= 0 }.sorted()
   }
 

@@ -46,7 +46,7 @@ extension Checker {
     let type = make(declaration)
     (type.isWritten, type.declarations, names.library[name]) = (false, [declaration], type)
     type.isPlainData = name.hasPrefix("CG") || name.hasSuffix("Range")
-    var done: Set<Int> = []
+    var done: Set<TypeIndex> = []
     try? declareHeader(of: type, done: &done)
     try? declareMembers(of: type)
     type.constructor = ((try? memberwiseParameters(of: type)) ?? []).map(\.parameter)

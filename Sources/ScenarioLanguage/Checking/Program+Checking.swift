@@ -63,12 +63,12 @@ extension Program {
   }
 
   /// The statements of each function that the source has, by its index.
-  package var writtenBodies: [(function: Int, statements: [Stmt])] {
+  package var writtenBodies: [(function: FunctionIndex, statements: [Stmt])] {
     ownChecker.writtenFunctions.map { ($0, ownChecker.bodies[$0]?.statements ?? []) }
   }
 
   /// The function that reads a computed property of a type, if it has one of that name.
-  package func getter(named name: String, of type: TypeInfo) -> Int? {
+  package func getter(named name: String, of type: TypeInfo) -> FunctionIndex? {
     for member in ownChecker.members(named: name, of: type, isStatic: false) {
       if case .computed(let accessor) = member.kind { return accessor.getter }
     }
@@ -76,11 +76,13 @@ extension Program {
   }
 
   /// The methods of a representable's coordinator that are left for its platform view to call.
-  package func coordinatorActions(of view: TypeInfo) -> [Int] {
+  package func coordinatorActions(of view: TypeInfo) -> [FunctionIndex] {
     guard let coordinator = view.coordinator else { return [] }
-    func methods(of type: TypeInfo) -> [Int] { type.members.values.joined().compactMap(\.function) }
+    func methods(of type: TypeInfo) -> [FunctionIndex] {
+      type.members.values.joined().compactMap(\.function)
+    }
     if let known = coordinatorActions[view.index] { return known }
-    var called: Set<Int> = []
+    var called: Set<FunctionIndex> = []
     for method in methods(of: view) + methods(of: coordinator) + coordinator.initializers {
       checked(method).code.forEachPart {
         if case .call(let callee, _, _) = $0 { called.insert(callee) }

@@ -18,18 +18,18 @@ package indirect enum Code {
   /// A computed property or a subscript that can be written: the receiver, if any, then the indices.
   case accessor(Accessor, [Code], Origin)
   /// A live view that a step names.
-  case instance(type: Int, index: Code?, Origin)
+  case instance(type: TypeIndex, index: Code?, Origin)
 
   // MARK: Making values
   case interpolation([Code])
   case array([Code])
   /// A literal of literals, which an optimised build may allocate only once.
   case constantArray([Code], site: Int)
-  case record(type: Int, [Code])
+  case record(type: TypeIndex, [Code])
   /// Runs `initializer` on a blank struct, or on a new object with its defaults.
-  case construct(type: Int, initializer: Int?, [Code], site: Int, Origin)
+  case construct(type: TypeIndex, initializer: FunctionIndex?, [Code], site: Int, Origin)
   /// Any values past the function's captures are evaluated and dropped.
-  case closure(function: Int, captures: [Code])
+  case closure(function: FunctionIndex, captures: [Code])
   case fresh(FreshKind, bounds: [Code], site: Int, Origin)
 
   // MARK: What the source does not declare
@@ -68,11 +68,11 @@ package indirect enum Code {
   case equal(Code, Code, Origin)
   case arithmetic(Operator, Code, Code, Origin)
   case builtin(Builtin, [Code], Origin)
-  case call(Int, [Code], Origin)
+  case call(FunctionIndex, [Code], Origin)
   case callClosure(Code, [Code], Origin)
 
   /// The whole body of a requirement: passes its arguments on to the receiver's implementation.
-  case dispatch(Int)
+  case dispatch(FunctionIndex)
   /// An `inout` argument: a copy, which the enclosing `writingBack` stores again.
   case inOut(Code, Origin)
   case writingBack(Code)
@@ -122,10 +122,10 @@ package indirect enum Code {
 
 /// A stored property, by the index of its type and its own.
 package struct FieldReference: Hashable {
-  package let type: Int
+  package let type: TypeIndex
   package let index: Int
 
-  package init(type: Int, index: Int) {
+  package init(type: TypeIndex, index: Int) {
     self.type = type
     self.index = index
   }
@@ -133,8 +133,8 @@ package struct FieldReference: Hashable {
 
 /// The functions behind a computed property or a subscript.
 package struct Accessor {
-  package let getter: Int
-  package let setter: Int?
+  package let getter: FunctionIndex
+  package let setter: FunctionIndex?
 }
 
 /// A call, member or name that the source does not declare.
@@ -183,7 +183,7 @@ package enum Mutation {
   case arithmetic(Operator)
   case toggle, append, insert, remove, removeFirst, removeLast, removeAll
   case removeWhere, swapAt, reverse, sort
-  case method(Int)
+  case method(FunctionIndex)
 }
 
 /// The functions of the standard library that the interpreter carries out itself.
@@ -208,5 +208,5 @@ package enum Constant: Equatable {
   case bool(Bool)
   case double(Double)
   case string(String)
-  case enumeration(type: Int, index: Int)
+  case enumeration(type: TypeIndex, index: Int)
 }

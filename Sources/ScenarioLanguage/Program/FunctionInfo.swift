@@ -5,7 +5,7 @@ package final class FunctionInfo {
     package let type: ValueType
     package var name: String = "_"
     /// The function that gives its default value.
-    var initial: Int?
+    var initial: FunctionIndex?
     package var hasDefault: Bool = false
     var passing: Passing = .byValue
 
@@ -48,7 +48,7 @@ package final class FunctionInfo {
   var isAsync: Bool = false
   var builderClosures: Int = 0
   /// The functions that it calls for views.
-  var helpers: [Int] = []
+  var helpers: [FunctionIndex] = []
 
   package var qualifiedName: String { (owner.map { $0.name + "." } ?? "") + name }
 

@@ -1,11 +1,11 @@
 /// What a program asks of the checker after it is first built.
 protocol DeferredChecker: AnyObject {
-  func checkOnDemand(_ function: Int)
-  func implementation(of requirement: Int, for type: ValueType) -> Int
+  func checkOnDemand(_ function: FunctionIndex)
+  func implementation(of requirement: FunctionIndex, for type: ValueType) -> FunctionIndex
   func identity(ofErasedView site: Int) -> Int
   func isSubtype(_ given: ValueType, of wanted: ValueType) -> Bool
   /// The functions whose bodies are in the source, in order.
-  var writtenFunctions: [Int] { get }
+  var writtenFunctions: [FunctionIndex] { get }
 }
 
 /// Source that has been type-checked, with every name resolved to an index.
@@ -24,10 +24,10 @@ package final class Program {
   package internal(set) var steps: [CompiledStep] = []
   package internal(set) var warnings: [Diagnostic] = []
   /// For each global or static, the function that gives its value.
-  package internal(set) var globals: [Int] = []
+  package internal(set) var globals: [FunctionIndex] = []
   /// The constants other than the defaults of the environment, and how to write each.
   package internal(set) var namedGlobals: [(name: Expr, index: Int)] = []
-  package internal(set) var root: Int = 0
+  package internal(set) var root: FunctionIndex = FunctionIndex(0)
   /// The name of the root view, if the scenario leaves it to be worked out.
   package internal(set) var impliedRoot: String?
   var checker: (any DeferredChecker)?
@@ -38,9 +38,9 @@ package final class Program {
   var stepReads: Set<FieldReference>?
 
   /// Answers that are kept, by the index of the type that they are about.
-  var hashesApart: [Int: Bool] = [:]
-  var readsByFunction: [Int: Set<FieldReference>] = [:]
-  var coordinatorActions: [Int: [Int]] = [:]
+  var hashesApart: [TypeIndex: Bool] = [:]
+  var readsByFunction: [FunctionIndex: Set<FieldReference>] = [:]
+  var coordinatorActions: [TypeIndex: [FunctionIndex]] = [:]
 
   init(unchecked scenario: Scenario, isApp: Bool) {
     self.scenario = scenario
@@ -48,18 +48,19 @@ package final class Program {
   }
 
   /// A function, with its body checked.
-  package func checked(_ index: Int) -> FunctionInfo {
+  package func checked(_ index: FunctionIndex) -> FunctionInfo {
     if functions[index].isPending { checker?.checkOnDemand(index) }
     return functions[index]
   }
 
   /// What a protocol's requirement, or an overridden method, is for a value of one type.
-  package func implementation(of requirement: Int, for type: ValueType) -> Int? {
+  package func implementation(of requirement: FunctionIndex, for type: ValueType) -> FunctionIndex?
+  {
     checker?.implementation(of: requirement, for: type)
   }
 
   /// Every function that a call of a requirement may reach.
-  package func implementations(of requirement: Int) -> [Int] {
+  package func implementations(of requirement: FunctionIndex) -> [FunctionIndex] {
     guard let owner = functions[requirement].owner else { return [] }
     return types.filter { $0.kind != .protocol && $0.isKind(of: owner) }.compactMap {
       implementation(of: requirement, for: $0.selfType)
@@ -115,7 +116,7 @@ package final class Program {
   /// One for each helper, computed view property and builder closure that a view's body uses.
   package func bodyComplexity(of view: TypeInfo) -> Int {
     guard let body = view.body else { return 0 }
-    var seen: Set<Int> = [body]
+    var seen: Set<FunctionIndex> = [body]
     var pending = [body]
     var closures = 0
     while let function = pending.popLast() {
@@ -129,7 +130,7 @@ package final class Program {
 /// A step that has been checked, and can be taken.
 package struct CompiledStep {
   package enum Action {
-    case call(function: Int)
+    case call(function: FunctionIndex)
     case tap(String)
     case tapAt(Int)
   }

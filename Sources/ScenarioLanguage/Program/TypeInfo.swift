@@ -12,7 +12,7 @@ package final class TypeInfo {
     /// `@Equatable`
     case macro
     /// A hand-written `==`, by its index in ``Program/functions``.
-    case written(Int)
+    case written(FunctionIndex)
   }
 
   /// The part that a type plays on the screen.
@@ -27,7 +27,7 @@ package final class TypeInfo {
     enum Kind {
       case field(FieldInfo)
       case computed(Accessor)
-      case method(Int)
+      case method(FunctionIndex)
       /// A subscript's parameters are its getter's.
       case indexed(Accessor)
       case constant(Int)
@@ -43,7 +43,7 @@ package final class TypeInfo {
 
   typealias Members = [String: [Member]]
 
-  package let index: Int
+  package let index: TypeIndex
   /// With the names of the types around it, as in `Settings.Row`.
   package let name: String
   package let kind: TypeDeclaration.Kind
@@ -74,7 +74,7 @@ package final class TypeInfo {
   package internal(set) var mayBeTracked: Bool = false
   /// The indices of its `@State` and `@StateObject` properties.
   @exclusivity(unchecked) package internal(set) var stateFields: [Int] = []
-  package internal(set) var body: Int?
+  package internal(set) var body: FunctionIndex?
   /// For a modifier, and for the view that stands for its `content`: the environment key by which that content is passed.
   package internal(set) var contentKey: Int?
   /// For a representable, the class of its coordinator.
@@ -82,9 +82,9 @@ package final class TypeInfo {
   /// The parameters of the memberwise initialiser, or else of the first `init`.
   package internal(set) var constructor: [FunctionInfo.Parameter] = []
   package internal(set) var methods: [FunctionInfo] = []
-  package internal(set) var hashFunction: Int?
-  package internal(set) var lessFunction: Int?
-  package internal(set) var initializers: [Int] = []
+  package internal(set) var hashFunction: FunctionIndex?
+  package internal(set) var lessFunction: FunctionIndex?
+  package internal(set) var initializers: [FunctionIndex] = []
   /// False once the type itself declares an `init`.
   package internal(set) var hasImplicitInitializer: Bool = true
   /// The declaration, then its extensions.
@@ -93,8 +93,8 @@ package final class TypeInfo {
   package internal(set) var selfType: ValueType
   package internal(set) var genericNames: [String] = []
   /// The declared protocols that it conforms to, by index.
-  var protocols: [Int] = []
-  var subclasses: [Int] = []
+  var protocols: [TypeIndex] = []
+  var subclasses: [TypeIndex] = []
   var caseDeclarations: [EnumCase] = []
   var rawType: ValueType?
   var isPrivate: Bool = false
@@ -103,7 +103,7 @@ package final class TypeInfo {
   var nested: [String: [NamedType]] = [:]
   var generics: [String: ValueType] = [:]
 
-  init(_ kind: TypeDeclaration.Kind, name: String, index: Int, at origin: Origin) {
+  init(_ kind: TypeDeclaration.Kind, name: String, index: TypeIndex, at origin: Origin) {
     self.index = index
     self.name = name
     self.kind = kind
@@ -134,8 +134,8 @@ package final class TypeInfo {
 /// What the name of a type stands for.
 struct NamedType {
   enum Kind {
-    case declared(Int)
-    case alias(AliasDeclaration, owner: Int?)
+    case declared(TypeIndex)
+    case alias(AliasDeclaration, owner: TypeIndex?)
   }
 
   let kind: Kind
@@ -179,13 +179,13 @@ package final class FieldInfo {
   /// Whether the view that declares it observes the whole object.
   package internal(set) var observesObject: Bool = false
   /// The function that gives its default value.
-  package internal(set) var initial: Int?
+  package internal(set) var initial: FunctionIndex?
   /// For an `@AppStorage`, the function that gives its key, and the property that stands for what is stored.
-  package internal(set) var storage: (key: Int, field: FieldReference)?
+  package internal(set) var storage: (key: FunctionIndex, field: FieldReference)?
   /// Whether it stands for a value in `UserDefaults`.
   package internal(set) var isStoredDefault: Bool = false
   /// For a `lazy` property, the method that gives its value.
-  package internal(set) var lazyInitial: Int?
+  package internal(set) var lazyInitial: FunctionIndex?
   /// The functions that read it, and write it between its `willSet` and `didSet`.
   package internal(set) var observers: Accessor?
   var isBuilt: Bool = false
@@ -205,7 +205,7 @@ package final class FieldInfo {
   }
 
   /// What `objectWillChange.send()` writes, which is no property.
-  package static func announcement(of type: Int) -> FieldInfo {
+  package static func announcement(of type: TypeIndex) -> FieldInfo {
     FieldInfo(
       "objectWillChange", isMutable: false, FieldReference(type: type, index: -1), at: .generated)
   }

@@ -2,11 +2,11 @@
 package indirect enum ValueType: Hashable, Sendable {
   case void, int, bool, double, string, uuid, date, hasher
   /// A struct, class or enum of the scenario, by its index in ``Program/types``.
-  case declared(Int)
+  case declared(TypeIndex)
   /// A generic type or a tuple, with its arguments.
-  case applied(Int, [ValueType])
+  case applied(TypeIndex, [ValueType])
   /// A generic parameter, or `Any`, with the declared protocols and classes that bound it.
-  case parameter(String, [Int])
+  case parameter(String, [TypeIndex])
   case metatype(ValueType)
   case optional(ValueType)
   case array(ValueType)

@@ -51,7 +51,7 @@ package struct RowSource {
   package var dataType: ValueType = .unknown
   /// The function that says what its closure captures. The closure's code is part of the body's,
   /// and uses the same slots. Nil for a range with no id, whose closure is an ordinary one.
-  package var builder: Int?
+  package var builder: FunctionIndex?
 
   package var isKeyedBySelf: Bool { keyPath == ["self"] }
 }

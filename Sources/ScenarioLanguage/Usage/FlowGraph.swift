@@ -5,14 +5,14 @@
 struct FlowGraph {
   enum Vertex: Hashable {
     case field(FieldReference)
-    case slot(function: Int, Int)
-    case result(function: Int)
+    case slot(function: FunctionIndex, Int)
+    case result(function: FunctionIndex)
     /// What a function writes and prints.
-    case effects(function: Int)
+    case effects(function: FunctionIndex)
     /// Any value of a type, whose parts are in the fields of that type.
-    case instance(type: Int)
+    case instance(type: TypeIndex)
     /// The arguments of one struct that was just built. They count only if it is looked into.
-    case arguments(function: Int, site: Int)
+    case arguments(function: FunctionIndex, site: Int)
     case environment(key: Int)
     case screen(Influence)
   }
@@ -34,16 +34,16 @@ struct FlowGraph {
 
   private(set) var sources: [Vertex: [Inflow]] = [:]
   /// The functions that it calls or makes, and the bodies of the views that it builds.
-  private(set) var uses: [Int] = []
+  private(set) var uses: [FunctionIndex] = []
   private let program: Program
-  private let function: Int
+  private let function: FunctionIndex
   /// The conditions around the code that is being read.
   private var control: [Inflow] = []
   private var sites: Int = 0
   /// The `inout` arguments of the call that is being read.
   private var lent: [Code] = []
 
-  init(of function: Int, in program: Program) {
+  init(of function: FunctionIndex, in program: Program) {
     self.program = program
     self.function = function
     add(flow(program.checked(function).code), to: .result(function: function))
@@ -202,7 +202,7 @@ struct FlowGraph {
     return values
   }
 
-  private mutating func call(_ callee: Int, _ arguments: [[Inflow]]) -> [Inflow] {
+  private mutating func call(_ callee: FunctionIndex, _ arguments: [[Inflow]]) -> [Inflow] {
     uses.append(callee)
     for (index, argument) in arguments.enumerated() {
       add(argument, to: .slot(function: callee, index))

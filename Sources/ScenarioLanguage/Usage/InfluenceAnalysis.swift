@@ -26,8 +26,8 @@ package final class InfluenceAnalysis {
   }
 
   package let program: Program
-  private var graphs: [Int: FlowGraph] = [:]
-  private var results: [Int: [FieldReference: Influence]] = [:]
+  private var graphs: [FunctionIndex: FlowGraph] = [:]
+  private var results: [FunctionIndex: [FieldReference: Influence]] = [:]
   /// What the hand-written `==`s look at.
   private lazy var compared: Set<FieldReference> = allReads(
     from: written.filter(isEquality), compared: [])
@@ -47,7 +47,7 @@ package final class InfluenceAnalysis {
   }
 
   /// The properties that one function, or anything that it calls, may look at.
-  package func reads(of function: Int) -> Set<FieldReference> {
+  package func reads(of function: FunctionIndex) -> Set<FieldReference> {
     allReads(from: [function], compared: [])
   }
 
@@ -58,16 +58,18 @@ package final class InfluenceAnalysis {
   }
 
   fileprivate var readsOfSteps: Set<FieldReference> {
-    var roots: [Int] = []
+    var roots: [FunctionIndex] = []
     for case .call(let step) in program.steps.map(\.action) { roots.append(step) }
     return allReads(from: roots, compared: compared)
   }
 
-  private var written: [Int] { program.checker?.writtenFunctions ?? [] }
+  private var written: [FunctionIndex] { program.checker?.writtenFunctions ?? [] }
 
-  private func isEquality(_ function: Int) -> Bool { program.functions[function].name == "==" }
+  private func isEquality(_ function: FunctionIndex) -> Bool {
+    program.functions[function].name == "=="
+  }
 
-  private func sources(reachedFrom roots: [Int]) -> Sources {
+  private func sources(reachedFrom roots: [FunctionIndex]) -> Sources {
     var sources: Sources = [:]
     var (seen, pending) = (Set(roots), roots)
     while let function = pending.popLast() {
@@ -82,7 +84,9 @@ package final class InfluenceAnalysis {
     return sources
   }
 
-  private func allReads(from roots: [Int], compared: Set<FieldReference>) -> Set<FieldReference> {
+  private func allReads(from roots: [FunctionIndex], compared: Set<FieldReference>) -> Set<
+    FieldReference
+  > {
     let sources = sources(reachedFrom: roots)
     let demands = sources.values.joined().map {
       Demand(place: $0.place, reach: $0.reach ?? .surface)
@@ -90,7 +94,7 @@ package final class InfluenceAnalysis {
     return fields(meeting: demands, in: sources, compared: compared, stopsAtLiveState: false)
   }
 
-  private func analyse(from start: Int) -> [FieldReference: Influence] {
+  private func analyse(from start: FunctionIndex) -> [FieldReference: Influence] {
     let sources = sources(reachedFrom: [start])
     var result: [FieldReference: Influence] = [:]
     for influence in [Influence.content, .structure, .action] {
@@ -177,7 +181,7 @@ extension Program {
   }
 
   /// The properties that a function, or anything that it calls, may look at.
-  package func reads(of function: Int) -> Set<FieldReference> {
+  package func reads(of function: FunctionIndex) -> Set<FieldReference> {
     let known = readsByFunction[function] ?? InfluenceAnalysis(self).reads(of: function)
     readsByFunction[function] = known
     return known

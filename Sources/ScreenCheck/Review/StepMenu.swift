@@ -26,7 +26,7 @@ struct StepMenu {
 
   /// Rows that share a label would each do the same, so two of them are enough.
   private func taps(in simulation: Simulation) -> [[Step]] {
-    var counts: [Int: Int] = [:]
+    var counts: [FunctionIndex: Int] = [:]
     return simulation.screen.taps.compactMap { step, button in
       counts[button.action.function, default: 0] += 1
       if case .tapAt = step, counts[button.action.function, default: 0] > 2 { return nil }

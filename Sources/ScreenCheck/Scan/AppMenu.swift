@@ -156,7 +156,7 @@ struct AppMenu {
             ? .touch(field.origin.position, field.name)
             : .change(field.origin.position, field.name, variation ?? .other(0))
         case .announcement(let type):
-          return type < 0 ? nil : .announce(program.types[type].origin.position)
+          return type.map { .announce(program.types[$0].origin.position) }
         case .unknown:
           if !keepingScreen {
             assumption =

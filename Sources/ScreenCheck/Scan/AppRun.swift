@@ -62,7 +62,7 @@ final class AppRun {
 
   /// Something that the screen can run: a closure, or a method of a view's coordinator.
   struct Action {
-    let function: Int
+    let function: FunctionIndex
     let closure: Closure?
     let view: RenderedView
     /// What a report calls it.
@@ -71,7 +71,7 @@ final class AppRun {
 
   /// Those of views that are disabled are left out.
   var actions: [Action] {
-    var (found, seen): ([Action], Set<Int>) = ([], [])
+    var (found, seen): ([Action], Set<FunctionIndex>) = ([], [])
     func add(_ closure: Closure?, _ view: RenderedView, _ title: @autoclosure () -> String) {
       guard let closure, seen.insert(closure.function).inserted else { return }
       found.append(Action(function: closure.function, closure: closure, view: view, title: title()))

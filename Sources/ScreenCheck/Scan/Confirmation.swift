@@ -13,7 +13,7 @@ enum Confirmation {
     /// By each problem's cause.
     let routes: [Problem: Route]
     /// The views for which the search would have found it.
-    let tested: Set<Int>
+    let tested: Set<TypeIndex>
   }
 
   /// It shows from a caller, with nothing made up.

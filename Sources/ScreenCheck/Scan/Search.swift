@@ -35,8 +35,8 @@ final class Search {
   /// Why the view could not be run, if it could not.
   private(set) var failure: Diagnostic?
   /// The types of the views that have been on the screen, and of those that were there for a probe.
-  private(set) var seenViews: Set<Int> = []
-  private(set) var probedViews: Set<Int> = []
+  private(set) var seenViews: Set<TypeIndex> = []
+  private(set) var probedViews: Set<TypeIndex> = []
   private var listed: Set<AppStep> = []
   private var opened: Set<AppStep> = []
   /// What is stale before any step, and so is no reason to start again.
@@ -277,12 +277,12 @@ final class Search {
     let known = features.count
     for rendered in run.simulation.screen.allViews {
       seenViews.insert(rendered.type)
-      features.insert(-1 - rendered.type)
+      features.insert(-1 - rendered.type.number)
       // A value that has just been filled has parts to probe, even if it draws no new kind of thing.
       for read in rendered.reads {
         let cell = run.interpreter.heap[read.address]
         guard let shape = shape(of: cell.value) else { continue }
-        features.insert(Int.min + Int(cell.type) << 32 + Int(cell.field) << 16 + shape)
+        features.insert(Int.min + cell.type.number << 32 + Int(cell.field) << 16 + shape)
       }
       for case let primitive? in rendered.placements.map(\.primitive) {
         features.insert(

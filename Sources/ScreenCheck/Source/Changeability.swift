@@ -5,7 +5,7 @@ final class Changeability {
   private let index: SourceIndex
   private let analysis: InfluenceAnalysis
   private var answers: [FieldReference: Bool] = [:]
-  private var compared: [Int: Set<FieldReference>] = [:]
+  private var compared: [FunctionIndex: Set<FieldReference>] = [:]
   private var program: Program { index.program }
 
   init(_ index: SourceIndex, analysis: InfluenceAnalysis) {
@@ -105,7 +105,7 @@ final class Changeability {
   }
 
   /// What an initialiser gives to each property.
-  private func stores(in initializer: Int) -> [FieldReference: Code] {
+  private func stores(in initializer: FunctionIndex) -> [FieldReference: Code] {
     var stores: [FieldReference: Code] = [:]
     program.checked(initializer).code.forEachPart {
       if case .initialize(_, let field, let value) = $0 {

@@ -5,7 +5,7 @@ final class Constancy {
   /// A stored property of a view, or a parameter of one of its initialisers.
   private enum Input: Hashable {
     case field(FieldReference)
-    case parameter(initializer: Int, position: Int)
+    case parameter(initializer: FunctionIndex, position: Int)
   }
 
   private let index: SourceIndex
@@ -70,8 +70,9 @@ final class Constancy {
     return answer
   }
 
-  private func isConstant(_ code: Code, in function: Int, _ locals: [Int: Code], depth: Int) -> Bool
-  {
+  private func isConstant(
+    _ code: Code, in function: FunctionIndex, _ locals: [Int: Code], depth: Int
+  ) -> Bool {
     func allParts() -> Bool {
       code.parts.allSatisfy { isConstant($0, in: function, locals, depth: depth) }
     }

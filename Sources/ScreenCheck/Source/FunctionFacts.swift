@@ -7,8 +7,8 @@ struct WriteSite {
     case cell(FieldReference, path: [FieldReference])
     /// Properties of a struct in a local variable.
     case copy(path: [FieldReference])
-    /// `objectWillChange.send()` on an object of a type.
-    case announcement(type: Int)
+    /// `objectWillChange.send()` on an object of a type, which is nil if it is unknown.
+    case announcement(type: TypeIndex?)
     /// A hole, a stored closure or a binding, any of which may redraw the screen.
     case unknown
   }
@@ -36,23 +36,23 @@ struct WriteSite {
 final class FunctionFacts {
   enum Event {
     case write(WriteSite)
-    case call(Int)
+    case call(FunctionIndex)
     /// A method of an object that this function has just made, and that is on no screen yet.
-    case callOnNew(Int)
+    case callOnNew(FunctionIndex)
     /// A closure that is left for something else to run.
-    case later(Int)
+    case later(FunctionIndex)
     /// An initialiser or an initial value, of which only what it leaves for later is of interest.
-    case setUp(Int)
+    case setUp(FunctionIndex)
     case suspend
   }
 
   /// One place that makes a value of a declared type.
   struct Construction {
     /// The function that it is in.
-    let function: Int
-    let type: Int
+    let function: FunctionIndex
+    let type: TypeIndex
     /// Nil for the memberwise one, whose arguments are then the fields.
-    let initializer: Int?
+    let initializer: FunctionIndex?
     let arguments: [Code]
     /// What each `let` before it was given, by slot.
     let locals: [Int: Code]
@@ -62,19 +62,19 @@ final class FunctionFacts {
   private(set) var constructions: [Construction] = []
   /// The properties that it makes a binding to.
   private(set) var bound: [FieldReference] = []
-  /// The types of the objects whose `objectWillChange` it subscribes to; -1 where that is unknown.
-  private(set) var subscribedTypes: [Int] = []
+  /// The types of the objects whose `objectWillChange` it subscribes to; nil where that is unknown.
+  private(set) var subscribedTypes: [TypeIndex?] = []
   /// Whether it has what a hazard needs: a child view, an object's property, an id, a row or an effect.
   private(set) var isAtRisk: Bool = false
   private(set) var presents: Bool = false
   /// The closures that it gives to an `.onAppear`, or to a `.task` with no id.
-  private(set) var runOnce: [Int] = []
+  private(set) var runOnce: [FunctionIndex] = []
   private let program: Program
-  private let index: Int
+  private let index: FunctionIndex
   private let function: FunctionInfo
   private var locals: [Int: Code] = [:]
 
-  init(of index: Int, in program: Program) {
+  init(of index: FunctionIndex, in program: Program) {
     self.program = program
     self.index = index
     function = program.checked(index)
@@ -91,7 +91,7 @@ final class FunctionFacts {
   }
 
   /// The closures and functions that it calls or makes.
-  var functions: [Int] {
+  var functions: [FunctionIndex] {
     events.compactMap { event in
       switch event {
       case .call(let index), .callOnNew(let index), .later(let index), .setUp(let index): index
@@ -142,10 +142,10 @@ final class FunctionFacts {
     case .hole(let hole) where !hole.isDeferred:
       events.append(.write(WriteSite(target: .unknown, origin: hole.origin)))
     case .announce(let object, let origin):
-      let type = type(of: object) ?? function.owner?.index ?? -1
+      let type = type(of: object) ?? function.owner?.index
       events.append(.write(WriteSite(target: .announcement(type: type), origin: origin)))
     case .bind(let slot, let value), .bindIfPresent(let slot, let value): locals[slot] = value
-    case .publisher(let object, nil): subscribedTypes.append(type(of: object) ?? -1)
+    case .publisher(let object, nil): subscribedTypes.append(type(of: object))
     case .bindState(_, let field), .bindProperty(_, let field), .bindInside(_, let field):
       bound.append(field)
     case .record(let type, let fields) where program.types[type].isWritten:
@@ -198,7 +198,7 @@ final class FunctionFacts {
     }
   }
 
-  private func type(of object: Code) -> Int? {
+  private func type(of object: Code) -> TypeIndex? {
     switch object {
     case .property(_, let field), .field(_, let field), .wrapped(_, let field, _):
       program.info(of: program[field].type.withoutOptionals)?.index

@@ -14,7 +14,7 @@ extension SourceIndex {
       pending += facts(of: function).functions.filter { setUp.insert($0).inserted }
     }
 
-    func isReachedOtherwise(_ function: Int, depth: Int) -> Bool {
+    func isReachedOtherwise(_ function: FunctionIndex, depth: Int) -> Bool {
       guard program.functions[function].name != "init" else { return false }
       guard setUp.contains(function) else { return true }
       return depth < 3

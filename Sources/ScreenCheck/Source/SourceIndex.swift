@@ -5,16 +5,16 @@ import DiffModel
 /// It finds those by the names that they mention, so no answer depends on what was asked before.
 final class SourceIndex {
   let program: Program
-  private var mentions: [String: [Int]] = [:]
-  private var known: [Int: FunctionFacts] = [:]
+  private var mentions: [String: [FunctionIndex]] = [:]
+  private var known: [FunctionIndex: FunctionFacts] = [:]
   private var digests: [String: Digest] = [:]
 
   /// What the functions that mention one name do. Many types share a name like `title`, and this
   /// way those functions are gone through once for them all.
   private struct Digest {
-    var writers: [FieldReference: [Int]] = [:]
-    var callers: [Int: [Int]] = [:]
-    var constructions: [Int: [FunctionFacts.Construction]] = [:]
+    var writers: [FieldReference: [FunctionIndex]] = [:]
+    var callers: [FunctionIndex: [FunctionIndex]] = [:]
+    var constructions: [TypeIndex: [FunctionFacts.Construction]] = [:]
   }
 
   init(_ program: Program) {
@@ -33,20 +33,20 @@ final class SourceIndex {
     }
   }
 
-  func facts(of function: Int) -> FunctionFacts {
+  func facts(of function: FunctionIndex) -> FunctionFacts {
     let facts = known[function] ?? FunctionFacts(of: function, in: program)
     known[function] = facts
     return facts
   }
 
   /// A function, and the closures inside it at any depth.
-  func withClosures(_ function: Int) -> [Int] {
+  func withClosures(_ function: FunctionIndex) -> [FunctionIndex] {
     [function]
       + facts(of: function).functions.filter { program.functions[$0].name == "closure" }.flatMap(
         withClosures)
   }
 
-  func functions(mentioning name: String) -> [Int] { mentions[name] ?? [] }
+  func functions(mentioning name: String) -> [FunctionIndex] { mentions[name] ?? [] }
 
   private func digest(of name: String) -> Digest {
     if let known = digests[name] { return known }
@@ -67,12 +67,12 @@ final class SourceIndex {
   }
 
   /// The functions that assign to a property, or to a part of it, or make a binding to it.
-  func writers(of field: FieldInfo) -> [Int] {
+  func writers(of field: FieldInfo) -> [FunctionIndex] {
     [field.name, "$" + field.name].flatMap { digest(of: $0).writers[field.reference] ?? [] }.uniqued
   }
 
   /// The functions that call one by its name.
-  func callers(of function: Int) -> [Int] {
+  func callers(of function: FunctionIndex) -> [FunctionIndex] {
     digest(of: program.functions[function].name).callers[function] ?? []
   }
 
@@ -84,7 +84,7 @@ final class SourceIndex {
   /// The views whose bodies can build a view, and whether it is also built where no body leads.
   func parents(of view: TypeInfo) -> (views: [TypeInfo], hasOthers: Bool, isInHole: Bool) {
     var (views, hasOthers, isInHole): ([TypeInfo], Bool, Bool) = ([], false, false)
-    func climb(from function: Int, depth: Int) {
+    func climb(from function: FunctionIndex, depth: Int) {
       if let owner = program.functions[function].owner, owner.isView {
         if owner !== view, !views.contains(where: { $0 === owner }) { views.append(owner) }
         return
@@ -123,7 +123,7 @@ final class SourceIndex {
     }
     let toObject = functions(mentioning: "objectWillChange").first { function in
       withClosures(function).flatMap { facts(of: $0).subscribedTypes }.contains {
-        $0 < 0 || program.types[$0].isKind(of: owner)
+        $0.map { program.types[$0].isKind(of: owner) } ?? true
       }
     }
     return (toProperty ?? toObject).map { program.functions[$0] }
@@ -134,7 +134,7 @@ final class SourceIndex {
     guard let body = view.body, !view.fields.contains(where: { holdsOwnEquality($0.type) }),
       view.equality.isSynthesized, !view.ownsState
     else { return true }
-    var (seen, pending): (Set<Int>, [Int]) = ([body], [body])
+    var (seen, pending): (Set<FunctionIndex>, [FunctionIndex]) = ([body], [body])
     while let function = pending.popLast() {
       if facts(of: function).isAtRisk { return true }
       pending += facts(of: function).functions.filter { seen.insert($0).inserted }
@@ -156,7 +156,7 @@ final class SourceIndex {
   }
 
   /// Whether an action sets a flag of its view, which has a sheet or the like, and some other state too.
-  func mayPresent(_ action: Int) -> Bool {
+  func mayPresent(_ action: FunctionIndex) -> Bool {
     guard let view = program.functions[action].owner, let body = view.body else { return false }
     let written = reached(from: action).flatMap { facts(of: $0).written }.uniqued.filter {
       $0.type == view.index
@@ -166,8 +166,8 @@ final class SourceIndex {
   }
 
   /// A function, and those of the same type that it calls or makes at any remove.
-  private func reached(from start: Int) -> [Int] {
-    var (seen, found): (Set<Int>, [Int]) = ([start], [start])
+  private func reached(from start: FunctionIndex) -> [FunctionIndex] {
+    var (seen, found): (Set<FunctionIndex>, [FunctionIndex]) = ([start], [start])
     var next = 0
     while next < found.count {
       found += facts(of: found[next]).functions.filter {
@@ -180,7 +180,7 @@ final class SourceIndex {
 
   /// Whether a value of a type may have, somewhere in it, a `==` that the app wrote.
   func holdsOwnEquality(_ type: ValueType) -> Bool {
-    var (seen, pending): (Set<Int>, [ValueType]) = ([], [type])
+    var (seen, pending): (Set<TypeIndex>, [ValueType]) = ([], [type])
     while let next = pending.popLast() {
       if !next.isFunction { pending += next.parts }
       guard let info = program.info(of: next), seen.insert(info.index).inserted else { continue }

@@ -21,7 +21,7 @@ final class Transactions {
   private struct Summary {
     var transactions: [Set<Int>] = [[]]
     /// The closures that it leaves to run afterwards.
-    var later: [Int] = []
+    var later: [FunctionIndex] = []
   }
 
   /// Past this many, the last transactions of a long action are taken as one.
@@ -29,15 +29,15 @@ final class Transactions {
 
   private let index: SourceIndex
   private var sites: [WriteSite] = []
-  private var summaries: [Int: Summary] = [:]
-  private var setUps: Set<Int> = []
+  private var summaries: [FunctionIndex: Summary] = [:]
+  private var setUps: Set<FunctionIndex> = []
   /// The functions that bodies call, and the properties that those write.
-  private var drawing: Set<Int> = []
+  private var drawing: Set<FunctionIndex> = []
   private var caches: Set<FieldReference> = []
   /// The closures that the screen can run.
-  private var entries: [Int] = []
-  private var isEntry: Set<Int> = []
-  private var runOnce: Set<Int> = []
+  private var entries: [FunctionIndex] = []
+  private var isEntry: Set<FunctionIndex> = []
+  private var runOnce: Set<FunctionIndex> = []
   private var found: [FieldReference: (entries: Int, writes: [AppWrite])] = [:]
 
   init(_ index: SourceIndex) {
@@ -57,7 +57,7 @@ final class Transactions {
   /// Whether a body can write a property as well as read it. Then it is a memo, and not state.
   func isCache(_ field: FieldInfo) -> Bool { caches.contains(field.reference) }
 
-  private func includeDrawing(_ function: Int) {
+  private func includeDrawing(_ function: FunctionIndex) {
     guard drawing.insert(function).inserted else { return }
     for event in index.facts(of: function).events {
       switch event {
@@ -70,7 +70,7 @@ final class Transactions {
     }
   }
 
-  private func includeSetUp(_ function: Int) {
+  private func includeSetUp(_ function: FunctionIndex) {
     guard setUps.insert(function).inserted else { return }
     for event in index.facts(of: function).events {
       switch event {
@@ -87,7 +87,7 @@ final class Transactions {
     }
   }
 
-  private func include(entry: Int, runsOnce: Bool = false) {
+  private func include(entry: FunctionIndex, runsOnce: Bool = false) {
     let isNew = isEntry.insert(entry).inserted
     guard isNew || (!runsOnce && runOnce.remove(entry) != nil) else { return }
     if isNew { entries.append(entry) }
@@ -95,7 +95,7 @@ final class Transactions {
     for closure in summary(of: entry).later { include(entry: closure, runsOnce: runsOnce) }
   }
 
-  private func summary(of function: Int) -> Summary {
+  private func summary(of function: FunctionIndex) -> Summary {
     if let known = summaries[function] { return known }
     // A function that calls itself adds nothing the second time.
     summaries[function] = Summary()
@@ -158,7 +158,9 @@ final class Transactions {
     return writes
   }
 
-  private func writes(to field: FieldInfo, from entries: [Int], assuming assumption: String?)
+  private func writes(
+    to field: FieldInfo, from entries: [FunctionIndex], assuming assumption: String?
+  )
     -> [AppWrite]
   {
     var (best, repeated): ([Int: Set<Int>], Set<Int>) = ([:], [])
@@ -187,7 +189,7 @@ final class Transactions {
 
   /// The transactions of the tasks and callbacks that an action starts.
   private func afterwards(_ action: Summary) -> [Set<Int>] {
-    var (seen, pending, transactions): (Set<Int>, [Int], [Set<Int>]) = (
+    var (seen, pending, transactions): (Set<FunctionIndex>, [FunctionIndex], [Set<Int>]) = (
       Set(action.later), action.later, []
     )
     while let closure = pending.popLast() {

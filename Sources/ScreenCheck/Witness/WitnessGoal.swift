@@ -35,7 +35,9 @@ struct WitnessGoal {
       })
     else { return false }
     var slots: Set<Int> = []
-    program.checked(index).code.forEachPart { if case .local(let slot) = $0 { slots.insert(slot) } }
+    program.checked(FunctionIndex(index)).code.forEachPart {
+      if case .local(let slot) = $0 { slots.insert(slot) }
+    }
     return slots.isSuperset(of: [0, 1])
   }
 

@@ -14,6 +14,20 @@ import Testing
     #expect(try failures(witness.source) == [])
   }
 
+  @Test func aShrunkCallOfSwiftUIsKeepsItsLabelsAndWhatItCannotDoWithout() throws {
+    let scenario = try Scenario(
+      source: """
+        struct Screen: View {
+          @State var isPresented = false
+          var body: some View {
+            Text("title").sheet(isPresented: $isPresented) { Text("content") }
+          }
+        }
+        """)
+    let result = ScenarioShrinker.shrink(scenario) { $0.scenario.source.contains(".sheet") }
+    #expect(result.source.contains(".sheet(isPresented: $isOn) {"), "\(result.source)")
+  }
+
   @Test func theBudgetBoundsTheAttempts() throws {
     let scenario = try Scenario(source: Checkout.text("Corpus/rules/values-and-references.swift"))
     var attempts = 0
