@@ -8,7 +8,10 @@ extension Invariant {
       "An effect runs exactly once when its place begins or ends, its value becomes unequal, or its publisher sends.",
     aim: Aim(
       with: [.effects, .branches, .structs], without: [.untracked, .constantRanges, .presentations]
-    ).mixing([.forwarding, .observableObjects], .partialEquality).taking(turns: 2)
+    ).mixing(
+      [.forwarding, .observableObjects], [.partialEquality, .observableObjects],
+      [.partialEquality, .observables]
+    ).taking(turns: 4)
   ) { exam in
     guard let interpreter = exam.transcript.simulation?.interpreter else { return }
     for frame in exam.transcript.frames where frame.isLawful {

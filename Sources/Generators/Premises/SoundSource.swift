@@ -12,10 +12,14 @@ extension Program {
       scenario.declarations.allSatisfy({ $0.type != nil }), !scenario.namesUpdateLoop
     else { return false }
     var (isSound, computesBindings) = (true, false)
+    var heldByRows: [ValueType] = []
     for function in functions where function.origin.file >= 0 {
       function.code.forEachPart { code in
         switch code {
         case .view(.constantRows), .view(.presented), .storedDefault, .hole: isSound = false
+        case .view(.forEach(_, _, _, _, let source)):
+          heldByRows.append(source.dataType)
+          heldByRows += source.builder.map { functions[$0].captures.map(\.type) } ?? []
         case .bindComputed: computesBindings = true
         default: break
         }
@@ -23,7 +27,8 @@ extension Program {
     }
     guard isSound, namedGlobals.isEmpty else { return false }
     guard written.contains(where: { $0.observation == .observableObject }) else { return true }
-    return !computesBindings
+    // A row is a checkpoint as a view is, and has no way to declare an object that it holds.
+    return !computesBindings && !heldByRows.contains(where: mayReachPublished)
       && environmentKeys.allSatisfy { $0.holdsObject || !mayReachPublished($0.type) }
       && written.flatMap(\.fields).allSatisfy { $0.observesObject || !mayReachPublished($0.type) }
   }

@@ -59,12 +59,15 @@ struct ModelGenerator {
     var names: Set<String> = []
     // The writer and the reader of an environment value disagree only about plain data.
     let isPlain = features.isSuperset(of: [.environment, .partialEquality]) && choices.chance(60)
-    let holdsObject = features.isSuperset(of: [.boxes, .observables])
+    // What is assigned to an object's property, or watched there, matters most if it is not a leaf.
+    let nests =
+      features.isSuperset(of: [.boxes, .observables])
+      || features.isSuperset(of: [.effects, .partialEquality])
     return (0..<choices.int(in: count)).map { _ in
       var type = TypeSyntax.named(
         features.contains(.doubles) && choices.chance(50)
           ? "Double" : choices.oneOf("Int", "Bool", isPlain ? "Int" : "String", "Int"))
-      if choices.chance(holdsObject ? 50 : 35), let model = choices.pick(declarations.suffix(2)) {
+      if choices.chance(nests ? 60 : 35), let model = choices.pick(declarations.suffix(2)) {
         type = .named(model.name)
       }
       if features.contains(.lists), choices.chance(20) {

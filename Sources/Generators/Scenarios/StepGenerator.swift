@@ -12,6 +12,8 @@ package struct StepGenerator {
     case again
     /// Whether state follows its row shows only when that state changes, and then the list.
     case rowState, list
+    /// Replacing an object that another holds is decided by identity, and not by `==`.
+    case innerObject
     case any
   }
 
@@ -23,12 +25,17 @@ package struct StepGenerator {
   private var stepCount: Int = 0
   private var rowState: [Address] = []
   private var hasChangedARow: Bool = false
+  private let hasInnerObjects: Bool
 
   private var choices: Choices { values.choices }
   private var program: Program { values.program }
 
   package init(_ values: ValueGenerator) {
     self.values = values
+    hasInnerObjects = values.program.types.contains { type in
+      type.observation == .observable
+        && type.fields.contains { values.program.info(of: $0.type)?.isClass == true }
+    }
   }
 
   /// Nil if there is nothing to tap and nothing to write.
@@ -74,7 +81,8 @@ package struct StepGenerator {
   private func target(under roots: [Place]) -> Place? {
     let wish = Wish.allCases[
       choices.index(weightedBy: [
-        10, 3, previous == nil ? 0 : 4, rowState.isEmpty ? 0 : 3, hasChangedARow ? 30 : 2, 1,
+        10, 3, previous == nil ? 0 : 4, rowState.isEmpty ? 0 : 3, hasChangedARow ? 30 : 2,
+        hasInnerObjects ? 8 : 0, 1,
       ])]
     var (unopened, opened, seenObjects): ([Place], [Place], [Address]) = (roots, [], [])
     while let index = choices.pick(unopened.indices) {
@@ -96,6 +104,7 @@ package struct StepGenerator {
     case .rowState: return place.location.map { rowState.contains($0.root) } ?? false
     case .list:
       return if case .array(let array) = place.value { array.elements.count > 1 } else { false }
+    case .innerObject: return read == stepCount && program.info(of: place.type)?.isClass == true
     case .any: return true
     }
   }
@@ -105,7 +114,7 @@ package struct StepGenerator {
     // Swift traps if the right side of `a?.b = …` reads `a`, so an assignment that might is forced.
     let assigned = target.literal == nil ? target.forced.expr : place
     // A value that is assigned to itself must be silent, unless it cannot be compared.
-    if choices.chance(program.info(of: target.type)?.isClass == true ? 20 : isObservable ? 12 : 3) {
+    if choices.chance(program.info(of: target.type)?.isClass == true ? 35 : isObservable ? 12 : 3) {
       return .assign(target.forced.expr, target.forced.expr)
     }
     switch (target.value, target.type) {

@@ -25,11 +25,11 @@ extension ViewGenerator {
       return apply("onReceive", [Argument(nil, publisher)], taking: ["_"])
     }
     let whole =
-      choices.chance(50)
+      choices.chance(features.contains(.partialEquality) ? 85 : 50)
       ? scope.source {
         program.info(of: $0.type)?.kind == .structure && program.isEquatable($0.type)
       } : nil
-    guard choices.chance(65),
+    guard choices.chance(whole == nil ? 65 : 85),
       let watched = (whole ?? scope.source { scope.isScalar($0.type) })?.expr
     else {
       return apply(choices.oneOf("onAppear", "onDisappear", "task"))

@@ -166,7 +166,8 @@ import Testing
   }
 
   @Test func coverageIsAShareOfWhatCanBeReached() async throws {
-    let report = try await runner.run("\(Self.quick) --cases 20").json()
+    // These all have one program, which has no `.onReceive`.
+    let report = try await runner.run("\(Self.quick) --cases 5").json()
     let missing = try #require(report["neverExercised"] as? [String])
     let reachable = Rule.allCases.count { $0.isReachable(under: .measured) }
     #expect(
@@ -174,7 +175,7 @@ import Testing
         && report["coverage"] as? Int == reachable - missing.count)
     #expect(
       missing.contains("effect-receives (measured)") && !missing.contains("state-write (measured)"))
-    #expect((1...20).contains(report["coverageLastGrew"] as? Int ?? 0))
+    #expect((1...5).contains(report["coverageLastGrew"] as? Int ?? 0))
   }
 
   @Test func aFailureThatCannotBeSavedIsPrinted() async throws {
@@ -204,6 +205,7 @@ import Testing
     #expect(try outcome.status == 0 && outcome.json()["resumedCases"] as? Int == 5)
     #expect(counts.map { $0["name"] as? String } == Invariant.all.map(\.name))
     #expect(
-      counts.first { $0["name"] as? String == "writes-coalesce" }?["checked"] as? Int ?? 0 > 5)
+      counts.first { $0["name"] as? String == "every-run-has-a-cause" }?["checked"] as? Int ?? 0 > 5
+    )
   }
 }
