@@ -338,11 +338,31 @@ struct ChangeFinder {
 
   private mutating func callEquality(_ old: Value, _ new: Value) {
     guard interpreter.sandboxed({ try? interpreter.areEqual(old, new, at: .generated) }) == true
-    else { return note(.equality) }
+    else {
+      // An array with NaN in it is equal to itself only by its storage, which the oracle makes again.
+      guard values != .engines, holdsNaN(old), holdsNaN(new) else { return note(.equality) }
+      change.isDoubtful = true
+      return noteHidden(old, new)
+    }
     if case .record(let a) = old, case .record(let b) = new {
       noteHiddenFields(a, b) { _ in true }
     } else {
       noteHidden(old, new)
+    }
+  }
+
+  private mutating func holdsNaN(_ value: Value) -> Bool {
+    if isOverBudget() { return true }
+    switch value {
+    case .double(let number): return number.isNaN
+    case .present(let wrapped): return holdsNaN(wrapped)
+    case .array(let array): return array.elements.contains { holdsNaN($0) }
+    case .record(let record): return record.fields.contains { holdsNaN($0) }
+    case .object(let object):
+      return interpreter.declaredType(of: value)?.fields.indices.contains {
+        holdsNaN(interpreter.heap[Heap.address(ofProperty: $0, in: object)].value)
+      } ?? false
+    default: return false
     }
   }
 
