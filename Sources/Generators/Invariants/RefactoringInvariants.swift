@@ -20,7 +20,7 @@ extension Invariant {
     aim: Aim(
       with: .observableObjects,
       without: [.partialEquality, .untracked, .freshValues, .bindings, .forwarding]
-    ).taking(turns: 5), period: 128
+    ).taking(turns: 6), period: 128
   ) { exam in
     // A `@State`'s initial object is made again with its view's value; a `@StateObject`'s is not.
     let root = exam.transcript.frames.first?.shown.type

@@ -62,7 +62,7 @@ extension Invariant {
   static let stalenessHeals: Invariant = Invariant(
     name: "staleness-heals",
     claim: "A stale view becomes current when it is passed a value that compares unequal.",
-    aim: Aim(with: .partialEquality, allowing: [.equality, .childState, .buttons]).taking(turns: 20)
+    aim: Aim(with: .partialEquality, allowing: [.equality, .childState, .buttons]).taking(turns: 25)
   ) { exam in
     exam.forEachView { view, frame in
       // No new value cures a `ForEach` that has kept its first range.

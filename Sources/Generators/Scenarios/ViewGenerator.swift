@@ -138,9 +138,12 @@ final class ViewGenerator {
       draft.sources.removeLast(
         draft.sources.count - (draft.sources.firstIndex { $0.expr.identifier == last.name } ?? 0))
     }
+    // A partial == goes stale and heals only if its inputs can change apart.
+    let fewestStates = features.contains(.partialEquality) ? 2 : 1
     let stateCount =
       isRoot
-      ? choices.oneOf(1, 2, 2, 3) : features.contains(.childState) ? choices.oneOf(0, 1, 1) : 0
+      ? choices.oneOf(fewestStates, 2, 2, 3)
+      : features.contains(.childState) ? choices.oneOf(0, 1, 1) : 0
     // The last such class is the one that forwards what the others announce.
     let forwarder =
       isRoot && features.contains(.forwarding)
