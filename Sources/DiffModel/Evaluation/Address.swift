@@ -13,6 +13,7 @@
 
   /// The cell that was allocated so many after this one, as a view's later `@State`s are.
   @inlinable package static func + (base: Self, offset: Int) -> Self { Self(base.number + offset) }
+  @inlinable package static func - (base: Self, offset: Int) -> Self { Self(base.number - offset) }
 
   @inlinable package func advanced(by offset: Int) -> Address { self + offset }
   @inlinable package func distance(to other: Address) -> Int { other.number - number }

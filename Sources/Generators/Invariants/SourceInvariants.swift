@@ -58,8 +58,17 @@ extension Examination {
       && !view.value.fields.contains(where: \.holdsDeferredRows) && type.isWritten
       && type.role != .representable && view.outgrownRanges.isEmpty
       && view.reads.allSatisfy {
-        $0.way != .inPresentation || transcript.areSame($0.value, frame.heap[$0.address].value)
+        $0.way != .inPresentation || isCurrent($0, in: frame)
       }
+  }
+
+  /// An older value with the same contents is not enough, since the reader goes by storage.
+  private func isCurrent(_ read: Read, in frame: Transcript.Frame) -> Bool {
+    let current = frame.heap[read.address].value
+    guard case .kept(let old) = Meaning(read.value, in: program).unwrapped,
+      case .kept(let new) = Meaning(current, in: program).unwrapped
+    else { return transcript.areSame(read.value, current) }
+    return Agreement.isPassedOn(old, as: new)
   }
 
   fileprivate func checkBody(

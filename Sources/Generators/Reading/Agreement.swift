@@ -82,7 +82,7 @@ struct Agreement {
     }
   }
 
-  private static func isPassedOn(_ first: Value, as second: Value) -> Bool {
+  static func isPassedOn(_ first: Value, as second: Value) -> Bool {
     switch (first, second) {
     case (.uuid(let a), .uuid(let b)): a == b
     case (.date(let a), .date(let b)): a == b

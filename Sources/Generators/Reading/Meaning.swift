@@ -49,14 +49,30 @@ indirect enum Meaning {
 
   /// The same, as a property of some type would hold it.
   func stored(as type: ValueType) -> Meaning {
+    converted(to: type) ?? self
+  }
+
+  /// Nil if there is nothing to convert, so that a list keeps its storage.
+  private func converted(to type: ValueType) -> Meaning? {
     switch (self, type) {
-    case (.nothing, _), (.wrapped, _), (.unspecified, _): self
+    case (.nothing, _), (.wrapped, _), (.unspecified, _): nil
     case (_, .optional(let inner)): .wrapped(stored(as: inner))
     case (.int(let number), .double): .double(Double(number))
-    // No element needs converting, and so the list keeps its storage.
-    case (.list, .array(.declared)): self
-    case (.list(let elements), .array(let inner)): .list(elements.map { $0.stored(as: inner) })
-    default: self
+    case (.list(let elements), .array(let inner))
+    where elements.contains(where: { $0.converted(to: inner) != nil }):
+      .list(elements.map { $0.stored(as: inner) })
+    default: nil
+    }
+  }
+
+  /// Whether both are lists with one storage. The reader's own share theirs just when the program's do.
+  func sharesStorage(with other: Meaning) -> Bool {
+    switch (unwrapped, other.unwrapped) {
+    case (.kept(.array(let a)), .kept(.array(let b))): a === b
+    case (.list(let a), .list(let b)):
+      a.withUnsafeBufferPointer { a in b.withUnsafeBufferPointer { a.baseAddress == $0.baseAddress }
+      }
+    default: false
     }
   }
 }

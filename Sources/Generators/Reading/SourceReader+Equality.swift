@@ -14,11 +14,10 @@ extension SourceReader {
     case (.kept(.uuid(let a)), .kept(.uuid(let b))): return a == b
     case (.fresh(let a), .fresh(let b)): return a === b
     case (.fresh, _), (_, .fresh): return false
-    case (.kept(.array(let a)), .kept(.array(let b))) where a === b: return true
     default: break
     }
     if let a = elements(of: first), let b = elements(of: second) {
-      return try a.elementsEqual(b, by: areEqual)
+      return try first.sharesStorage(with: second) || a.elementsEqual(b, by: areEqual)
     }
     guard let type = type(of: first), type === self.type(of: second), type.isWritten else {
       throw Declined(construct: "this ==")
@@ -38,19 +37,8 @@ extension SourceReader {
     if program.isEquatable(type) || first.isNothing || second.isNothing {
       return try areEqual(first, second)
     }
-    if case .list(let old) = first.unwrapped, case .list(let new) = second.unwrapped {
-      // The reader's own arrays share their storage just when the program's do.
-      return old.withUnsafeBufferPointer { a in
-        new.withUnsafeBufferPointer { a.baseAddress == $0.baseAddress }
-      }
-        || (old.isEmpty && new.isEmpty)
-    }
     if let a = elements(of: first.unwrapped), let b = elements(of: second.unwrapped) {
-      guard case .kept(.array(let old)) = first.unwrapped,
-        case .kept(.array(let new)) = second.unwrapped,
-        old === new
-      else { return a.isEmpty && b.isEmpty }
-      return true
+      return first.sharesStorage(with: second) || (a.isEmpty && b.isEmpty)
     }
     guard let info = program.info(of: type.withoutOptionals) else {
       throw Declined(construct: "this state")

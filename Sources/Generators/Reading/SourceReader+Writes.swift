@@ -215,7 +215,7 @@ extension SourceReader {
         address: address, value: new, isInPlace: isInPlace,
         leavesEqual: asksEquality ? try areEqual(read(address), new) : nil))
     if cell.kind == .published {
-      try tellSubscribers(of: address.advanced(by: -1 - Int(cell.field)))
+      try tellSubscribers(of: address - 1 - Int(cell.field))
     }
     written[address] = new
   }
