@@ -25,9 +25,9 @@ extension Invariant {
     name: "writes-follow-the-source",
     claim:
       "A step, and then each round of its effects and tasks, writes and prints just what its source spells out.",
-    aim: Aim(with: .buttons, without: .updateLoops).mixing(
-      [.forwarding, .observableObjects], [.tasks, .effects], .bindings
-    ).taking(turns: 2), period: 16
+    aim: Aim(with: [.buttons, .bindings], without: .updateLoops).mixing(
+      [.forwarding, .observableObjects], [.tasks, .effects]
+    ).taking(turns: 3), period: 16
   ) { exam in
     exam.readingSource { simulation in
       for step in exam.transcript.steps { try exam.checkWrites(of: step, simulation) }

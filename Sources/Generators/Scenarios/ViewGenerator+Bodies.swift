@@ -199,9 +199,28 @@ extension ViewGenerator {
     return Expr.name(name).call([Argument(nil, .string("Setting")), Argument(label, binding)])
   }
 
-  func makeButton(_ scope: ExpressionGenerator) -> Expr {
+  private func claimButtonTitle() -> Argument {
     buttonCount += 1
-    let title = Argument(nil, .string(buttonCount == 1 ? "Tap" : "Tap \(buttonCount)"))
+    return Argument(nil, .string(buttonCount == 1 ? "Tap" : "Tap \(buttonCount)"))
+  }
+
+  /// A button that reads back what it wrote through a binding, which shows whether it sees live state.
+  func addReadingButton(to draft: Draft, through binding: Input) {
+    let scope = expressions(draft.sources)
+    guard
+      let bound = scope.source(where: {
+        $0.expr.identifier == binding.name && scope.isScalar($0.type)
+      })
+    else { return }
+    let action = [scope.change(bound), Expr.name("print").call(bound.expr).statement]
+    draft.extras.append(
+      Expr.name("Button").call([
+        claimButtonTitle(), Argument(nil, .closure(action), isTrailing: true),
+      ]).statement)
+  }
+
+  func makeButton(_ scope: ExpressionGenerator) -> Expr {
+    let title = claimButtonTitle()
     if choices.chance(70),
       let action = scope.source(where: { $0.type == ExpressionGenerator.action })
     {
@@ -210,14 +229,6 @@ extension ViewGenerator {
     let count = choices.chance(features.contains(.multipleWrites) ? 60 : 15) ? 2 : 1
     var statements = (0..<count).map { _ in scope.effect() }
     if count > 1, choices.chance(40) { statements[1] = statements[0] }
-    // An action that reads back what it wrote shows whether it sees live state.
-    if features.contains(.bindings), choices.chance(40),
-      let bound = scope.source(where: {
-        $0.binding != nil && $0.isWritable && scope.isScalar($0.type)
-      })
-    {
-      statements = [scope.change(bound), Expr.name("print").call(bound.expr).statement]
-    }
     if features.contains(.tasks), choices.chance(60) {
       statements.append(container("Task", [scope.effect()]).statement)
     }

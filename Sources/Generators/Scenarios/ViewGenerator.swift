@@ -150,6 +150,11 @@ final class ViewGenerator {
       ? program.types.last { $0.observation == .observableObject } : nil
     for index in 0..<stateCount { addState(to: draft, of: index == 0 ? forwarder?.selfType : nil) }
     if !isRoot { addExtras(to: draft) }
+    if features.contains(.buttons), let binding = inputs.first(where: { $0.wrapper == "Binding" }),
+      choices.chance(75)
+    {
+      addReadingButton(to: draft, through: binding)
+    }
     if features.contains(.storage) { addStorage(to: draft) }
     if features.contains(.computedData), choices.chance(50) { addComputedProperty(to: draft) }
     let seed = features.contains(.seededState) ? addSeededState(to: draft, inputs: inputs) : nil
