@@ -114,13 +114,12 @@ package struct Twins {
   func withExtractedView() throws -> (program: Program, owner: TypeIndex, primitives: Int)? {
     var moved: [Stmt] = []
     var owner: TypeIndex?
-    let twin = try firstEdit(adding: {
-      [
-        .type(
-          TypeDeclaration(
-            .structure, Self.extractedView, conformances: ["View"], members: [Self.body(moved)]))
-      ]
-    }) { type, info in
+    func extracted() -> [Declaration] {
+      let view = TypeDeclaration(
+        .structure, Self.extractedView, conformances: ["View"], members: [Self.body(moved)])
+      return [.type(view)]
+    }
+    let twin = try firstEdit(adding: extracted) { type, info in
       guard let (position, original) = Self.body(of: type),
         let start = original.firstIndex(where: { Self.constantPrimitives(in: $0) != nil })
       else { return false }
