@@ -30,7 +30,7 @@ import Testing
 
   @Test func aKilledRunIsResumedAndCountsWhatAnUnbrokenOneDoes() async throws {
     let killed = try runner.start("\(Self.quick) --cases 1000000 --jobs 1")
-    try await runner.wait { savedCases() > 0 }
+    try runner.wait { savedCases() > 0 }
     killed.send(SIGKILL)
     _ = try await killed.finish()
     // Far enough for each job to get a batch.
@@ -46,7 +46,7 @@ import Testing
   @Test(arguments: [SIGINT, SIGTERM, SIGHUP])
   func aSignalEndsTheRunWithItsSummary(_ signal: Int32) async throws {
     let running = try runner.start("\(Self.quick) --duration 8h --jobs 1")
-    try await runner.wait { savedCases() > 0 }
+    try runner.wait { savedCases() > 0 }
     running.send(signal)
     let outcome = try await running.finish()
     #expect(try outcome.status == 0 && outcome.json()["interrupted"] as? Bool == true)
@@ -79,7 +79,7 @@ import Testing
   #if os(Linux)
     @Test func aFailureIsOnDiskBeforeItIsShrunkAndNoWorkerOutlivesAKill() async throws {
       let running = try runner.start("\(Self.quick) --duration 8h --timeout 2s --fault hang")
-      try await runner.wait {
+      try runner.wait {
         !runner.files(in: "Corpus/failures", ending: "-unshrunk.swift").isEmpty
       }
       func processesInFolder() throws -> [String] {
@@ -89,9 +89,9 @@ import Testing
               == runner.folder.path
         }
       }
-      try await runner.wait { try processesInFolder().count > 1 }
+      try runner.wait { try processesInFolder().count > 1 }
       running.send(SIGKILL)
-      try await runner.wait { try processesInFolder().isEmpty }
+      try runner.wait { try processesInFolder().isEmpty }
       #expect(try await runner.run("replay").output == "1 passed, 0 failed\n")
     }
 
@@ -107,12 +107,12 @@ import Testing
       }
       // Each is hit as soon as it is seen, which is mostly while it starts.
       var hit: Set<pid_t> = []
-      try await runner.wait {
+      try runner.wait {
         for worker in workers() where hit.insert(worker).inserted { kill(worker, signal) }
         return hit.count >= (signal == SIGKILL ? 8 : 3)
       }
       let before = savedCases()
-      try await runner.wait { savedCases() > before }
+      try runner.wait { savedCases() > before }
       running.send(SIGTERM)
       let outcome = try await running.finish()
       #expect(try outcome.status == 0 && outcome.list("failures").isEmpty, "\(outcome.errors)")
@@ -125,9 +125,9 @@ import Testing
     func shrunk() -> [String] {
       runner.files(in: "Corpus/failures").filter { !$0.contains("unshrunk") }
     }
-    try await runner.wait { !shrunk().isEmpty }
+    try runner.wait { !shrunk().isEmpty }
     try FileManager.default.removeItem(at: runner.folder.appendingPathComponent("Corpus"))
-    try await runner.wait { !shrunk().isEmpty }
+    try runner.wait { !shrunk().isEmpty }
     running.send(SIGTERM)
     #expect(try await running.finish().status == 1)
     #expect(try await runner.run("replay --fault ignore-equatable").status == 1)

@@ -30,16 +30,18 @@ import Testing
       ])
   }
 
-  @Test(arguments: 0..<5) func aWitnessStandsAloneWithTheAppsNames(_ index: Int) throws {
+  @Test func eachWitnessStandsAloneWithTheAppsNames() throws {
     let scanned = try Scanned(try greenhouse())
-    let finding = scanned.findings[index]
-    let source = try #require(withDeepStack { scanned.app.witness(of: finding) }).source
-    #expect(try failures(source) == [])
-    #expect(source.contains("// hazard: \(finding.problem.kind.name)"))
-    #expect(
-      [finding.problem.owner, finding.problem.view, finding.properties[0]].allSatisfy(
-        source.contains))
-    #expect(source.count(where: \.isNewline) < 60, "\(source)")
+    try #require(scanned.findings.count >= 5)
+    for finding in scanned.findings.prefix(5) {
+      let source = try #require(withDeepStack { scanned.app.witness(of: finding) }).source
+      #expect(try failures(source) == [])
+      #expect(source.contains("// hazard: \(finding.problem.kind.name)"))
+      #expect(
+        [finding.problem.owner, finding.problem.view, finding.properties[0]].allSatisfy(
+          source.contains))
+      #expect(source.count(where: \.isNewline) < 60, "\(source)")
+    }
   }
 
   @Test func thePlatformDecidesWhichViewsThereAre() throws {

@@ -144,7 +144,7 @@ import Testing
 
   @Test func aLongScanHasItsFindingsOnDiskAndCarriesOn() async throws {
     let running = try runner.start("scan app --duration 8h --jobs 1 --json")
-    try await runner.wait { runner.files(in: "scan-findings", ending: ".json").count == 2 }
+    try runner.wait { runner.files(in: "scan-findings", ending: ".json").count == 2 }
     #expect(try runner.read("scan-findings/report.json").contains("untracked-state"))
     running.send(SIGTERM)
     let first = try await running.finish()

@@ -99,10 +99,11 @@ final class Runner {
   }
 
   /// Waits for something that is bound to happen. The bound is only so that a bug cannot hang the suite.
-  func wait(until condition: () throws -> Bool) async throws {
+  /// It blocks, since a suspended test resumes only after the queued ones, and its campaign would run all that time.
+  func wait(until condition: () throws -> Bool) throws {
     for _ in 0..<12_000 {
       if try condition() { return }
-      try await Task.sleep(for: .milliseconds(10))
+      Thread.sleep(forTimeInterval: 0.01)
     }
     throw NeverHappened()
   }
