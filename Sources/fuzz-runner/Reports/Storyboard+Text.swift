@@ -22,10 +22,10 @@ extension Storyboard.Frame {
       let count = destroyed.count { $0 == name }
       return count == 1 ? name : "\(name) ×\(count)"
     }
-    let events: [String] =
-      (gone.isEmpty ? [] : ["  destroyed: " + gone.joined(separator: ", ")])
-      + effects.map { "  effect: " + $0 } + printed.map { "  printed: " + Printer.quote($0) }
-      + hazards.map { "  hazard: \($0.message.printable) [\($0.hazard), line \($0.line)]" }
+    var events: [String] = gone.isEmpty ? [] : ["  destroyed: " + gone.joined(separator: ", ")]
+    events += effects.map { "  effect: \($0)" }
+    events += printed.map { "  printed: \(Printer.quote($0))" }
+    events += hazards.map { "  hazard: \($0.message.printable) [\($0.hazard), line \($0.line)]" }
     let counts = [
       runs.counting("run") + (wastedRuns == 0 ? "" : " (\(wastedRuns) wasted)"),
       comparisons.counting("comparison"),
