@@ -105,10 +105,17 @@ import Testing
             .split(separator: " ").compactMap { pid_t($0) }
         }
       }
+      // A child that is stopped before it has become a worker holds its parent in `posix_spawn`.
+      func isWorker(_ id: pid_t) -> Bool {
+        (try? String(contentsOfFile: "/proc/\(id)/cmdline", encoding: .utf8))?.contains("--worker")
+          == true
+      }
       // Each is hit as soon as it is seen, which is mostly while it starts.
       var hit: Set<pid_t> = []
       try runner.wait {
-        for worker in workers() where hit.insert(worker).inserted { kill(worker, signal) }
+        for worker in workers() where isWorker(worker) && hit.insert(worker).inserted {
+          kill(worker, signal)
+        }
         return hit.count >= (signal == SIGKILL ? 8 : 3)
       }
       let before = savedCases()

@@ -36,6 +36,8 @@ final class Runner {
 
   var environment: [String: String] = ProcessInfo.processInfo.environment
 
+  private var started: [Process] = []
+
   /// It is built beside the tests.
   static var executable: URL {
     let bundle = Bundle(for: Runner.self).bundleURL
@@ -47,7 +49,11 @@ final class Runner {
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
   }
 
-  deinit { try? FileManager.default.removeItem(at: folder) }
+  deinit {
+    // A test that fails must not leave its campaign running.
+    for process in started where process.isRunning { kill(process.processIdentifier, SIGKILL) }
+    try? FileManager.default.removeItem(at: folder)
+  }
 
   func start(_ arguments: [String], program: URL = Runner.executable) throws -> Running {
     let running = Running(
@@ -61,6 +67,7 @@ final class Runner {
     running.process.standardOutput = try FileHandle(forWritingTo: running.output)
     running.process.standardError = try FileHandle(forWritingTo: running.errors)
     try running.process.run()
+    started.append(running.process)
     return running
   }
 
