@@ -64,7 +64,7 @@ extension Interpreter {
     throw exhausted("a body has more than the limit of \(2 * Limits.parts) parts", at: origin)
   }
 
-  private func exhausted(_ message: String, at origin: Origin? = nil) -> Exhausted {
+  func exhausted(_ message: String, at origin: Origin? = nil) -> Exhausted {
     Exhausted(diagnostic: Diagnostic(message, at: origin ?? callOrigin))
   }
 }

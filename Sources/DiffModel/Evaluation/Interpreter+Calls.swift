@@ -21,7 +21,19 @@ extension Interpreter {
   {
     let function = program.checked(index)
     settings.footprint?.functions.insert(index)
-    return try run(function.code, as: function, arguments, captures: captures, at: origin)
+    func make() throws -> Value {
+      try run(function.code, as: function, arguments, captures: captures, at: origin)
+    }
+    guard let calls = settings.costlyCalls else { return try make() }
+    let place = function.origin.file < 0 ? origin : function.origin
+    return try metering(arguments, at: place, giving: function.result ?? .unknown, by: calls, make)
+  }
+
+  func call(_ builtin: Builtin, _ arguments: [Value], at origin: Origin) throws -> Value {
+    guard let calls = settings.costlyCalls else { return try apply(builtin, arguments, at: origin) }
+    return try metering(arguments, at: origin, giving: .unknown, by: calls) {
+      try apply(builtin, arguments, at: origin)
+    }
   }
 
   /// Evaluates code in a new frame that is laid out as a function's.
@@ -62,7 +74,7 @@ extension Interpreter {
   func spend(_ amount: Int, at origin: Origin) throws {
     guard amount <= workLimit - work else {
       let message = "this takes more than the limit of \(settings.work) operations in one step"
-      throw Exhausted(diagnostic: Diagnostic(message, at: origin.file < 0 ? callOrigin : origin))
+      throw exhausted(message, at: origin.file < 0 ? callOrigin : origin)
     }
     work += amount
   }

@@ -30,6 +30,10 @@ extension Interpreter {
         throw Self.tooManyViews(at: callOrigin)
       }
       let value = try evaluate(value)
+      // A plain enum has no state and no inputs to compare, so it is drawn as a helper is.
+      if case .enumeration(let type, _) = value, let drawing = program.types[type].body {
+        return self.content(of: try call(drawing, [value], at: callOrigin), at: callOrigin)
+      }
       guard case .record(let record) = value, program.types[record.type].isView else {
         return self.content(of: value, at: callOrigin)
       }

@@ -56,14 +56,20 @@ extension Interpreter {
     at origin: Origin
   ) throws -> Value {
     try spend(8 + type.fields.count, at: origin)
+    // What an initialiser would have set is generated, if it is too costly to run.
+    let isSkipped =
+      initializer.map {
+        settings.costlyCalls?.skipped.contains(program.functions[$0].origin.position) == true
+      } ?? false
     let defaults: [Value] = try type.fields.map { field in
       guard let initial = field.initial else {
-        return field.wrapper == .environment || field.lazyInitial != nil ? .void : .absent
+        if field.wrapper == .environment || field.lazyInitial != nil { return .void }
+        return isSkipped ? try conform(.term(Term(field.name)), to: field.type) : .absent
       }
       if field.wrapper == .stateObject {
         return .closure(Closure(function: initial, captures: [], maker: nil))
       }
-      return try call(initial, [], at: origin)
+      return try initialValue(of: field) { try call(initial, [], at: origin) }
     }
     let isFailable = initializer.map { program.functions[$0].isFailable } ?? false
     guard type.isClass else {

@@ -98,7 +98,9 @@ extension Interpreter {
     }
     let slot = key &+ UInt64(info.origin.line)
     if let known = generatedObjects[slot], declaredType(of: known) === info { return known }
-    guard depth < 4 else { return placeholder }
+    // Two models that refer to each other would each need the other to be made first.
+    guard depth < 4, objectsBeingGenerated.insert(slot).inserted else { return placeholder }
+    defer { objectsBeingGenerated.remove(slot) }
     let object = try detached { try make(info, as: type, key: key, depth: depth, value) }
     generatedObjects[slot] = object
     return object
@@ -127,7 +129,7 @@ extension Interpreter {
       {
         return field.wrapper == .stateObject
           ? .closure(Closure(function: initial, captures: [], maker: nil))
-          : try call(initial, [], at: field.origin)
+          : try initialValue(of: field) { try call(initial, [], at: field.origin) }
       }
       return field.wrapper == .binding
         ? try generate(.binding(field.type), named: field.name, key: key) : try value(field)

@@ -52,6 +52,10 @@ extension Interpreter {
   func note(hole reason: String, at origin: Origin) {
     guard program.isApp, !isDetached else { return }
     if body == nil { actionHoleCount += 1 }
+    record(hole: reason, at: origin)
+  }
+
+  func record(hole reason: String, at origin: Origin) {
     guard holes.count < 64,
       !holes.contains(where: { $0.origin.position == origin.position && $0.view == currentView })
     else { return }

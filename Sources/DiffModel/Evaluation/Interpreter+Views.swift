@@ -25,7 +25,9 @@ extension Interpreter {
     let initial = try type.stateFields.map { index in
       let field = type.fields[index]
       let isMade = field.wrapper == .stateObject && !view.fields[index].isAbsent
-      let value = isMade ? try call(view.fields[index], [], at: field.origin) : view.fields[index]
+      let value = try initialValue(of: field) {
+        isMade ? try call(view.fields[index], [], at: field.origin) : view.fields[index]
+      }
       return program.isApp ? try conform(value, to: field.type) : value
     }
     let first = heap.end

@@ -27,6 +27,7 @@ package final class Interpreter {
     /// Whether an update loop is cut short and noted, where a scenario would be refused.
     package var toleratesLoops: Bool = false
     package var footprint: Footprint?
+    package var costlyCalls: CostlyCalls?
 
     package init() {}
   }
@@ -102,6 +103,7 @@ package final class Interpreter {
   var openGlobals: Set<Int> = []
   var trial: Trial?
   var generatedObjects: [UInt64: Value] = [:]
+  var objectsBeingGenerated: Set<UInt64> = []
 
   init(_ program: Program, profile: Profile, settings: Settings) {
     self.program = program
@@ -186,7 +188,7 @@ package final class Interpreter {
       return try apply(symbol, try evaluate(lhs), try evaluate(rhs), at: origin)
     case .builtin(let builtin, let arguments, let origin):
       body?.noteCost(of: builtin, arguments, at: origin)
-      return try apply(builtin, try evaluate(arguments), at: origin)
+      return try call(builtin, try evaluate(arguments), at: origin)
     case .call(let function, let arguments, let origin):
       return try call(function, try evaluate(arguments), at: origin)
     case .callClosure(let closure, let arguments, let origin):

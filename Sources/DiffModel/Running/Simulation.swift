@@ -8,6 +8,8 @@ package final class Simulation {
   package private(set) var update: Update
   /// The operations that it cost, even if it failed.
   package private(set) var work: Int = 0
+  /// Whether it failed for its cost, and not for an error in the program.
+  package private(set) var wasTooCostly: Bool = false
   /// What the oracle has cost, in the whole run.
   package internal(set) var oracleWork: Int = 0
   /// Called after each update, before its effects run.
@@ -142,9 +144,14 @@ package final class Simulation {
     let draws = interpreter.freshness.draws
     var hasDrawn = false
     try Self.reportingLimits {
-      try interpreter.act(act)
-      hasDrawn = interpreter.freshness.draws > draws
-      try settle()
+      do {
+        try interpreter.act(act)
+        hasDrawn = interpreter.freshness.draws > draws
+        try settle()
+      } catch let limit as Interpreter.Exhausted {
+        wasTooCostly = true
+        throw limit
+      }
     }
     finishStep()
     update.followsFreshValues = hasDrawn

@@ -17,7 +17,8 @@ extension Checker {
       type.declarations.append(declaration)
       for member in declaration.members { try register(member, in: type) }
     }
-    let types = program.types
+    // An `extension Dictionary` brings in the library's type, which comes with its members.
+    let types = program.types.filter { names.library[$0.name] !== $0 }
     var (headed, filled): (Set<TypeIndex>, Set<TypeIndex>) = ([], [])
     for type in types { try declareHeader(of: type, done: &headed) }
     for type in types {

@@ -52,6 +52,7 @@ extension Checker {
     }
     let id = try path.reduce(value) { try member($1, of: $0, at: origin) }
     try requireHashable(id.type, at: origin)
+    noteComparison(of: id.type)
     let isEnumerated =
       info?.isWritten == false && info?.fields.map(\.name) == ["offset", "element"]
     let source = RowSource(

@@ -212,12 +212,19 @@ extension Checker {
     }
     let (left, right, type) = try unify(first, second, hint: nil, at: origin)
     try requireEquatable(type, at: origin)
+    noteComparison(of: type)
     if program.isApp, type.withoutOptionals.isOpaque, case .term(let named) = second.code,
       named.base == nil, named.name.hasPrefix(".")
     {
       return .builtin(.matchesCase, [left, right], origin)
     }
     return .equal(left, right, origin)
+  }
+
+  /// What another `==` compares is left out, since that matters only if someone calls that one.
+  func noteComparison(of type: ValueType) {
+    guard scope.function.name != "==", scope.function.origin.file >= 0 else { return }
+    program.comparers[type, default: []].insert(scope.owner?.name ?? scope.function.name)
   }
 
   func requireEquatable(_ type: ValueType, at origin: Origin) throws {

@@ -14,21 +14,27 @@ package struct MadeUpParent {
 }
 
 extension Program {
-  /// - Parameter defaults: The properties that keep their default values.
-  package func makeParent(of view: TypeInfo, keeping defaults: [FieldReference]) throws
-    -> MadeUpParent
+  /// - Parameters:
+  ///   - defaults: The properties that keep their default values.
+  ///   - generatingIt: Whether to generate the view as a whole, which is a hole, and give it no inputs.
+  package func makeParent(of view: TypeInfo, keeping defaults: [FieldReference], generatingIt: Bool)
+    throws -> MadeUpParent
   {
-    try ownChecker.makeParent(of: view, keeping: defaults)
+    try ownChecker.makeParent(of: view, keeping: defaults, generatingIt: generatingIt)
   }
 }
 
 extension Checker {
-  fileprivate func makeParent(of view: TypeInfo, keeping defaults: [FieldReference]) throws
-    -> MadeUpParent
-  {
+  fileprivate func makeParent(
+    of view: TypeInfo, keeping defaults: [FieldReference], generatingIt: Bool
+  ) throws -> MadeUpParent {
     let origin = view.origin
     var parameters = view.constructor
-    if view.hasImplicitInitializer {
+    if generatingIt {
+      parameters = []
+    } else if view.kind == .enumeration {
+      parameters = [FunctionInfo.Parameter(label: nil, type: view.selfType, name: "self")]
+    } else if view.hasImplicitInitializer {
       // State and private properties keep their defaults, as they do under a real parent.
       parameters = try memberwiseParameters(of: view).filter { field, parameter in
         !parameter.hasDefault
@@ -69,11 +75,14 @@ extension Checker {
         arguments.append(Argument(parameter.label, .name("p\(position)")))
       }
       scope.dispatchesStatically = true
-      var child = try construct(view.selfType, arguments, hint: nil, at: Origin(file: origin.file))
-      if child.type.isOptional {
-        child = Typed(.unwrap(child.code, forcedAt: origin), view.selfType)
-      }
-      function.code = .then(.block(setUp), .view(.child(child.code, isUnderEquatable: false)))
+      let child =
+        generatingIt
+        ? .hole(
+          Hole(
+            reason: "its initialiser fails on generated values", origin: origin, type: view.selfType
+          ))
+        : try make(view, from: arguments)
+      function.code = .then(.block(setUp), .view(.child(child, isUnderEquatable: false)))
     }
     let (root, start) = addFunction("root", at: origin, owner: nil)
     start.code = .view(
@@ -81,5 +90,12 @@ extension Checker {
         .record(type: parent.index, [.record(type: inputs.index, values)]), isUnderEquatable: false)
     )
     return MadeUpParent(view: view, type: parent, parameters: parameters, root: root)
+  }
+
+  private func make(_ view: TypeInfo, from arguments: [Argument]) throws -> Code {
+    guard view.kind != .enumeration else { return try infer(arguments[0].value).code }
+    let child = try construct(
+      view.selfType, arguments, hint: nil, at: Origin(file: view.origin.file))
+    return child.type.isOptional ? .unwrap(child.code, forcedAt: view.origin) : child.code
   }
 }

@@ -30,7 +30,7 @@ extension Checker {
       try type.flatMap({ try nestedType(next, of: $0, at: origin) }) == nil
     {
       parts.removeFirst()
-      let isFramework = ["Swift", "SwiftUI", "Foundation"].contains(first)
+      let isFramework = Namespace.frameworks.contains(first)
       type =
         isFramework ? knownType(named: next) : try lookUpSimpleType(next, in: Context(), at: origin)
     }

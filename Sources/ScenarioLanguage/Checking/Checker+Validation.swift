@@ -41,7 +41,10 @@ extension Checker {
         Diagnostic("'\(type.name)' needs a method that updates its view", at: type.origin))
     }
 
-    if let body = type.body, isViewLike(try resultType(of: body)), type.kind == .structure {
+    if let body = type.body, isViewLike(try resultType(of: body)), !type.isClass {
+      if type.kind != .structure {
+        try concede(Diagnostic("a view must be a struct", at: type.origin))
+      }
       return
     }
     try concede(

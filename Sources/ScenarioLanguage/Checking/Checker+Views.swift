@@ -114,6 +114,7 @@ extension Checker {
     case "id(_:)":
       let id = try infer(arguments[0].value)
       try requireHashable(id.type, at: arguments[0].value.origin)
+      noteComparison(of: id.type)
       return makeView(
         .identified(id.code, content.code, origin), "id \(program.name(of: id.type))", [content]
       ).typed

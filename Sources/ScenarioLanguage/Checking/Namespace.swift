@@ -1,5 +1,8 @@
 /// The names at the top level of a program, and which is meant where there are several.
 final class Namespace {
+  /// The modules whose types the model knows.
+  static let frameworks: Set<String> = ["Swift", "SwiftUI", "Foundation"]
+
   var types: [String: [NamedType]] = [:]
   var values: TypeInfo.Members = [:]
   /// What the source adds to types that it does not declare, by their names.
@@ -11,9 +14,9 @@ final class Namespace {
   var tuples: [[String]: TypeInfo] = [:]
   /// The aliases being resolved, so that one that names itself ends.
   var openAliases: Set<SourcePosition> = []
-  private(set) var modules: Set<String> = ["Swift", "SwiftUI", "Foundation"]
+  private(set) var modules: Set<String> = Namespace.frameworks
   private var folders: [[Substring]] = []
-  private var imports: [[String]] = []
+  private var imports: [[Import]] = []
 
   func place(in app: AppSource) {
     folders = app.folders
@@ -22,7 +25,7 @@ final class Namespace {
   }
 
   func file(_ file: Int32, imports module: String) -> Bool {
-    imports.indices.contains(Int(file)) && imports[Int(file)].contains(module)
+    imports.indices.contains(Int(file)) && imports[Int(file)].contains { $0.module == module }
   }
 
   /// The candidates that access control allows from a place, nearest folder first.

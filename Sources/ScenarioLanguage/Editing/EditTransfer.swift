@@ -15,7 +15,7 @@ struct EditTransfer {
   private let level: [UInt8]
 
   init(
-    from before: Declaration, to after: Declaration, in text: SourceFile,
+    from before: Declaration, to after: Declaration, in text: SourceFile, indentedBy level: [UInt8],
     conditions: BuildConditions
   ) {
     file = Int(before.origin.file)
@@ -23,8 +23,7 @@ struct EditTransfer {
     new = Lexemes(Array(Printer.print([after], expandingBlocks: true).utf8))
     var source = Lexemes(text.bytes)
     source.select(by: conditions)
-    let indentations = source.lines.map { source.indentation(of: $0.lowerBound) }
-    level = Array(indentations.first { !$0.isEmpty } ?? [0x20, 0x20, 0x20, 0x20])
+    self.level = level
     source.narrow(toDeclarationAt: before.origin)
     self.source = source
 

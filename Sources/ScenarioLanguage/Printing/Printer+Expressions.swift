@@ -35,7 +35,7 @@ extension Printer {
     case .string(let parts): return "\"\(parts.map(print).joined())\""
     case .array(let elements): return list(elements.map { Argument(nil, $0) }, "[", "]", indent)
     case .name(let name): return name.isOperator ? "(\(name))" : Self.escape(name)
-    case .implicitMember(let name): return ".\(name)"
+    case .implicitMember(let name): return ".\(Self.escapeRaw(name))"
     case .keyPath(let names):
       let parts = names.enumerated().map { $0 > 0 && "?![".contains($1.prefix(1)) ? $1 : "." + $1 }
       return "\\" + parts.joined()
@@ -65,6 +65,8 @@ extension Printer {
       return "is \(Self.print(type))"
     case .member(let base, let name):
       let text = show(base, .postfix)
+      // `pair.0` is a part of a tuple, and no raw identifier.
+      let name = Int(name) != nil && !text.startsUppercase ? name : Self.escapeRaw(name)
       // A modifier on a tall container gets its own line.
       return text.hasSuffix("\n\(indent)}") ? "\(text)\n\(indent).\(name)" : "\(text).\(name)"
     case .element(let base, let index): return "\(show(base, .postfix))[\(show(index))]"

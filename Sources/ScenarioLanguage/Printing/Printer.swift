@@ -112,8 +112,14 @@ package struct Printer {
   // MARK: Names and text
 
   static func escape(_ name: String) -> String {
-    (Keywords.all.contains(name) && name != "super") || name.utf8.contains(0x20)
-      ? "`\(name)`" : name
+    Keywords.all.contains(name) && name != "super" ? "`\(name)`" : escapeRaw(name)
+  }
+
+  /// For a name such as `100` or `dark-red`, which needs its backticks even after a dot.
+  static func escapeRaw(_ name: String) -> String {
+    guard let first = name.unicodeScalars.first, !name.isOperator else { return name }
+    let isPlain = name.unicodeScalars.allSatisfy { $0.continuesName || $0 == "." || $0 == "#" }
+    return isPlain && !("0"..."9").contains(first) ? name : "`\(name)`"
   }
 
   /// A Swift string literal that holds exactly `text`.

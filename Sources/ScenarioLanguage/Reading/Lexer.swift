@@ -13,7 +13,7 @@ struct Lexer {
   private let keepsLayout: Bool
   private let keepsComments: Bool
   private var braceDepth: Int = 0
-  private var startsLine: Bool = true
+  private(set) var startsLine: Bool = true
   private var followsSpace: Bool = true
 
   /// - Parameters:
@@ -151,7 +151,7 @@ struct Lexer {
     }
     if sees("`") {
       repeat { advance() } while !isAtEnd && !sees("`") && !sees("\n")
-      guard sees("`"), offset > start + 1, !isDigit(bytes[start + 1]) else {
+      guard sees("`"), offset > start + 1 else {
         throw Diagnostic("expected a name between backticks", at: place)
       }
       emit(.escapedWord, text(from: start + 1), at: place)
@@ -207,7 +207,7 @@ extension Unicode.Scalar {
   /// Includes what editors and web pages leave behind unseen.
   var isBlank: Bool { properties.isWhitespace || self == "\u{FEFF}" || self == "\u{200B}" }
 
-  fileprivate var continuesName: Bool {
+  var continuesName: Bool {
     switch self {
     case "a"..."z", "A"..."Z", "0"..."9", "_", "$": true
     default: !isASCII && (properties.isXIDContinue || (0x1_0000...0xE_FFFD).contains(value))

@@ -16,12 +16,16 @@ extension Parser {
     var declarations: [Declaration] = []
     while token.kind != .end {
       if take(";") { continue }
-      declarations += try recovering { parser in
+      let firstLine = Int(token.origin.line)
+      let found = try recovering { parser in
         // The statements of a script are not part of any screen.
         guard parser.isApp, !parser.seesDeclaration else { return try parser.parseDeclarations() }
         _ = try parser.parseStatement()
         return []
       }
+      let lastLine = max(firstLine, Int(tokens[position - 1].origin.line))
+      declarations += found
+      extents += found.map { _ in firstLine...lastLine }
     }
     return declarations
   }
@@ -136,7 +140,8 @@ extension Parser {
     case "import":
       next()
       if seesIntroducer(at: 0) { next() }
-      imports.append(try expectName("a module"))
+      imports.append(
+        Import(module: try expectName("a module"), hasAccessLevel: !prelude.modifiers.isEmpty))
       while take(".") { next() }
       return []
     case "operator", "precedencegroup", "macro": return [.skipped(try skipDeclaration())]
@@ -177,6 +182,7 @@ extension Parser {
   private mutating func parseType(
     _ kind: TypeDeclaration.Kind, _ prelude: Prelude
   ) throws -> TypeDeclaration {
+    let indentation = tokens[...position].last(where: \.startsLine)?.origin.column ?? 1
     next()
     let origin = token.origin
     var type = TypeDeclaration(kind, "")
@@ -197,9 +203,13 @@ extension Parser {
     if take(":") { type.conformances = try parseConformances() }
     type.generics.requirements += try parseWhereClause()
     let opening = token.origin
+    let endsByIndentation = isApp && bracketedLength == nil
     try expect("{")
     while !sees("}"), token.kind != .end {
       if take(";") { continue }
+      if endsByIndentation, token.startsLine, token.origin.column <= indentation {
+        throw neverClosed(opening)
+      }
       type.members += try recovering { parser in
         let prelude = try parser.parsePrelude()
         guard kind == .enumeration, parser.take("case") else {

@@ -39,6 +39,9 @@ extension Parser {
     where properties[index].type == nil && properties[index].initial == nil {
       properties[index].type = properties[index + 1].type
     }
+    for index in properties.indices {
+      properties[index].sharesKeyword = isApp && properties.count > 1
+    }
     return properties.map(Declaration.property)
   }
 
@@ -124,6 +127,7 @@ extension Parser {
       !isNamed ? next().text : token.isOperator ? takeOperator() : try expectName("a function name")
     var function = FunctionDeclaration(name, prelude: prelude, body: [])
     function.origin = origin
+    function.isNonisolated = isApp && name == "==" && prelude.modifiers.contains("nonisolated")
     // The printer decides where this is needed.
     if name == "==" { function.prelude.modifiers.removeAll { $0 == "nonisolated" } }
     function.isFailable = !isNamed && (take("?") || take("!"))

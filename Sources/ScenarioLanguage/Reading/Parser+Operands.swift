@@ -13,6 +13,7 @@ extension Parser {
     if take(".") { return Expr(.implicitMember(try expectWord("a member name")), at: origin) }
     if sees("{") { return try parseClosure() }
     if take("\\") { return try parseKeyPath(at: origin) }
+    if seesInlineArray { return Expr(.type(try parseTypeSyntax()), at: origin) }
     if take("[") { return try parseCollection(at: origin) }
     if sees("(") { return try parseParentheses() }
     if sees("if") { return Expr(.statement(try parseIf()), at: origin) }
@@ -135,7 +136,9 @@ extension Parser {
         if !piece.text.isEmpty { parts.append(.text(piece.text)) }
       } else if piece.kind == .interpolationStart {
         var arguments: [Argument] = []
-        repeat { arguments.append(try parseArgument()) } while take(",")
+        repeat {
+          arguments.append(try parseArgument())
+        } while take(",") && token.kind != .interpolationEnd
         guard token.kind == .interpolationEnd else { throw expected("')'") }
         next()
         let isPlain = arguments.count == 1 && arguments[0].label == nil
@@ -149,7 +152,8 @@ extension Parser {
   // MARK: Closures
 
   mutating func parseClosure() throws -> Expr {
-    let origin = next().origin
+    let origin = token.origin
+    try openBrace()
     var closure =
       seesSignature ? attempt { try $0.parseSignature() } ?? .init(body: []) : .init(body: [])
     closure.body = try parseStatements()

@@ -2,7 +2,7 @@
 extension Parser {
   mutating func parseBlock() throws -> [Stmt] {
     let opening = token.origin
-    try expect("{")
+    try openBrace()
     let body = try parseStatements()
     try closeBrace(openedAt: opening)
     return body

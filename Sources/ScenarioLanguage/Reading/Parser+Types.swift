@@ -49,8 +49,12 @@ extension Parser {
     return type
   }
 
+  /// `[3 of Int]`, which is read as `[Int]`.
+  var seesInlineArray: Bool { sees("[") && peek(2).matches("of") && !peek(2).startsLine }
+
   private mutating func parseSimpleType() throws -> TypeSyntax {
-    if take("[") {
+    if sees("[") {
+      position += seesInlineArray ? 3 : 1
       let element = try parseTypeSyntax()
       let type: TypeSyntax =
         take(":") ? .dictionary(element, try parseTypeSyntax()) : .array(element)

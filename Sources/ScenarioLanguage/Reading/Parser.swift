@@ -2,7 +2,9 @@
 ///
 /// A scenario stops at its first error. An app goes on from the next declaration.
 struct Parser {
-  var tokens: [Token]
+  var tokens: [Token] { didSet { closers = Self.closers(in: tokens) } }
+  /// For each opening bracket that is closed, where.
+  private var closers: [Int: Int]
   var position: Int = 0
   /// False in the condition of an `if`, where a brace opens the block.
   var allowsTrailingClosure: Bool = true
@@ -14,11 +16,33 @@ struct Parser {
   let isApp: Bool
   /// Where it had to recover.
   var unread: [Diagnostic] = []
-  var imports: [String] = []
+  var imports: [Import] = []
+  /// The lines of each declaration at the top of the file.
+  var extents: [ClosedRange<Int>] = []
 
   init(_ tokens: [Token], isApp: Bool = false) {
-    self.tokens = tokens
+    self.tokens = tokens.withoutModuleSelectors
     self.isApp = isApp
+    closers = Self.closers(in: self.tokens)
+  }
+
+  private static func closers(in tokens: [Token]) -> [Int: Int] {
+    var closers: [Int: Int] = [:]
+    var (parentheses, squares, braces): ([Int], [Int], [Int]) = ([], [], [])
+    for (index, token) in tokens.enumerated() where token.kind == .symbol {
+      var opener: Int?
+      switch token.text {
+      case "(": parentheses.append(index)
+      case "[": squares.append(index)
+      case "{": braces.append(index)
+      case ")": opener = parentheses.popLast()
+      case "]": opener = squares.popLast()
+      case "}": opener = braces.popLast()
+      default: break
+      }
+      if let opener { closers[opener] = index }
+    }
+    return closers
   }
 
   /// Reads a whole file, without checking its types.
@@ -31,7 +55,7 @@ struct Parser {
     var reader = DirectiveReader(Scenario(declarations: try parser.parseFile()))
     for comment in lexer.comments { try reader.read(comment) }
     reader.scenario.file = file
-    reader.scenario.importsEquatable = parser.imports.contains("Equatable")
+    reader.scenario.importsEquatable = parser.imports.contains { $0.module == "Equatable" }
     return (reader.scenario, reader.warnings)
   }
 
@@ -82,14 +106,17 @@ struct Parser {
   }
 
   /// How many tokens there are from the bracket here to its match, inclusive.
-  var bracketedLength: Int? {
-    let (opening, closing) = (token.text, sees("(") ? ")" : sees("[") ? "]" : "}")
-    var open = 0
-    for index in position..<tokens.count where tokens[index].kind == .symbol {
-      open += tokens[index].text == opening ? 1 : tokens[index].text == closing ? -1 : 0
-      if open == 0 { return index - position + 1 }
-    }
-    return nil
+  var bracketedLength: Int? { closers[position].map { $0 - position + 1 } }
+
+  /// Takes the brace that opens some statements. In an app, one that is never closed is refused at
+  /// once, or each such function would be read to the end of its file.
+  mutating func openBrace() throws {
+    if isApp, sees("{"), bracketedLength == nil { throw neverClosed(token.origin) }
+    try expect("{")
+  }
+
+  func neverClosed(_ brace: Origin) -> Diagnostic {
+    Diagnostic("this '{' is never closed", at: brace)
   }
 
   mutating func skipBrackets() throws {
@@ -146,7 +173,7 @@ struct Parser {
   }
 
   mutating func closeBrace(openedAt opening: Origin) throws {
-    guard token.kind != .end else { throw Diagnostic("this '{' is never closed", at: opening) }
+    guard token.kind != .end else { throw neverClosed(opening) }
     try expect("}")
   }
 }

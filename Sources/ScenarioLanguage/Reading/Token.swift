@@ -43,7 +43,40 @@ struct Token {
   func matches(_ spelling: String) -> Bool {
     (kind == .symbol || kind == .word) && text == spelling
   }
+}
 
+extension [Token] {
+  /// `SwiftUI::Text` becomes `SwiftUI.Text`, so that it is not taken for the app's own `Text`. Any
+  /// other selector goes, since all of an app's modules are read as one.
+  var withoutModuleSelectors: [Token] {
+    func isSelector(at index: Int) -> Bool {
+      index + 3 < count && self[index + 1].matches(":") && self[index + 2].matches(":")
+        && self[index].isWord && self[index + 3].isWord
+    }
+    guard indices.contains(where: isSelector) else { return self }
+    var kept: [Token] = []
+    var index = 0
+    while index < count {
+      let token = self[index]
+      guard isSelector(at: index) else {
+        kept.append(token)
+        index += 1
+        continue
+      }
+      let name = self[index + 3]
+      let isMember = kept.last?.matches(".") == true
+      if !isMember, name.text.startsUppercase, Namespace.frameworks.contains(token.text) {
+        kept += [token, Token(kind: .symbol, text: ".", origin: token.origin), name]
+      } else {
+        kept.append(
+          Token(
+            kind: name.kind, text: name.text, origin: name.origin, startsLine: token.startsLine,
+            followsSpace: token.followsSpace))
+      }
+      index += 4
+    }
+    return kept
+  }
 }
 
 /// A comment, kept since it may be a directive.

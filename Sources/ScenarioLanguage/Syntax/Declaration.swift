@@ -148,6 +148,9 @@ package struct PropertyDeclaration: Equatable, Sendable {
   package var hasNonmutatingSetter: Bool = false
   package var willSet: [Stmt]?
   package var didSet: [Stmt]?
+  /// Whether it is one of several, as in `var a = 0, b = 0`. Only an app's is noted, since a
+  /// scenario is printed with each on its own.
+  package var sharesKeyword: Bool = false
   package var origin: Origin = .generated
 
   package init(
@@ -193,6 +196,8 @@ package struct FunctionDeclaration: Equatable, Sendable {
   package var effects: String = ""
   package var result: TypeSyntax?
   package var isFailable: Bool = false
+  /// For a `==` in an app, whose prelude does not keep the word.
+  package var isNonisolated: Bool = false
   /// False for a protocol's requirement.
   package var hasBody: Bool = true
   package var body: [Stmt]
@@ -256,7 +261,6 @@ package struct SkippedDeclaration: Equatable, Sendable {
 extension String {
   /// Whether this name is an operator's.
   package var isOperator: Bool {
-    guard let first = utf8.first else { return false }
-    return first < 0x80 ? "/=-+!*%<>&|^~?.".utf8.contains(first) : self.first?.isMathSymbol == true
+    unicodeScalars.first.map { $0 == "." || $0.isOperator } ?? false
   }
 }

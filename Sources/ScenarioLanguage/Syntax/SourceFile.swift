@@ -4,6 +4,8 @@ import Foundation
 package struct SourceFile: Sendable {
   package let name: String
   let bytes: [UInt8]
+  /// The offset at which each line starts.
+  private let lineStarts: [Int]
 
   package init(name: String, text: String) {
     self.name = name
@@ -16,17 +18,25 @@ package struct SourceFile: Sendable {
     }
     if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { bytes.removeFirst(3) }
     self.bytes = bytes
+    lineStarts = [0] + bytes.indices.filter { bytes[$0] == 0x0A }.map { $0 + 1 }
   }
 
-  /// Decodes a file saved as UTF-8 or UTF-16.
+  /// Decodes a file saved as UTF-8, or as UTF-16 with a byte order mark.
   package init(name: String, data: Data) throws {
     guard data.count <= Limits.fileBytes else {
       throw ScenarioError(Self.tooLarge, in: SourceFile(name: name, text: ""))
     }
-    if let encoding = Self.wideEncoding(of: data), let text = String(data: data, encoding: encoding)
+    if data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF]),
+      let text = String(data: data, encoding: .utf16)
     {
       self.init(name: name, text: text)
       return
+    }
+    guard !data.prefix(4).contains(0) else {
+      let problem = "the file starts with a zero byte, as UTF-16 with no byte order mark does"
+      throw ScenarioError(
+        Diagnostic("\(problem); save it as UTF-8", at: .generated),
+        in: SourceFile(name: name, text: ""))
     }
     let text = String(decoding: data, as: UTF8.self)
     self.init(name: name, text: text)
@@ -40,18 +50,18 @@ package struct SourceFile: Sendable {
   static let tooLarge: Diagnostic = Diagnostic(
     "the file is larger than the limit of 8 MiB", at: Origin(line: 1, column: 1))
 
-  /// Foundation cannot tell UTF-16 that has no byte order mark, and the first release opened such files.
-  private static func wideEncoding(of data: Data) -> String.Encoding? {
-    let start = Array(data.prefix(2))
-    guard start.count == 2 else { return nil }
-    if start == [0xFF, 0xFE] || (start[0] != 0 && start[1] == 0) { return .utf16LittleEndian }
-    if start == [0xFE, 0xFF] || (start[0] == 0 && start[1] != 0) { return .utf16BigEndian }
-    return nil
-  }
-
   package var lines: [String] {
     bytes.split(separator: 0x0A, omittingEmptySubsequences: false)
       .map { String(decoding: $0, as: UTF8.self) }
+  }
+
+  /// Some whole lines, counted from 1, and the offset at which they start.
+  func excerpt(ofLines lines: ClosedRange<Int>) -> (text: SourceFile, offset: Int) {
+    let start = lineStarts[lines.lowerBound - 1]
+    let end = lines.upperBound < lineStarts.count ? lineStarts[lines.upperBound] : bytes.count
+    return (
+      SourceFile(name: name, text: String(decoding: bytes[start..<end], as: UTF8.self)), start
+    )
   }
 
   /// Text that only looks like a comment, inside a string, is not one.

@@ -18,6 +18,7 @@ package struct Fix {
 /// Tries proposals in turn, until one cures a finding and makes nothing else go wrong.
 final class Advisor {
   private let original: Detector
+  private lazy var vetting: Vetting = Vetting(original.index)
   private let options: Review.Options
   private let budget: Int
   private let seeds: [[Step]]
@@ -46,7 +47,7 @@ final class Advisor {
     }
     let paths = ([finding] + finding.companions).map(\.problem.path).uniqued
     for proposal in Proposal.all(
-      for: finding.problem, at: paths, in: before, influence: original.influence)
+      for: finding.problem, at: paths, in: before, of: original)
     {
       guard let (proposal, changed, after) = cure(finding, by: proposal, from: before, depth: 0),
         finding.companions.allSatisfy({ isGone($0, in: changed) })
@@ -60,6 +61,13 @@ final class Advisor {
         finding.rejected.append((proposal.summary, harm))
         continue
       }
+      let effects = vetting.changes(
+        from: original.program.scenario.declarations, to: proposal.scenario.declarations)
+      if let obstacle = proposal.obstacle ?? vetting.obstacle(to: effects) {
+        finding.advice = finding.advice ?? "\(proposal.summary), but \(obstacle)"
+        continue
+      }
+      finding.advice = nil
       finding.fix = Fix(
         summary: proposal.summary, scenario: proposal.scenario, before: cost(before),
         after: cost(after))
@@ -97,10 +105,13 @@ final class Advisor {
       )
     else { return nil }
     return Proposal.all(
-      for: next.problem, at: [next.problem.path], in: after, influence: changed.influence
+      for: next.problem, at: [next.problem.path], in: after, of: changed
     ).lazy.compactMap { more in
       self.cure(
-        finding, by: Proposal("\(proposal.summary), and \(more.summary)", more.scenario),
+        finding,
+        by: Proposal(
+          "\(proposal.summary), and \(more.summary)", more.scenario,
+          obstacle: proposal.obstacle ?? more.obstacle),
         from: before, depth: depth + 1)
     }.first
   }

@@ -3,140 +3,142 @@ import DiffModel
 /// A change to an app that has been seen to cure a finding.
 package struct AppFix: Codable {
   package let summary: String
-  /// Nil if the change could not be carried over to the app's text.
+  /// Why it is only advice: it may not compile, or may change something else.
+  package let obstacle: String?
+  /// Nil for advice, and for a change that could not be carried over to the app's text.
   package let edits: [TextEdit]?
+  /// The edits that add imports. Several fixes may need the same one.
+  package var imports: [TextEdit] = []
 }
 
-// Fixes for an app. Each is made to a copy of the whole source, on which the finding's steps are taken again.
+// Fixes for an app. Each is made to a copy of the source, on which the finding's steps are taken again.
 extension App {
-  /// What to change, if a change was found that cures every property of a finding.
+  /// The least invasive change that cures every property of a finding and meets no obstacle, or
+  /// else the first that cures it.
   package func fix(for finding: AppFinding) -> AppFix? {
-    guard !finding.problem.isWaste || finding.problem.isOne(of: .costlyBody) else { return nil }
-    let cured = finding.observations.compactMap { seen in
-      replay(seen.route).map { (seen: seen, before: $0) }
-    }
-    guard let first = cured.first, let symptom = first.before.symptom(of: finding.problem) else {
-      return nil
-    }
-    let own = proposals(for: finding, symptom).map {
-      SourceFixes.Edit(
-        summary: $0.summary, declarations: source.declarations.editing(at: $0.position, $0.edit))
-    }
-    let shared = SourceFixes(symptom, program, source.declarations).all
+    guard !finding.problem.isWaste || finding.problem.isOne(of: .costlyBody),
+      let symptom = replay(finding.witness.route)?.symptom(of: finding.problem)
+    else { return nil }
+    let own = AppProposals(finding, symptom, program, source.declarations).all
+    let shared = SourceFixes(symptom, index, source.declarations).all
+    var advice: AppFix?
     for edit in finding.problem.isAboutEquality ? shared + own : own + shared {
-      guard let changed = try? replacing(edit.declarations) else {
-        continue
+      let changes = changes(in: edit)
+      guard isCured(finding, by: changes) else { continue }
+      guard let obstacle = obstacle(to: edit, changes) else {
+        return AppFix(
+          summary: edit.summary, obstacle: nil, edits: source.edits(making: changes),
+          imports: missingImports(for: edit, changes).map(source.edit))
       }
-      let isCured = cured.allSatisfy { seen, before in
-        guard let after = changed.replay(seen.route),
-          after.run.interpreter.holes.count <= before.run.interpreter.holes.count
-        else { return false }
-        // Another `==` in front of this one is a finding of its own.
-        let others = after.shown.symptoms.filter {
-          $0.problem.isStaleness && $0.problem.position != seen.problem.position
-        }
-        return !after.shown.symptoms.contains {
-          $0.problem.group == seen.problem.group && $0.problem.path == seen.problem.path
-        }
-          && (seen.problem.isStaleness
-            ? after.shown.staleCount < before.shown.staleCount || !others.isEmpty
-            : after.shown.staleCount <= before.shown.staleCount)
-      }
-      if isCured {
-        return AppFix(summary: edit.summary, edits: source.edits(giving: edit.declarations))
-      }
+      advice = advice ?? AppFix(summary: edit.summary, obstacle: obstacle, edits: nil)
     }
-    return nil
+    return advice
   }
 
-  private typealias Proposal = (
-    summary: String, position: SourcePosition, edit: (inout Declaration) -> Void
+  /// The declarations that differ, by their indices.
+  private func changes(in edit: SourceFixes.Edit) -> [Int: Declaration] {
+    let changed = source.declarations.indices.filter {
+      source.declarations[$0] != edit.declarations[$0]
+    }
+    return Dictionary(uniqueKeysWithValues: changed.map { ($0, edit.declarations[$0]) })
+  }
+
+  // MARK: The cure
+
+  private func isCured(_ finding: AppFinding, by changes: [Int: Declaration]) -> Bool {
+    let places = finding.observations.map(\.route.setting.view)
+    var needed = dependencies.declarations(neededAt: places)
+    var original = needed.count < source.declarations.count / 2 ? part(needed, with: [:]) : nil
+    // The steps may rest on something that the view does not name.
+    if original?.replay(finding.witness.route)?.symptom(of: finding.problem) == nil {
+      (original, needed) = (self, Array(source.declarations.indices))
+    }
+    guard let original, let changed = part(needed, with: changes) else { return false }
+    return finding.observations.allSatisfy { seen in
+      guard let before = original.replay(seen.route) else { return true }
+      return changed.replay(seen.route).map { Self.isCured(seen.problem, from: before, to: $0) }
+        ?? false
+    }
+  }
+
+  private func part(_ indices: [Int], with changes: [Int: Declaration]) -> App? {
+    declarationsRechecked += indices.count
+    return try? replacing(indices.map { changes[$0] ?? source.declarations[$0] })
+  }
+
+  private static func isCured(
+    _ problem: Problem, from before: Route.Outcome, to after: Route.Outcome
   )
-
-  private func proposals(for finding: AppFinding, _ symptom: Symptom) -> [Proposal] {
-    switch symptom.evidence {
-    case .stale(_, .hidden(let change)), .stale(_, .swallowed(let change)):
-      return completing(change.owner, finding)
-    case .stale(_, .untracked(let type, let field)) where !field.isStoredDefault:
-      let name = "\(type.name).\(field.name)"
-      switch type.observation {
-      case .observableObject: return [wrapping(field, in: "Published", "mark \(name) @Published")]
-      case .observable: return [wrapping(field, in: nil, "remove @ObservationIgnored from \(name)")]
-      case .unobserved:
-        let edit: (inout Declaration) -> Void = {
-          guard var declaration = $0.type else { return }
-          declaration.prelude.attributes.append(AttributeSyntax("Observable"))
-          $0 = .type(declaration)
-        }
-        return type.isWritten && type.kind == .reference
-          ? [("make \(type.name) @Observable", type.origin.position, edit)] : []
-      }
-    case .stale(let staleness, .unobserved(let type, _)):
-      let view = program.types[staleness.culprit.type]
-      return view.fields.filter {
-        program.info(of: $0.type)?.isKind(of: type) == true && !$0.observesObject
-      }.map { holder in
-        let wrapper =
-          holder.wrapper == .state
-            || holder.initial.map { !program.checked($0).code.isShared } == true
-          ? "StateObject" : "ObservedObject"
-        return wrapping(holder, in: wrapper, "mark \(view.name).\(holder.name) @\(wrapper)")
-      }
-    case .identity(let input?):
-      return [wrapping(input, in: "StateObject", "make '\(input.name)' a @StateObject")]
-    default: return []
-    }
+    -> Bool
+  {
+    let left = after.shown.symptoms.map(\.problem)
+    guard after.run.interpreter.holes.count <= before.run.interpreter.holes.count,
+      !left.contains(where: { $0.group == problem.group && $0.path == problem.path })
+    else { return false }
+    guard problem.isStaleness else { return after.shown.staleCount <= before.shown.staleCount }
+    // Another `==` in front of this one is a finding of its own.
+    return after.shown.staleCount < before.shown.staleCount
+      || left.contains { $0.isStaleness && $0.position != problem.position }
   }
 
-  private func wrapping(_ field: FieldInfo, in wrapper: String?, _ summary: String) -> Proposal {
-    let edit: (inout Declaration) -> Void = {
-      guard var property = $0.property else { return }
-      property.prelude.attributes.removeAll {
-        $0.name != "MainActor" && $0.name.first?.isUppercase == true
-      }
-      property.prelude.attributes += wrapper.map { [AttributeSyntax($0)] } ?? []
-      property.isMutable = true
-      $0 = .property(property)
-    }
-    return (summary, field.origin.position, edit)
+  // MARK: What else it would do
+
+  private func obstacle(to edit: SourceFixes.Edit, _ changes: [Int: Declaration]) -> String? {
+    let indices = changes.keys.sorted()
+    let effects = vetting.changes(
+      from: indices.map { source.declarations[$0] }, to: indices.compactMap { changes[$0] })
+    return edit.obstacle ?? vetting.obstacle(to: effects)
+      ?? obstacleInOtherBuilds(to: edit, effects, in: indices)
+      ?? edit.api.flatMap(obstacleOnOlderSystems)
+      ?? obstacleToImports(missingImports(for: edit, changes).map(\.module))
   }
 
-  /// Compares each property whole if it can be, and else only the part that changed.
-  private func completing(_ owner: TypeInfo, _ finding: AppFinding) -> [Proposal] {
-    let paths = finding.observations.map { program.fields(along: $0.problem.path, from: owner) }
-    guard case .written(let index) = owner.equality else {
-      return paths.first?.first.map {
-        [wrapping($0, in: nil, "let the macro compare '\($0.name)'")]
-      } ?? []
-    }
-    let operands = program.functions[index].parameters.map(\.name)
-    func isComparable(_ field: FieldInfo) -> Bool {
-      // An unknown type may not be Equatable, so it is never said to be.
-      let bare = field.type.withoutOptionals
-      let isKnown =
-        !program.isAbstract(bare) || ["URL", "Data", "Color"].contains(program.name(of: bare))
-      return (isKnown && program.isEquatable(field.type)) || program.info(of: bare)?.isClass == true
-    }
-    let terms = paths.compactMap { path in
-      path.firstIndex(where: isComparable).map {
-        program.comparison(of: Array(path[...$0]), operands: operands)
+  private func obstacleInOtherBuilds(
+    to edit: SourceFixes.Edit, _ effects: [Vetting.Change], in indices: [Int]
+  ) -> String? {
+    var sensitive = edit.sensitiveWords
+    for effect in effects {
+      switch effect {
+      case .becomesObservable: sensitive += ["var"]
+      case .rewraps(let field, _, _): sensitive += ["", "$", "_"].map { $0 + field.name }
+      case .altersEquality: break
       }
     }
-    // A payload can be reached only by a pattern.
-    guard terms.count == paths.count, owner.payloads.isEmpty, !operands.contains("_") else {
-      return []
+    guard !sensitive.isEmpty,
+      indices.contains(where: {
+        !source.wordsOfOtherBuilds(inDeclaration: $0).isDisjoint(with: sensitive)
+      })
+    else { return nil }
+    return "it also touches code behind an #if, on which it was not tried"
+  }
+
+  private func obstacleOnOlderSystems(to api: API) -> String? {
+    // Today's Xcode builds for nothing older than this.
+    let floor = SystemRelease(iOS: 15)
+    if let oldestSystem {
+      return oldestSystem < api.since
+        ? "\(api.title) needs \(api.since), and the app supports older systems" : nil
     }
-    let test = Expr.conjunction(terms.reduce(into: []) { if !$0.contains($1) { $0.append($1) } })
-    let edit: (inout Declaration) -> Void = {
-      $0 = $0.function.map { .function(EqualityFixes.adding(test, to: $0)) } ?? $0
+    guard api.since > floor, api.since > shownSystem ?? floor else { return nil }
+    return "\(api.title) needs \(api.since), and no project file says that the app does"
+  }
+
+  private func missingImports(for edit: SourceFixes.Edit, _ changes: [Int: Declaration]) -> [(
+    module: String, file: Int
+  )] {
+    guard let api = edit.api else { return [] }
+    let files = changes.values.map { Int($0.origin.file) }.uniqued.sorted().filter { file in
+      !source.imports[file].contains { api.modules.contains($0.module) }
+        && !source.files[file].words.contains(api.word)
     }
-    return [
-      (
-        test.conjuncts.count > 4
-          ? "compare those \(test.conjuncts.count) properties too in \(owner.name)'s =="
-          : "add '\(Printer.print(test))' to \(owner.name)'s ==",
-        program.functions[index].origin.position, edit
-      )
-    ]
+    return files.map { (api.modules[0], $0) }
+  }
+
+  /// Swift refuses a plain `import` of a module that another file gives an access level.
+  private func obstacleToImports(_ modules: [String]) -> String? {
+    guard !modules.isEmpty else { return nil }
+    return source.imports.joined().first { $0.hasAccessLevel && modules.contains($0.module) }.map {
+      "the file has to import \($0.module), with the access level that suits the app"
+    }
   }
 }

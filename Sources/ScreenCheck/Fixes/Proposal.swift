@@ -5,8 +5,11 @@ import Generators
 struct Proposal {
   let summary: String
   let scenario: Scenario
+  /// Why it may not compile, or may change something else.
+  let obstacle: String?
 
-  init(_ summary: String, _ scenario: Scenario) {
+  init(_ summary: String, _ scenario: Scenario, obstacle: String? = nil) {
+    self.obstacle = obstacle
     self.summary = summary
     self.scenario = scenario
   }
@@ -16,9 +19,9 @@ extension Proposal {
   /// The least invasive first.
   static func all(
     for problem: Problem, at paths: [[String]], in outcome: Detector.Outcome,
-    influence: InfluenceAnalysis
+    of detector: Detector
   ) -> [Proposal] {
-    let program = outcome.simulation.program
+    let (program, influence) = (detector.program, detector.influence)
     let (equality, observation) = (
       EqualityFixes(problem, program), ObservationFixes(problem, program)
     )
@@ -26,11 +29,12 @@ extension Proposal {
       InputFixes(problem, program, influence), IdentityFixes(problem, program)
     )
     let symptom = outcome.symptoms.first { $0.problem.fault == problem.fault }
-    let edits = symptom.map { SourceFixes($0, program, program.scenario.declarations).all } ?? []
+    let edits =
+      symptom.map { SourceFixes($0, detector.index, program.scenario.declarations).all } ?? []
     let shared: [Proposal] = edits.map { edit in
       var changed = program.scenario
       changed.declarations = edit.declarations
-      return Proposal(edit.summary, changed)
+      return Proposal(edit.summary, changed, obstacle: edit.obstacle)
     }
     guard case .hazard(let hazard) = problem.kind else {
       switch problem.kind {

@@ -7,8 +7,8 @@ extension SourceFixes {
     let view = program.types[left.view.type]
     switch left.kind {
     case .state:
-      return rerunningEffects(left, of: view) + (left.holder.map { binding($0, of: view) } ?? [])
-        + keying(view)
+      let rewrapping = left.holder.map { binding($0, of: view) + unwrapping($0, of: view) } ?? []
+      return rerunningEffects(left, of: view) + rewrapping + keying(view)
     case .task(let task, let holder):
       let name = left.inputs[0].name
       let value = holder.map { Expr.name($0.name).member(name) } ?? .name(name)
@@ -22,11 +22,14 @@ extension SourceFixes {
   }
 
   /// The value itself if SwiftUI can tell when it changes, and else its id.
-  private func keys(for value: Expr, of type: ValueType, mustHash: Bool) -> [Expr] {
+  func keys(for value: Expr, of type: ValueType, mustHash: Bool) -> [Expr] {
     let bare = type.withoutOptionals
-    let hasID = program.info(of: bare)?.conformances.contains("Identifiable") == true
-    let isKnown = !program.isAbstract(bare) || program.name(of: bare) == "URL"
-    let isComparable = isKnown && (mustHash ? program.isHashable(type) : program.isEquatable(type))
+    let hasID =
+      program.info(of: bare).map {
+        $0.kind != .protocol && $0.conformances.contains("Identifiable")
+      }
+      ?? false
+    let isComparable = mustHash ? program.isSurelyHashable(type) : program.isSurelyEquatable(type)
     return (hasID ? [(type.isOptional ? Expr(.chained(value)) : value).member("id")] : [])
       + (isComparable ? [value] : [])
   }
@@ -69,7 +72,25 @@ extension SourceFixes {
       summary: effect.kind == .task
         ? "write '.task(id: \(text))' on line \(line)"
         : "write '.onChange(of: \(text), initial: true)' for the .onAppear on line \(line)",
-      declarations: changed)
+      declarations: changed, api: effect.kind == .task ? nil : .initialChange)
+  }
+
+  /// For a `@State` that is given an argument by the memberwise initialiser, and is only ever read.
+  private func unwrapping(_ holder: FieldInfo, of view: TypeInfo) -> [Edit] {
+    let code = view.writtenMembers.flatMap(\.code)
+    guard holder.wrapper == .state, view.initializers.isEmpty, !view.isEquatable,
+      index.writers(of: holder).isEmpty,
+      !code.expressions.contains(where: {
+        $0.lastName == "$" + holder.name || $0.lastName == "_" + holder.name
+      })
+    else { return [] }
+    let changed = source.editing(at: holder.origin.position) {
+      $0.prelude.attributes.removeAll { $0.name == "State" }
+    }
+    return [
+      Edit(
+        summary: "remove @State from '\(holder.name)', which nothing writes", declarations: changed)
+    ]
   }
 
   /// For a `@State` that is given one of the view's arguments as it is.
@@ -107,9 +128,15 @@ extension SourceFixes {
           arguments.indices.map { $0 == index ? Argument(label, bound) : arguments[$0] }),
         at: call.origin)
     }
-    return calls > 0 && failures == 0
-      ? [Edit(summary: "make '\(holder.name)' a @Binding, and pass it one", declarations: changed)]
-      : []
+    guard calls > 0, failures == 0 else { return [] }
+    var edit = Edit(
+      summary: "make '\(holder.name)' a @Binding, and pass it one", declarations: changed)
+    if index.writers(of: holder).contains(where: { program.functions[$0].name != "init" }) {
+      edit.obstacle = "what \(view.name) writes to it would then reach its parent"
+    } else if program.isApp {
+      edit.obstacle = "every caller has to change, and previews and tests are not read"
+    }
+    return [edit]
   }
 
   /// Turns `_name = State(initialValue: given)` into `_name = given`, and returns that parameter's label.
@@ -144,30 +171,6 @@ extension SourceFixes {
         || (path[0].observesObject && path.count > 1)
     else { return nil }
     return Expr.qualified("$" + names.joined(separator: "."))
-  }
-
-  /// Gives the view a new identity, and so new state, whenever one of its arguments changes.
-  private func keying(_ view: TypeInfo) -> [Edit] {
-    let written = view.initializers.flatMap { program.functions[$0].parameters }
-    var seen: Set<String?> = []
-    let parameters = (view.constructor + written).filter {
-      seen.insert($0.label).inserted && !$0.type.isFunction
-    }
-    return parameters.prefix(4).flatMap { parameter in
-      keys(for: .name(parameter.name), of: parameter.type, mustHash: true).indices.map { choice in
-        var shown = ""
-        let changed = source.editing(callsOf: view) { call, arguments, _ in
-          guard let given = arguments.first(where: { $0.label == parameter.label })?.value,
-            !given.startsWithDot
-          else { return call }
-          let key = keys(for: given, of: parameter.type, mustHash: true)[choice]
-          shown = shown.isEmpty ? Printer.print(key) : shown
-          return call.member("id").call(key)
-        }
-        return Edit(
-          summary: "add '.id(\(shown))' where \(view.name) is made", declarations: changed)
-      }
-    }
   }
 
   // MARK: Representables
@@ -209,9 +212,14 @@ extension SourceFixes {
       }).rewrite(statements)
       update.body += copied
     }
+    let locals = (make?.body ?? []).statements.compactMap {
+      if case .declare(let name, _, _, _) = $0.kind, name != made { name } else { nil }
+    }
+    let missing = locals.first { local in copied.expressions.contains { $0.identifier == local } }
     return Edit(
       summary: "add '\(Printer.print(.statements(copied)))' to its update method",
-      declarations: copied.isEmpty ? source : changed)
+      declarations: copied.isEmpty ? source : changed,
+      obstacle: missing.map { "'\($0)' is a local of the make method" })
   }
 
   private func updatingCoordinator(_ field: FieldInfo, of view: TypeInfo) -> Edit {
@@ -240,6 +248,8 @@ extension SourceFixes {
     return Edit(
       summary:
         "\(field.isMutable ? "" : "make '\(field.name)' a var, and ")add '\(Printer.print(.statements(added)))' to its update method",
-      declarations: changed)
+      declarations: changed,
+      obstacle: value == own?.name && own?.type != field.type
+        ? "the coordinator's '\(field.name)' has another type than the view's" : nil)
   }
 }

@@ -6,15 +6,21 @@ struct SourceFixes {
   struct Edit {
     let summary: String
     let declarations: [Declaration]
+    /// Why it may not compile, or may change something else. ``Vetting`` looks for more.
+    var obstacle: String?
+    var api: API?
+    /// The words that would put it in doubt, in code beside it that an `#if` has turned off.
+    var sensitiveWords: [String] = []
   }
 
   let symptom: Symptom
-  let program: Program
+  let index: SourceIndex
   let source: [Declaration]
+  var program: Program { index.program }
 
-  init(_ symptom: Symptom, _ program: Program, _ source: [Declaration]) {
+  init(_ symptom: Symptom, _ index: SourceIndex, _ source: [Declaration]) {
     self.symptom = symptom
-    self.program = program
+    self.index = index
     self.source = source
   }
 
@@ -115,7 +121,7 @@ struct SourceFixes {
   private func deletingEquality(of type: TypeInfo) -> Edit {
     let canBeSynthesized =
       !type.isClass
-      && type.fields.allSatisfy { program.isEquatable($0.type) && !program.isAbstract($0.type) }
+      && type.fields.allSatisfy { program.isSurelyEquatable($0.type) }
     return Edit(
       summary: "delete \(type.name)'s ==, so that Swift writes one that agrees with its hash",
       declarations: canBeSynthesized
@@ -146,52 +152,6 @@ struct SourceFixes {
     }
     let hash = type.hashFunction == nil ? "" : ", and hash ObjectIdentifier(self)"
     return [Edit(summary: "make \(type.name)'s == 'lhs === rhs'\(hash)", declarations: changed)]
-  }
-
-  /// It would go on hearing an object that has been replaced, so it is only for one that never is.
-  private var forwarding: [Edit] {
-    let names = symptom.problem.holder
-    guard symptom.problem.isOne(of: .nestedObject),
-      let outer = names.first.flatMap(program.type(named:)),
-      let inner = outer.fields.first(where: { $0.name == names.last }),
-      program.info(of: inner.type) != nil,
-      SourceIndex(program).writers(of: inner).allSatisfy({ program.functions[$0].name == "init" })
-    else { return [] }
-    var handler = ClosureSyntax(
-      parameters: ["_"],
-      body: [
-        Expr(.chained(.name("self"))).member("objectWillChange").member("send").call().statement
-      ])
-    handler.captures = [.init("self", .name("self"), ownership: "weak")]
-    let sink = Expr.name("self").member(inner.name).member("objectWillChange").member("sink").call([
-      Argument(nil, Expr(.closure(handler)), isTrailing: true)
-    ])
-    let name = inner.name + "Subscription"
-    let subscribe = Stmt.assign(.name(name), sink)
-    let bag = PropertyDeclaration(
-      name, prelude: Prelude(modifiers: ["private"]), isMutable: true,
-      type: .optional(.named("AnyCancellable")))
-    let changed = source.editing(at: outer.origin.position) { declaration in
-      guard var type = declaration.type else { return }
-      if outer.hasImplicitInitializer {
-        type.members.append(.function(FunctionDeclaration("init", body: [])))
-      }
-      type.members =
-        type.members.map { member in
-          guard var initializer = member.function, initializer.name == "init",
-            !initializer.prelude.modifiers.contains("convenience")
-          else { return member }
-          initializer.body.append(subscribe)
-          return .function(initializer)
-        } + [.property(bag)]
-      declaration = .type(type)
-    }
-    return [
-      Edit(
-        summary:
-          "in \(outer.name)'s init, forward \(inner.name).objectWillChange to its own with a sink",
-        declarations: changed)
-    ]
   }
 
   // MARK: Presentations and stacks
@@ -225,7 +185,9 @@ struct SourceFixes {
     }
     let capturing = editingSheets { arguments, index, content in
       // A copy cannot be written, nor bound to.
-      guard !content.body.contains(where: { $0.mentions("$" + field.name) }) else { return }
+      guard !content.body.contains(where: { $0.mentions("$" + field.name) }),
+        !content.body.assigned.contains(where: { $0.root.identifier == field.name })
+      else { return }
       var closure = content
       closure.captures.append(.init(field.name, .name(field.name)))
       arguments[index].value.kind = .closure(closure)
@@ -233,7 +195,7 @@ struct SourceFixes {
     return [
       Edit(
         summary: "present it with 'item: $\(field.name)' in place of 'isPresented:'",
-        declarations: byItem),
+        declarations: byItem, obstacle: "whatever reads or clears the flag has to change too"),
       Edit(
         summary: "put '[\(field.name)]' in the content's capture list, so that the body reads it",
         declarations: capturing),

@@ -54,13 +54,18 @@ package enum UnifiedDiff {
       let newStart = start + changes[0].new.lowerBound - changes[0].old.lowerBound
       return "@@ -\(start + 1),\(counts[0]) +\(newStart + 1),\(counts[1]) @@\n" + lines.joined()
     }
-    return "--- \(quoted("a/" + path))\n+++ \(quoted("b/" + path))\n" + hunks.joined()
+    let (before, after) = (quoted("a/" + path), quoted("b/" + path))
+    // Git reads a name with a space up to a tab.
+    let tab = before.hasPrefix("a/") && path.contains(" ") ? "\t" : ""
+    // The first line tells git that the paths are from the top, whichever folder it is run in.
+    return "diff --git \(before) \(after)\n--- \(before)\(tab)\n+++ \(after)\(tab)\n"
+      + hunks.joined()
   }
 
-  /// Git reads a name up to a tab, and one with odd characters as a C string.
+  /// Git reads a name with odd characters as a C string.
   private static func quoted(_ path: String) -> String {
     let isOdd = { (byte: UInt8) in byte < 0x20 || byte == 0x22 || byte == 0x5C }
-    guard path.utf8.contains(where: isOdd) else { return path.contains(" ") ? path + "\t" : path }
+    guard path.utf8.contains(where: isOdd) else { return path }
     return "\""
       + path.utf8.map {
         isOdd($0) || $0 > 0x7E ? String(format: "\\%03o", $0) : String(UnicodeScalar($0))

@@ -36,7 +36,7 @@ struct Explorer {
   /// The budget is in steps of a small screen. Where a step costs more it counts for more, so that
   /// the search grows as the screen does, and not as its square.
   private static let workPerStep: Int = 400
-  /// The most that one generated step may cost, beyond a few first renders.
+  /// The most that one generated step may cost, beyond what the screen's size accounts for.
   private static let costliestStep: Int = 40_000
   /// How many ways of changing each view's inputs are kept.
   private static let waysPerView: Int = 12
@@ -56,7 +56,10 @@ struct Explorer {
   /// For each view, steps that change its inputs, each in another way. They are what tests a new `==`.
   private(set) var inputChanges: [String: [(fields: [Int], steps: [Step])]] = [:]
   private(set) var tried: Int = 0
+  /// The steps that did not end, and how many of those were stopped for their cost.
   private(set) var setAside: Int = 0
+  private(set) var tooCostly: Int = 0
+
   /// - Parameter seeds: Series of steps to take first.
   /// - Throws: ``Diagnostic``, if the first render fails.
   init(
@@ -73,7 +76,8 @@ struct Explorer {
     record(try detector.examine(first), after: Route())
     for seed in seeds { walk(from: Route(), length: seed.count, isGenuine: true) { seed[$1] } }
     var next = 0
-    while next < routes.count, hasSpent(lessThan: 0.75) {
+    // The first render of a large screen may cost the whole budget, and it must still be searched.
+    while next < routes.count, next == 0 || hasSpent(lessThan: 0.75) {
       branch(from: routes[next])
       next += 1
     }
@@ -136,29 +140,37 @@ struct Explorer {
     guard let simulation = start(at: route) else { return }
     var route = route
     work += firstRenderWork + route.work
-    // A generated count of a million rows would use up the whole search.
-    let allowance = isGenuine ? Limits.work : Self.costliestStep + 4 * firstRenderWork
     for index in 0..<length {
       guard let step = next(simulation, index), let compiled = try? detector.compile(step) else {
         return
       }
       tried += 1
+      let isMadeUp =
+        if case .statements = step.action { !isGenuine && !menu.isTapsOnly } else { false }
+      let allowance = isMadeUp ? allowance(forWriteAfter: route, in: simulation) : Limits.work
       let judged = simulation.oracleWork
       defer { work += simulation.work + simulation.oracleWork - judged }
       guard (try? simulation.take(compiled, allowance: allowance)) != nil,
         let outcome = try? detector.examine(simulation)
       else {
         setAside += 1
-
+        if simulation.wasTooCostly { tooCostly += 1 }
         return
       }
       route.steps.append(step)
       route.compiled.append(compiled)
       route.work += simulation.work
-      if case .statements = step.action, !isGenuine, !menu.isTapsOnly { route.isGenuine = false }
+      if isMadeUp { route.isGenuine = false }
       record(outcome, after: route)
       guard isGenuine || hasSpent(lessThan: 1.5) else { return }
     }
+  }
+
+  /// A generated count of a million rows would use up the whole search. But a write to a screen
+  /// that is already large must get through, even if each of its views compares all of its data.
+  private func allowance(forWriteAfter route: Route, in simulation: Simulation) -> Int {
+    let render = firstRenderWork + (route.isGenuine ? route.work : 0)
+    return min(Limits.work, Self.costliestStep + (4 + simulation.screen.allViews.count) * render)
   }
 
   private mutating func record(_ outcome: Detector.Outcome, after route: Route) {

@@ -25,6 +25,8 @@ package struct Finding {
   /// The operations that its own wasted runs took, by which waste is ranked.
   package internal(set) var wastedWork: Int = 0
   package internal(set) var fix: Fix?
+  /// Where there is no fix: a cure that may not compile or may change something else, and why.
+  package internal(set) var advice: String?
   /// Fixes that would have left the screen stale.
   package internal(set) var rejected: [(summary: String, harm: String)] = []
 

@@ -22,8 +22,10 @@ package struct Review {
   package private(set) var stepsTried: Int = 0
   /// The operations that the searches cost, those for fixes included.
   package private(set) var work: Int = 0
-  /// The generated steps that made the program fail.
+  /// The generated steps that did not end, and how many of those were stopped for their cost.
   package private(set) var stepsSetAside: Int = 0
+  package private(set) var stepsTooCostly: Int = 0
+
   /// Call it on a deep stack.
   ///
   /// - Parameter scenario: One that was read from text, since problems are told apart by their places.
@@ -50,6 +52,7 @@ package struct Review {
     }
     stepsTried = explorers.map(\.tried).reduce(0, +)
     stepsSetAside = explorers.map(\.setAside).reduce(0, +)
+    stepsTooCostly = explorers.map(\.tooCostly).reduce(0, +)
     findings =
       Finding.merging(Self.findings(of: Array(zip(options.profiles, explorers)), detector))
       + Self.complexBodies(in: program, options: options)

@@ -6,15 +6,23 @@ package final class App {
   package let program: Program
   let profile: Profile
   let seed: UInt64
+  /// What the app's project files say; nil if they say nothing.
+  package var oldestSystem: SystemRelease?
+  /// How many declarations have been checked again, in all the proofs of fixes.
+  package internal(set) var declarationsRechecked: Int = 0
   let detector: Detector
   var index: SourceIndex { detector.index }
   private(set) lazy var changeability: Changeability = Changeability(
     index, analysis: detector.influence)
   private(set) lazy var constancy: Constancy = Constancy(index)
+  private(set) lazy var vetting: Vetting = Vetting(index)
+  private(set) lazy var dependencies: DeclarationGraph = DeclarationGraph(source)
+  private(set) lazy var shownSystem: SystemRelease? = SystemRelease(shownBy: source)
   /// What the search from each caller has shown of each problem.
   var confirmations: [Confirmation.Question: Confirmation.Answer] = [:]
   private let viewsByPosition: [SourcePosition: TypeInfo]
-  private var parents: [SourcePosition: MadeUpParent] = [:]
+  private var parents: [AppRun.Setting: MadeUpParent] = [:]
+  private var costlyCalls: [Profile: [AppRun.Setting: CostlyCalls]] = [:]
 
   /// Call it, like all that follows, on a deep stack.
   package init(_ source: AppSource, profile: Profile, seed: UInt64, notesConcessions: Bool = false)
@@ -48,13 +56,18 @@ package final class App {
     throws -> AppRun
   {
     guard let view = view(at: setting.view) else { throw AppRun.NotPossible() }
+    let key = AppRun.Setting(view: setting.view, generatesView: setting.generatesView)
     let parent =
-      try parents[setting.view]
-      ?? program.makeParent(of: view, keeping: index.objectsLeftToDefault(in: view))
-    parents[setting.view] = parent
+      try parents[key]
+      ?? program.makeParent(
+        of: view, keeping: index.objectsLeftToDefault(in: view), generatingIt: key.generatesView)
+    parents[key] = parent
+    let profile = other ?? profile
+    let calls = costlyCalls[profile]?[setting] ?? CostlyCalls()
+    costlyCalls[profile, default: [:]][setting] = calls
     return try AppRun(
-      parent, in: program, profile: other ?? profile, setting: setting, seed: seed,
-      footprint: footprint)
+      parent, in: program, profile: profile, setting: setting, seed: seed,
+      costlyCalls: calls, footprint: footprint)
   }
 
   /// What shows after some steps. Nil if they cannot all be taken.

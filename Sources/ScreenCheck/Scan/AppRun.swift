@@ -9,6 +9,8 @@ final class AppRun {
     /// How many levels of real children run under the view.
     var depth: Int = 3
     var assumesUse: Bool = true
+    /// Whether the view itself is a generated value, since its initialiser fails on generated inputs.
+    var generatesView: Bool = false
   }
 
   /// A step names something that is not on this screen, or would change nothing.
@@ -16,6 +18,8 @@ final class AppRun {
 
   /// The most operations in one step.
   private static let work: Int = 400_000
+  /// The most calls that may be made holes for their cost. Each takes another first render.
+  private static let mostCostlyCalls: Int = 12
 
   let simulation: Simulation
   let parent: MadeUpParent
@@ -26,10 +30,11 @@ final class AppRun {
 
   init(
     _ parent: MadeUpParent, in program: Program, profile: Profile, setting: Setting, seed: UInt64,
-    footprint: Footprint?
+    costlyCalls: CostlyCalls, footprint: Footprint?
   ) throws {
     var settings = Interpreter.Settings()
     settings.footprint = footprint
+    settings.costlyCalls = costlyCalls
     settings.root = parent.root
     settings.world = setting.world
     settings.seed = seed
@@ -37,10 +42,25 @@ final class AppRun {
     settings.viewDepth = setting.depth + 1
     settings.assumesUse = setting.assumesUse
     self.parent = parent
-    let whole = try? Simulation(program, profile: profile, settings: settings)
     // Effects that take too long on generated values need not cost the view.
-    settings.runsEffects = false
-    simulation = try whole ?? Simulation(program, profile: profile, settings: settings)
+    var withoutEffects = settings
+    withoutEffects.runsEffects = false
+    func render(_ settings: Interpreter.Settings) throws -> Simulation {
+      try Simulation(program, profile: profile, settings: settings)
+    }
+    // Where no one call is to blame, the search first tries fewer levels of children.
+    let large = Self.work / 4
+    let least = setting.depth == 1 ? Self.work / 100 : large
+    while true {
+      do {
+        simulation = try (try? render(settings)) ?? render(withoutEffects)
+        return
+      } catch {
+        guard costlyCalls.skipped.count < Self.mostCostlyCalls,
+          costlyCalls.skipOne(large: large, least: least, in: { _ = try? render(withoutEffects) })
+        else { throw error }
+      }
+    }
   }
 
   // MARK: What is on the screen

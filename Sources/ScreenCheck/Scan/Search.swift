@@ -53,21 +53,32 @@ final class Search {
     self.round = round
     isAtRisk = focus != nil || app.index.isAtRisk(view)
     transactions = Transactions(app.index)
-    var hasRun = false
+    walkEachWorld(generatingView: false)
+    if !hasRun { walkEachWorld(generatingView: true) }
+    let cause = holes.first.map { Diagnostic($0.reason, at: $0.origin) }
+    failure =
+      hasRun ? nil : failure ?? cause ?? Diagnostic("it could not be built", at: view.origin)
+  }
+
+  /// A plain enum's body runs as a part of its parent's.
+  private var hasRun: Bool {
+    let isPlainEnum = view.kind == .enumeration && view.payloads.isEmpty
+    return isPlainEnum ? !seenViews.isEmpty : seenViews.contains(view.index)
+  }
+
+  private func walkEachWorld(generatingView: Bool) {
     for world in 0..<(isAtRisk ? Self.worlds : 2) where hasBudget(share: 1) {
       var setting = AppRun.Setting(
-        view: view.origin.position, world: firstWorld + world, depth: depth)
+        view: view.origin.position, world: firstWorld + world, depth: depth,
+        generatesView: generatingView)
       do {
         // A screen that is too large with all its children is run with fewer.
         if (try? begin(setting)) == nil { setting.depth = 1 }
         try walk(setting, share: world == 0 ? 0.7 : 1)
-        hasRun = true
       } catch {
-        failure =
-          failure ?? (error as? Diagnostic) ?? Diagnostic("it could not be built", at: view.origin)
+        failure = failure ?? (error as? Diagnostic)
       }
     }
-    if hasRun { failure = nil }
   }
 
   private var pending: AppRun?
@@ -268,8 +279,10 @@ final class Search {
   /// Takes note of what a run has reached, and says whether its screen shows anything new.
   @discardableResult
   private func note(_ run: AppRun) -> Bool {
+    // What is met outside any body, or in the made-up parent's, is met in making this view.
+    let own = [view.index, run.parent.type.index, nil]
     for hole in run.interpreter.holes
-    where hole.view == view.index
+    where own.contains(hole.view)
       && !holes.contains(where: { $0.origin.position == hole.origin.position })
     {
       holes.append(hole)

@@ -41,6 +41,7 @@ package struct ViewScan: Codable {
 /// One problem as one view's search saw it, with the steps that show it.
 package struct Observation: Codable {
   package let problem: Problem
+  package let platform: BuildConditions.Platform
   package let route: Route
   package let message: String
   /// What is said of one that shows only with some compilers.
@@ -142,7 +143,8 @@ extension App {
       } ?? "\(title) (from its parent)"
     }
     return Observation(
-      problem: symptom.problem, route: route, message: finding.message,
+      problem: symptom.problem, platform: source.conditions.platform, route: route,
+      message: finding.message,
       caveat: vanishes(problem, on: route, under: profile.onTheOtherCompiler)
         ? profile.compilerCaveat : nil, steps: steps,
       assumptions: assumptions.uniqued,

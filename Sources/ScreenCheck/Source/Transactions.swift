@@ -209,5 +209,5 @@ final class Transactions {
 }
 
 extension FunctionInfo {
-  fileprivate var isAction: Bool { name == "closure" && result == .void }
+  var isAction: Bool { name == "closure" && result == .void }
 }

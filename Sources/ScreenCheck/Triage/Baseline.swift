@@ -22,6 +22,15 @@ package struct Baseline: Codable {
       message = finding.message
     }
 
+    package init(_ gap: Gap, in file: String) {
+      self.file = file
+      hazard = gap.kind.rawValue
+      type = gap.view
+      properties = []
+      severity = "warning"
+      message = gap.message
+    }
+
     /// A finding that has spread to another property, or has become an error, is news.
     fileprivate func accepts(_ other: Entry) -> Bool {
       Hazard.family(of: hazard) == Hazard.family(of: other.hazard) && type == other.type
@@ -44,23 +53,35 @@ package struct Baseline: Codable {
 
   /// Pairs each entry with at most one finding.
   ///
+  /// - Parameter hasMoved: Whether an entry's type is the one of that name in a finding's file.
   /// - Returns: The indices of the findings that are accepted, and the entries that are left over.
-  package func match(_ found: [Entry]) -> (accepted: Set<Int>, obsolete: [Entry]) {
+  package func match(_ found: [Entry], hasMoved: (Entry, _ finding: Int) -> Bool) -> (
+    accepted: Set<Int>, left: [Entry]
+  ) {
     func name(_ entry: Entry) -> Substring? { entry.file.split(separator: "/").last }
-    // The closest pairs are made first. The last test lets a file move, or the scan start from another folder.
-    let tests: [(Entry, Entry) -> Bool] = [
-      { $0.file == $1.file && $0.properties == $1.properties && $0.severity == $1.severity },
-      { $0.file == $1.file }, { name($0) == name($1) },
-    ]
-    var (accepted, left): (Set<Int>, [Entry]) = ([], findings)
-    for isClose in tests {
+    var accepted: Set<Int> = []
+    var left = Dictionary(grouping: findings, by: \.type)
+    func pair(where isClose: (Entry, _ finding: Int) -> Bool) {
       for (index, finding) in found.enumerated() where !accepted.contains(index) {
-        guard let match = left.firstIndex(where: { isClose($0, finding) && $0.accepts(finding) })
+        guard
+          let match = left[finding.type]?.firstIndex(where: {
+            $0.accepts(finding) && isClose($0, index)
+          })
         else { continue }
-        left.remove(at: match)
+        left[finding.type]?.remove(at: match)
         accepted.insert(index)
       }
     }
-    return (accepted, left)
+    // The closest pairs are made first.
+    pair { entry, index in
+      let finding = found[index]
+      return entry.file == finding.file && entry.properties == finding.properties
+        && entry.severity == finding.severity
+    }
+    pair { $0.file == found[$1].file }
+    // The file is in another folder, or the scan starts from one.
+    pair { name($0) == name(found[$1]) }
+    pair { !$0.type.isEmpty && hasMoved($0, $1) }
+    return (accepted, Baseline(Array(left.values.joined())).findings)
   }
 }

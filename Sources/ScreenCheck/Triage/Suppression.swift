@@ -46,14 +46,13 @@ package struct Suppression: Codable, Hashable {
       || (!words.isEmpty && words.allSatisfy { $0.hasPrefix("@") })
   }
 
-  package func covers(_ problem: Problem) -> Bool {
-    problem.position.file == file && lines.contains(problem.position.line)
-      && Hazard.family(of: hazard) == Hazard.family(of: problem.kind.name)
+  package func covers(_ hazard: String, onLine line: Int) -> Bool {
+    lines.contains(line) && Hazard.family(of: self.hazard) == Hazard.family(of: hazard)
   }
 
   /// What is said of one that covers no finding.
   package var complaint: String {
-    let names = Hazard.allCases.map(\.rawValue)
+    let names = Hazard.allCases.map(\.rawValue) + Gap.Kind.allCases.map(\.rawValue)
     if hazard.isEmpty { return "this names no hazard; write '// \(Self.marker) HAZARD - reason'" }
     return names.contains(hazard)
       ? "this suppresses nothing, since there is no \(hazard) finding here"

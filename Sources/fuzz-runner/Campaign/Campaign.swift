@@ -117,11 +117,23 @@ final class Campaign: @unchecked Sendable {
     }
     if let firstError { throw firstError }
     state.isFinished = !stopped
-    for (key, failure) in state.failures where state.isDuplicate(key) {
-      if let path = failure.path, !failure.wasKnown { try? Files.remove(path) }
-      state.failures[key] = nil
+    dropDuplicates()
+    // The report names these files, so a run that carries on must leave them where they are.
+    for (key, failure) in state.failures where failure.shrinks > 0 && failure.path != nil {
+      state.failures[key]?.wasKnown = true
     }
     return snapshot
+  }
+
+  /// A failure that has turned out to be another's bug goes only once that other is on the disk.
+  private func dropDuplicates() {
+    for (key, failure) in state.failures {
+      guard let other = state.standIns?[key], other != key, let kept = state.failures[other]?.path,
+        FileManager.default.fileExists(atPath: kept)
+      else { continue }
+      if let path = failure.path, path != kept, !failure.wasKnown { try? Files.remove(path) }
+      state.failures[key] = nil
+    }
   }
 
   /// The seconds of this run, without those of any that it carries on from.

@@ -51,7 +51,7 @@ struct CampaignReport: Encodable {
   let sizes: [SizeCount]
   let failures: [Failure]
 
-  init(_ state: CampaignState, resumedCases: Int) {
+  init(_ state: CampaignState, resumedCases: Int, corpus: CorpusFolder) {
     seed = state.seed
     cases = state.cases
     self.resumedCases = resumedCases
@@ -75,11 +75,18 @@ struct CampaignReport: Encodable {
     }
     sizes = state.sizes.enumerated().filter { $1 > 0 }.map { SizeCount(upTo: 1 << $0, cases: $1) }
     failures = state.failures.sorted { $0.key < $1.key }.map { _, failure in
-      Failure(
+      // The run that carries on will shrink it, and give it another name.
+      let target = failure.path.map { failure.shrinks == 0 ? corpus.failures : $0 }
+      return Failure(
         path: failure.path, invariant: failure.invariant, detail: failure.detail,
         views: failure.views, steps: failure.steps,
-        replay: failure.replayCommand(fault: state.settings.fault))
+        replay: target.map { Self.replayCommand(for: $0, fault: state.settings.fault) })
     }
+  }
+
+  static func replayCommand(for path: String, fault: String?) -> String {
+    let operand = path.hasPrefix("-") ? "./" + path : path
+    return "fuzz-runner replay \(fault.map { "--fault \($0) " } ?? "")\(operand.shellQuoted)"
   }
 
   var hasFindings: Bool { !failures.isEmpty || invariants.contains { $0.violations > 0 } }

@@ -13,7 +13,7 @@ struct CampaignState: Codable {
     var steps: Int
     /// How many cases that fail in this way have been shrunk to the end.
     var shrinks: Int = 0
-    /// Whether the file was in the corpus before this campaign, which must then leave it alone.
+    /// Whether the file was in the corpus, or in a report, before this run. It is then left alone.
     var wasKnown: Bool = false
   }
 
@@ -75,9 +75,6 @@ struct CampaignState: Codable {
     self.standIns = standIns
     return key
   }
-
-  /// Whether a failure has turned out to be the same bug as another.
-  func isDuplicate(_ key: String) -> Bool { standIns?[key] ?? key != key }
 }
 
 extension CampaignState.Failure {

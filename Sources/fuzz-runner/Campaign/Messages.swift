@@ -56,7 +56,7 @@ enum Request: Codable {
   /// Reads an app, which the three that follow are about.
   case open(ScanSettings, CaseLimits)
   case survey
-  case scan(SourcePosition, round: Int)
+  case scan(Survey.View, round: Int)
   case complete(AppFinding, savesWitness: Bool)
 }
 

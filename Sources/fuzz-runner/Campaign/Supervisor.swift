@@ -139,14 +139,14 @@ struct Supervisor {
         let witness = try scenario(
           for: .witness(found.source, hazard: hazard.rawValue), within: Self.shrinkingSeconds)
       else { return }
-      try Self.witnessLock.withLock {
+      Self.witnessLock.withLock {
         let path = corpus.path(of: hazard)
         if let saved = try? Files.program(at: path), (try? Replay(saved))?.failures == [],
           !hazard.prefers(witness, to: saved.scenario)
         {
           return
         }
-        try Files.write(witness.source, to: path)
+        Console.attempt { try OutputFile(path, for: .scenario).write(witness.source) }
       }
     }
   }
@@ -253,7 +253,7 @@ struct Supervisor {
       }
     }
     failure.shrinks = earlier.shrinks + 1
-    guard earlier.shrinks == 0 || failure.path != earlier.path else {
+    guard earlier.shrinks == 0 else {
       return campaign.record(failure, as: key, isDone: true)
     }
     finish(failure, as: key)
@@ -261,16 +261,10 @@ struct Supervisor {
 
   private func finish(_ failure: CampaignState.Failure, as key: String) {
     campaign.record(failure, as: key, isDone: true)
-    guard let command = failure.replayCommand(fault: settings.fault) else { return }
+    guard failure.path != nil else { return }
+    // A smaller file may yet take this one's place, so only the report names it.
+    let command = CampaignReport.replayCommand(for: corpus.failures, fault: settings.fault)
     Console.note("\(failure.invariant) is violated; replay it with: \(command)")
-  }
-}
-
-extension CampaignState.Failure {
-  func replayCommand(fault: String?) -> String? {
-    path.map {
-      "fuzz-runner replay \(fault.map { "--fault \($0) " } ?? "")\(($0.hasPrefix("-") ? "./" + $0 : $0).shellQuoted)"
-    }
   }
 }
 

@@ -13,7 +13,7 @@ struct Worker {
   private var invariants: [Invariant] = []
   private var profiles: [Profile] = []
   private var fault: Fault?
-  private var opened: (app: App, survey: Survey)?
+  private var opened: OpenApp?
   private var counter: (source: CaseSource, counter: Tally.Counter)?
 
   /// Answers requests on standard input until it closes.
@@ -51,15 +51,18 @@ struct Worker {
       return .scenario(nil)
     case .open(let settings, let limits):
       watchdog.start(megabytes: limits.megabytes)
-      opened = try settings.read()
+      opened = try OpenApp(settings)
       return .scenario(nil)
-    case .survey: return opened.map { .surveyed($0.survey) } ?? .scenario(nil)
-    case .scan(let position, let round):
-      guard let app = opened?.app, let view = app.view(at: position) else { return .scenario(nil) }
+    case .survey: return try opened.map { .surveyed(try $0.survey()) } ?? .scenario(nil)
+    case .scan(let chosen, let round):
+      guard let app = try opened?.builds.app(on: chosen.platform),
+        let view = app.view(at: chosen.position)
+      else { return .scenario(nil) }
       return .scanned(app.scan(view, round: round))
     case .complete(let finding, let savesWitness):
-      let witness = savesWitness ? opened?.app.witness(of: finding)?.source : nil
-      return .completed(AppScanner.Completion(fix: opened?.app.fix(for: finding), witness: witness))
+      let app = try opened?.builds.app(on: finding.witness.platform)
+      let witness = savesWitness ? app?.witness(of: finding)?.source : nil
+      return .completed(AppScanner.Completion(fix: app?.fix(for: finding), witness: witness))
     case .check(let source, let numbers):
       var counter =
         self.counter.flatMap { $0.source == source ? $0.counter : nil }

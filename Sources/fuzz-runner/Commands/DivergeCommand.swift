@@ -33,7 +33,7 @@ extension Command {
         return Experiment(switch: rule.rawValue, source: nil, path: nil)
       }
       let path = folder.map { Files.join($0, "\(first)--\(second)--\(rule.rawValue).swift") }
-      if let path { try Files.write(source, to: path) }
+      if let path { try OutputFile(path, for: .scenario).write(source) }
       if !arguments.has("json") { Console.print(path ?? source) }
       return Experiment(switch: rule.rawValue, source: source, path: path)
     }

@@ -17,10 +17,7 @@ extension Command {
     let program = try Files.programWithWarnings(at: arguments.operands[0])
 
     let asked = try arguments.profiles() ?? [program.scenario.profiles[0]]
-    let page = try arguments.text("html")
-    if let page, Files.areSame(page, arguments.operands[0]) {
-      throw UsageError("--html would write over the scenario '\(page)'")
-    }
+    let page = try arguments.text("html").map { try OutputFile($0, for: .page) }
     let fault = try arguments.fault()
     if fault == nil, let saved = program.scenario.header.fault?.text {
       Console.warning(
@@ -32,8 +29,8 @@ extension Command {
     let runs = storyboard.runs.filter { asked.map(\.name).contains($0.profile) }
 
     if let page, runs.contains(where: { !$0.frames.isEmpty }) {
-      try Files.write(try Page.html(of: storyboard, startingWith: asked[0]), through: page)
-      if !arguments.has("json") { Console.print("Wrote \(page).") }
+      try page.write(try Page.html(of: storyboard, startingWith: asked[0]))
+      if !arguments.has("json") { Console.print("Wrote \(page.path).") }
     }
     if arguments.has("json") {
       try Console.print(json: storyboard)

@@ -37,7 +37,7 @@ extension Command {
       let padding = String(
         repeating: "0", count: max(0, max(4, String(count).count) - digits.count))
       paths.append(Files.join(folder, "seed-\(seed)-\(padding)\(digits).swift"))
-      try Files.write(scenario.source, to: paths[paths.count - 1])
+      try OutputFile(paths[paths.count - 1], for: .scenario).write(scenario.source)
     }
     if arguments.has("json") {
       try Console.print(json: ["paths": paths])

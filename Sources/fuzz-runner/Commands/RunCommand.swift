@@ -29,7 +29,7 @@ extension Command {
     let (plan, settings, seed) = (
       try plan(from: arguments), try settings(from: arguments), try arguments.seed()
     )
-    let junit = try arguments.text("junit")
+    let junit = try arguments.text("junit").map { try OutputFile($0, for: .junit) }
     let key = stateKey(
       of: plan, settings, seed: seed, checksAll: arguments.all("invariant").isEmpty)
     // A shard that finds nothing must still leave a folder to merge.
@@ -66,12 +66,12 @@ extension Command {
     save(state)
     Console.redraw("")
 
-    let report = CampaignReport(state, resumedCases: campaign.firstCase)
+    let report = CampaignReport(state, resumedCases: campaign.firstCase, corpus: plan.corpus)
     for name in report.unexercised {
       Console.warning("\(name) was never exercised: no case met its premise")
     }
     if arguments.has("json") { try Console.print(json: report) } else { Console.print(report.text) }
-    if let junit { try Files.write(report.junit, through: junit) }
+    try junit?.write(report.junit)
     return report.hasFindings ? .finding : .success
   }
 

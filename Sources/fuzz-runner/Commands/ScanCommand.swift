@@ -17,12 +17,14 @@ extension Command {
     options: [
       Option("exclude", "GLOB", "Leave out the files or folders that match. May be repeated."),
       Option("view", "NAME", "Run only this view. May be repeated."),
-      Option("platform", "NAME", "Answer #if for ios or macos (default: by the imports)."),
+      Option("platform", "NAME", "Read the app only as for ios, macos, watchos, tvos or visionos."),
       Option("D", "FLAG", "Take a flag as set in #if. May be repeated."),
       Option("profile", "NAME", "Whose rules to use (default: measured)."),
       Option("seed", "N", "Which values to generate (default: 1)."),
       Option("jobs", "N", "Worker processes (default: one a core)."),
-      Option("all", nil, "Show all the waste, and each view that has a hole or was skipped."),
+      Option(
+        "all", nil, "Show all the waste, each view that has a hole, and all that was left out."),
+      Option("strict", nil, "Exit 1 for a warning too, unless it is accepted."),
       Option("out", "DIR", "Save each finding's witness there, as a scenario that replays."),
       Option("baseline", "FILE", "Accept the findings that are in this file."),
       Option("write-baseline", "FILE", "Accept every finding, and write them to this file."),
@@ -34,14 +36,14 @@ extension Command {
     ],
     example: "scan MyApp --exclude Generated --out findings"
   ) { arguments in
+    let files = try appFiles(arguments)
     let settings = ScanSettings(
-      paths: try AppFiles.list(arguments.operands, excluding: arguments.each("exclude")),
-      platform: try arguments.text("platform").map(platform), flags: arguments.all("D"),
+      paths: files.paths, platform: try arguments.text("platform").map(platform),
+      flags: arguments.all("D"),
       profile: try Catalog.profile(try arguments.text("profile") ?? Profile.measured.name).name,
-      seed: try arguments.seed() ?? 1)
-    let (outputs, duration) = (
-      try ScanOutputs(arguments, settings), try arguments.seconds("duration")
-    )
+      seed: try arguments.seed() ?? 1, oldestSystem: ProjectFiles.oldestSystem(for: files))
+    let outputs = try ScanOutputs(arguments, files, settings)
+    let duration = try arguments.seconds("duration")
     let jobs =
       try arguments.count("jobs", in: 1...256) ?? ProcessInfo.processInfo.activeProcessorCount
     let session = try ScanSession(settings, jobs: jobs, savesWitnesses: outputs.needsWitnesses) {
@@ -56,21 +58,33 @@ extension Command {
       Console.note("Carrying on from an earlier scan of the same source.")
     }
     let results = try session.run(for: duration) { soFar in
-      try outputs.save(soFar, of: session)
+      outputs.save(soFar, of: session)
       Console.attempt { try progress?.save(session.schedule) }
     }
     Console.attempt { try progress?.save(session.schedule) }
     let report = try outputs.finish(results, of: session)
-    guard results.isInterrupted || report.views.contains(where: { $0.status != .skipped }) else {
-      throw UsageError(
-        report.views.isEmpty ? "there is no view in these files" : "no view could be run")
+    let fails = report.errors > 0 || (arguments.has("strict") && report.warnings > 0)
+    return fails ? .finding : .success
+  }
+
+  private static func appFiles(_ arguments: Arguments) throws -> AppFiles {
+    guard !arguments.operands.isEmpty else { throw UsageError("give the folder of an app") }
+    let files = try AppFiles(arguments.operands, excluding: arguments.each("exclude"))
+    for pattern in files.unusedPatterns {
+      Console.warning(
+        "--exclude \(pattern.shellQuoted.printable) matches nothing that would be read")
     }
-    return report.errors > 0 ? .finding : .success
+    guard !files.paths.isEmpty else {
+      let named = arguments.operands.map { "'\($0)'" }.joined(separator: " or ")
+      let example = files.omissions.first.map { "; '\($0.path)' is left out, since \($0.reason)" }
+      throw UsageError("there is no .swift file to scan in \(named)\(example ?? "")")
+    }
+    return files
   }
 
   private static func platform(_ name: String) throws -> BuildConditions.Platform {
     guard let platform = BuildConditions.Platform(rawValue: name.lowercased()) else {
-      throw UsageError("--platform needs ios or macos, not '\(name)'")
+      throw UsageError("--platform needs ios, macos, watchos, tvos or visionos, not '\(name)'")
     }
     return platform
   }

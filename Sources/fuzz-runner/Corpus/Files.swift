@@ -45,6 +45,19 @@ enum Files {
       && isFolder.boolValue
   }
 
+  /// The names in a folder, in order.
+  static func names(in folder: String) throws -> [String] {
+    try attempt("cannot read the folder '\(folder)'") {
+      try FileManager.default.contentsOfDirectory(atPath: resolved(folder).path).sorted()
+    }
+  }
+
+  /// Nil if there is nothing there. A link is not followed.
+  static func type(of path: String) -> FileAttributeType? {
+    (try? FileManager.default.attributesOfItem(atPath: url(path).path))?[.type]
+      as? FileAttributeType
+  }
+
   /// A tilde that the shell has left alone is part of a name.
   private static func url(_ path: String) -> URL {
     URL(fileURLWithPath: path.hasPrefix("~") ? "./" + path : path)
@@ -77,9 +90,11 @@ enum Files {
     }
   }
 
-  static func program(at path: String) throws -> Program {
-    try Program(reading: SourceFile(name: path, data: try read(path)))
+  static func source(at path: String) throws -> SourceFile {
+    try SourceFile(name: path, data: try read(path))
   }
+
+  static func program(at path: String) throws -> Program { try Program(reading: source(at: path)) }
 
   /// Also tells the user of what the model passes over.
   static func programWithWarnings(at path: String) throws -> Program {
@@ -99,7 +114,7 @@ enum Files {
     try write(text, to: resolved(path), named: path, options: .atomic)
   }
 
-  /// For a report that the user has named, which may be a link, a pipe or a device.
+  /// For a pipe or a device, which cannot be replaced.
   static func write(_ text: String, through path: String) throws {
     try write(text, to: url(path), named: path, options: [])
   }

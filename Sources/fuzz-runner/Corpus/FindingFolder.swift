@@ -14,7 +14,7 @@ struct FindingFolder {
     let suffix = uses[name.lowercased()].flatMap { $0 > 1 ? "-\($0)" : nil } ?? ""
     let file = Files.join(path, "\(name)\(suffix).swift")
     do {
-      try Files.write(try source(), to: file)
+      try OutputFile(file, for: .scenario).write(try source())
       return file
     } catch {
       Console.fail(error)

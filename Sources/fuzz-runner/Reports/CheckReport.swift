@@ -35,6 +35,7 @@ struct CheckReport: Encodable {
     let shouldBe: String?
     let wastedRuns: Int
     let fix: Change?
+    let advice: String?
     let rejectedFixes: [String]
     var saved: String?
   }
@@ -67,6 +68,7 @@ struct CheckReport: Encodable {
     let equalities: [Equality]
     let stepsTried: Int
     let stepsSetAside: Int
+    let stepsTooCostly: Int
     let notUnderstood: [Gap]
   }
 
@@ -82,16 +84,18 @@ struct CheckReport: Encodable {
   }
 
   var summary: String {
-    let (tried, setAside) = (
-      files.map(\.stepsTried).reduce(0, +), files.map(\.stepsSetAside).reduce(0, +)
-    )
+    func total(_ count: (File) -> Int) -> Int { files.map(count).reduce(0, +) }
+    let failed = total { $0.stepsSetAside - $0.stepsTooCostly }
+    let tooCostly = total(\.stepsTooCostly)
+    let gaps = total(\.notUnderstood.count)
+    var notes = ["\(total(\.stepsTried).grouped) steps tried"]
+    if failed > 0 { notes.append("\(failed.grouped) made the program fail, and were set aside") }
+    if tooCostly > 0 { notes.append("\(tooCostly.grouped) were too costly to finish") }
+    if gaps > 0 { notes.append("\(gaps.counting("place")) not understood") }
     let counts = "\(errors.counting("error")), \(warnings.counting("warning"))"
     let refusals = refused.isEmpty ? "" : ", \(refused.count.counting("file")) refused"
-    let failures =
-      setAside == 0 ? "" : "; \(setAside.grouped) made the program fail, and were set aside"
-    let gaps = files.map(\.notUnderstood.count).reduce(0, +)
     return Console.styled(counts + refusals, errors > 0 || !refused.isEmpty ? .red : .green)
-      + " (\(tried.grouped) steps tried\(failures)\(gaps == 0 ? "" : "; \(gaps.counting("place")) not understood"))"
+      + " (\(notes.joined(separator: "; ")))"
   }
 }
 
@@ -110,6 +114,7 @@ extension CheckReport.File {
     self.init(
       path: path, findings: review.findings.map { CheckReport.Entry($0, budgets: budgets) },
       equalities: equalities, stepsTried: review.stepsTried, stepsSetAside: review.stepsSetAside,
+      stepsTooCostly: review.stepsTooCostly,
       notUnderstood: warnings.filter(\.isGap).map {
         CheckReport.Gap(
           line: Int($0.origin.line), column: Int($0.origin.column), message: $0.message)
@@ -148,6 +153,7 @@ extension CheckReport.Entry {
           comparisonsBefore: fix.before.comparisons, comparisonsAfter: fix.after.comparisons,
           source: fix.scenario.source)
       },
+      advice: finding.advice,
       rejectedFixes: finding.rejected.map { "\($0.summary): \($0.harm)" })
   }
 
@@ -167,7 +173,7 @@ extension CheckReport.Entry {
         "runs \(fix.runsBefore) -> \(fix.runsAfter), comparisons \(fix.comparisonsBefore) -> \(fix.comparisonsAfter)"
       rows += [("fix", fix.summary), ("with it", steps.isEmpty ? "first render: \(cost)" : cost)]
     }
-    rows.append(("saved", saved))
+    rows += [("advice", advice), ("saved", saved)]
     return FindingText.text(
       "\(path):\(line):\(column)", severity: severity, message: message, hazard: hazard, rows: rows)
   }

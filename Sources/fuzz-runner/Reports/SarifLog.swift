@@ -1,5 +1,6 @@
 import DiffModel
 import Foundation
+import ScreenCheck
 
 /// A scan's report in SARIF 2.1.0. The names of the properties are that format's.
 struct SarifLog: Encodable {
@@ -73,7 +74,9 @@ struct SarifLog: Encodable {
     let rules = report.findings.map(\.hazard).uniqued.sorted().map {
       Rule(
         id: $0,
-        shortDescription: Message(Hazard(rawValue: $0)?.lesson ?? "A comment suppresses no finding")
+        shortDescription: Message(
+          Hazard(rawValue: $0)?.lesson ?? Gap.Kind(rawValue: $0)?.lesson
+            ?? "A comment suppresses no finding")
       )
     }
     let results = report.findings.map {

@@ -19,9 +19,6 @@ extension ScanReport {
     var lines = findings.map {
       command($0.severity, $0.path, $0.line, $0.column, title: $0.hazard, $0.paragraph)
     }
-    lines += unread.map {
-      command("notice", $0.path, $0.line, $0.column, title: "not read", $0.message.printable)
-    }
     lines += obsoleteNotes.map { "::notice title=baseline::\(escape($0))" }
     return (lines + [summary(showingAll: true)]).joined(separator: "\n")
   }

@@ -8,34 +8,27 @@ struct ScanReport: Encodable {
     let name: String
     let path: String
     let line: Int
+    let platform: BuildConditions.Platform
     let status: ViewScan.Status
     let steps: Int
     /// Its first hole or why it was skipped, with the place.
     @Nullable var reason: String?
   }
 
-  struct Entry: Encodable {
+  /// A file, a folder or a branch of an `#if` that was not meant to be read.
+  struct LeftOut: Encodable {
+    enum Cause: String, Encodable {
+      case name, link, condition
+    }
+
     let path: String
-    let line: Int
-    let column: Int
-    let severity: String
-    let hazard: String
-    let message: String
-    let type: String
-    let properties: [String]
-    let views: [String]
-    let assumptions: [String]
-    let steps: [String]
-    @Nullable var onScreen: String?
-    @Nullable var shouldBe: String?
-    /// For waste, how many views and primitives the last step built for nothing.
-    @Nullable var wasted: Int?
-    @Nullable var fix: String?
-    @Nullable var saved: String?
+    @Nullable var line: Int?
+    let cause: Cause
+    let reason: String
   }
 
-  /// How much waste the text shows, unless it is asked for all.
-  private static let shownWaste: Int = 10
+  /// How many warnings of waste the text shows, and how many of gaps, unless it is asked for all.
+  private static let mostShown: Int = 10
 
   let errors: Int
   let warnings: Int
@@ -44,6 +37,7 @@ struct ScanReport: Encodable {
   let platform: BuildConditions.Platform
   let profile: String
   let unread: [Survey.Unread]
+  let leftOut: [LeftOut]
   let views: [View]
   let findings: [Entry]
   let interrupted: Bool
@@ -54,11 +48,14 @@ struct ScanReport: Encodable {
   let obsolete: [Baseline.Entry]
 
   init(
-    _ settings: ScanSettings, _ survey: Survey, _ results: ScanSession.Results,
+    _ settings: ScanSettings, _ appFiles: AppFiles, _ survey: Survey,
+    _ results: ScanSession.Results,
     findings new: [Entry], triage: Triage,
     seconds: Double
   ) {
-    let findings = new + triage.unusedSuppressions.map { Entry(unused: $0, paths: settings.paths) }
+    let findings =
+      new + triage.newGaps.map { Entry($0, paths: settings.paths) }
+      + triage.unusedSuppressions.map { Entry(unused: $0, paths: settings.paths) }
     interrupted = results.isInterrupted
     suppressed = triage.suppressed
     accepted = triage.accepted
@@ -70,6 +67,18 @@ struct ScanReport: Encodable {
     platform = survey.platform
     profile = settings.profile
     unread = survey.unread
+    leftOut =
+      appFiles.omissions.map { omission in
+        let isLink = if case .link = omission.reason { true } else { false }
+        return LeftOut(
+          path: omission.path, line: nil, cause: isLink ? .link : .name,
+          reason: "\(omission.reason)")
+      }
+      + survey.branchesLeftOut.map { branch in
+        LeftOut(
+          path: settings.paths[branch.start.file], line: branch.start.line, cause: .condition,
+          reason: "this branch of an #if is not taken")
+      }
     self.findings = findings
     views = results.views.filter(\.0.isListed).map { view, scan in
       let place = scan.place.flatMap {
@@ -77,31 +86,44 @@ struct ScanReport: Encodable {
       }
       return View(
         name: view.name, path: settings.paths[view.position.file], line: view.position.line,
-        status: scan.status,
+        platform: view.platform, status: scan.status,
         steps: scan.steps, reason: scan.reason.map { $0 + (place ?? "") })
     }
   }
 
   func text(showingAll: Bool) -> String {
-    let waste = findings.filter { $0.wasted != nil }
-    let hidden = showingAll ? 0 : max(0, waste.count - Self.shownWaste)
-    var sections = (findings.filter { $0.wasted == nil } + waste.dropLast(hidden)).map(\.text)
-    if hidden > 0 {
+    func some(_ entries: [Entry], of what: String, _ rest: String) -> [String] {
+      let hidden = showingAll ? 0 : max(0, entries.count - Self.mostShown)
+      let remark = "\(hidden.counting(rest)) about \(what) left out; --all shows them."
+      return entries.dropLast(hidden).map(\.text) + (hidden > 0 ? [remark] : [])
+    }
+    var sections = findings.filter { $0.wasted == nil && !$0.isGap }.map(\.text)
+    sections += some(findings.filter { $0.wasted != nil }, of: "waste", "smaller warning")
+    sections += some(findings.filter(\.isGap), of: "what was not looked at", "more warning")
+    sections.append(obsoleteNotes.map { "note: \($0)" }.joined(separator: "\n"))
+    if showingAll {
       sections.append(
-        "\(hidden.counting("smaller warning")) about waste left out; --all shows them.")
+        notes.map { "\($0.place): note: \($0.text)".printable }.joined(separator: "\n"))
     }
-    let notes =
-      unread.prefix(showingAll ? .max : 5).map {
-        "\($0.path):\($0.line):\($0.column): note: not read: \($0.message)"
-      }
-      + views.filter { showingAll && $0.status != .whole }.map { view in
-        "\(view.path):\(view.line):1: note: \(view.name) \(view.status == .skipped ? "was skipped" : "has a hole"): \(view.reason ?? "")"
-      }
-    if !obsolete.isEmpty {
-      sections.append(obsoleteNotes.map { "note: \($0)" }.joined(separator: "\n"))
+    sections.append(summary(showingAll: showingAll))
+    return sections.filter { !$0.isEmpty }.joined(separator: "\n\n")
+  }
+
+  /// All that was not looked at, and that no warning names.
+  var notes: [(place: String, text: String)] {
+    let warned = Set(findings.filter(\.isGap).map { "\($0.hazard) \($0.path) \($0.line)" })
+    func isWarned(_ kind: Gap.Kind, _ path: String, _ line: Int) -> Bool {
+      warned.contains("\(kind.rawValue) \(path) \(line)")
     }
-    if !notes.isEmpty { sections.append(notes.map(\.printable).joined(separator: "\n")) }
-    return (sections + [summary(showingAll: showingAll)]).joined(separator: "\n\n")
+    var notes = unread.filter { !isWarned(.unreadFile, $0.path, $0.line) }.map {
+      (place: "\($0.path):\($0.line):\($0.column)", text: "not read: \($0.message)")
+    }
+    for view in views where view.status != .whole && !isWarned(.skippedView, view.path, view.line) {
+      let state = view.status == .skipped ? "was skipped" : "has a hole"
+      notes.append(("\(view.path):\(view.line):1", "\(view.name) \(state): \(view.reason ?? "")"))
+    }
+    return notes
+      + leftOut.map { ($0.path + ($0.line.map { ":\($0):1" } ?? ""), "left out: \($0.reason)") }
   }
 
   var obsoleteNotes: [String] {
@@ -111,74 +133,31 @@ struct ScanReport: Encodable {
     }
   }
 
-  /// Three lines: what was found, and what was not looked at.
+  /// What was found, and what was not looked at.
   func summary(showingAll: Bool, isStyled: Bool = true) -> String {
     func count(_ status: ViewScan.Status) -> Int { views.count { $0.status == status } }
     let counts = "\(errors.counting("error")), \(warnings.counting("warning"))"
+    let styled = isStyled ? Console.styled(counts, errors > 0 ? .red : .green) : counts
     let others = [(accepted, "accepted by the baseline"), (suppressed, "suppressed")].filter {
       $0.0 > 0
     }.map { "; \($0) \($1)" }
-    let isPartial = count(.whole) < views.count || unread.count > 5
-    return """
-      \(interrupted ? "Interrupted with " : "")\(isStyled ? Console.styled(counts, errors > 0 ? .red : .green) : counts)\(others.joined()) (\(platform), \(profile), \(views.map(\.steps).reduce(0, +).grouped) steps tried)
-      \(files.counting("file")), \(Set(unread.map(\.path)).count) not read in full
-      \(views.count.counting("view")): \(count(.whole)) ran whole, \(count(.holes)) ran with holes, \(count(.skipped)) skipped\
-      \(isPartial && !showingAll ? "; --all says where and why" : "")
-      """
-  }
-}
-
-extension ScanReport.Entry {
-  init(_ finding: AppFinding, fix: String?, saved: String?, paths: [String]) {
-    let (problem, witness) = (finding.problem, finding.witness)
-    self.init(
-      path: paths[problem.position.file], line: problem.position.line,
-      column: problem.position.column,
-      severity: witness.isError ? "error" : "warning", hazard: problem.kind.name,
-      message: finding.message,
-      type: problem.owner, properties: finding.properties, views: finding.views,
-      assumptions: witness.assumptions,
-      steps: witness.steps, onScreen: witness.onScreen, shouldBe: witness.shouldBe,
-      wasted: problem.isWaste ? witness.cost : nil, fix: fix, saved: saved)
-  }
-
-  fileprivate init(unused suppression: Suppression, paths: [String]) {
-    self.init(
-      path: paths[suppression.file], line: suppression.line, column: suppression.column,
-      severity: "warning",
-      hazard: "unused-suppression", message: suppression.complaint, type: "", properties: [],
-      views: [], assumptions: [],
-      steps: [], onScreen: nil, shouldBe: nil, wasted: nil, fix: nil, saved: nil)
-  }
-
-  /// The message, and a line for each of the rows.
-  var paragraph: String {
-    ([message] + rows.compactMap { name, value in value.map { "\(name): \($0)" } }).map(\.printable)
-      .joined(separator: "\n")
-  }
-
-  fileprivate var text: String {
-    FindingText.text(
-      "\(path):\(line):\(column)", severity: severity, message: message, hazard: hazard, rows: rows)
-  }
-
-  private var rows: [(String, String?)] {
-    var rows: [(String, String?)] = [
-      ("left out", properties.count > 3 ? properties.joined(separator: ", ") : nil),
-      (
-        "views",
-        views.count > 3 || (views.count > 1 && !message.contains(" go stale"))
-          ? views.joined(separator: ", ") : nil
-      ),
+    let platforms = ([platform] + views.map(\.platform)).uniqued.map(\.rawValue)
+    let steps = views.map(\.steps).reduce(0, +)
+    var lines = [
+      "\(interrupted ? "Interrupted with " : "")\(styled)\(others.joined()) (\(platforms.joined(separator: " and ")), \(profile), \(steps.grouped) steps tried)",
+      "\(files.counting("file")), \(Set(unread.map(\.path)).count) not read in full",
+      "\(views.count.counting("view")): \(count(.whole)) ran whole, \(count(.holes)) ran with holes, \(count(.skipped)) skipped",
     ]
-    rows += steps.map { ("step", $0) }
-    rows += [("on screen", onScreen.map(Self.clipped)), ("should be", shouldBe.map(Self.clipped))]
-    rows += assumptions.map { ("assuming", $0) }
-    rows += [("wasted", wasted.map { $0.counting("operation") }), ("fix", fix), ("saved", saved)]
-    return rows
-  }
-
-  private static func clipped(_ text: String) -> String {
-    text.count > 240 ? text.prefix(240) + "…" : text
+    let causes: [(LeftOut.Cause, String)] = [(.name, "name"), (.link, "link"), (.condition, "#if")]
+    let omitted = causes.compactMap { cause, word in
+      let count = leftOut.count { $0.cause == cause }
+      return count > 0 ? "\(count) by \(word)" : nil
+    }
+    if !omitted.isEmpty {
+      lines.append(
+        "\(leftOut.count.counting("place")) left out: \(omitted.joined(separator: ", "))")
+    }
+    let hint = showingAll || notes.isEmpty ? "" : "; --all says where and why"
+    return lines.joined(separator: "\n") + hint
   }
 }

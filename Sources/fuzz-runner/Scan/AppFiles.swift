@@ -1,57 +1,153 @@
+import DiffModel
 import Foundation
 
-/// Chooses the files of an app.
-enum AppFiles {
-  private static let skippedFolders: Set<Substring> = [
-    "Pods", "Carthage", "DerivedData", "scan-findings",
-  ]
+/// Chooses the files of an app, and keeps a note of each that it leaves out.
+struct AppFiles {
+  /// A file, or a folder with Swift in it.
+  struct Omission {
+    enum Reason {
+      case excluded(by: String)
+      case link, hidden, dependency, manifest, tests, scenario
+    }
 
-  /// The Swift files under `paths`, less dependencies, tests and what a pattern excludes. A file
-  /// that is named outright is left out only by a pattern.
-  static func list(_ paths: [String], excluding patterns: [String]) throws -> [String] {
-    guard !paths.isEmpty else { throw UsageError("give the folder of an app") }
-    let all = try paths.flatMap { path -> [String] in
-      guard Files.isFolder(path) else { return try Files.scenarios(in: [path]) }
-      return Files.scenarios(under: path).filter { isAppSource($0.dropFirst(path.count)) }
+    let path: String
+    let reason: Reason
+  }
+
+  private static let dependencyFolders: Set<String> = ["Pods", "Carthage", "DerivedData"]
+  private static let testFrameworks: Set<String> = ["XCTest", "Testing", "Quick", "Nimble"]
+
+  let repository: Repository
+  private(set) var paths: [String] = []
+  private(set) var omissions: [Omission] = []
+  /// The Xcode projects and the like among them, which say what systems the app is for.
+  private(set) var projects: [String] = []
+  private(set) var unusedPatterns: [String]
+  private let patterns: [String]
+
+  /// A file that is named outright is left out only by a pattern, or for being a saved scenario.
+  init(_ roots: [String], excluding patterns: [String]) throws {
+    repository = Repository(around: roots)
+    self.patterns = patterns
+    unusedPatterns = patterns
+    let isAllScenarios = roots.allSatisfy(Self.isScenario)
+    for root in roots {
+      guard Files.type(of: Files.resolved(root).path) != nil else {
+        throw SystemError("cannot read '\(root)'", code: ENOENT)
+      }
+      guard !isExcluded(root, under: root) else { continue }
+      let start = paths.count
+      if Files.isFolder(root) {
+        walk(root, under: root)
+        paths[start...].sort()
+      } else if !isAllScenarios, Self.isScenario(root) {
+        omissions.append(Omission(path: root, reason: .scenario))
+      } else {
+        paths.append(root)
+      }
     }
     var seen: Set<String> = []
-    let kept = all.filter { path in
-      !patterns.contains { matches(path, $0) }
-        && seen.insert(Files.resolved(path).path).inserted
+    paths = paths.filter { seen.insert(Files.resolved($0).path).inserted }
+    // What is read by another way is not left out.
+    omissions.removeAll { omission in
+      Self.swiftFiles(at: omission.path).allSatisfy { seen.contains(Files.resolved($0).path) }
     }
-    guard !kept.isEmpty else {
-      throw UsageError(
-        "there is no .swift file to scan in \(paths.map { "'\($0)'" }.joined(separator: " or "))")
-    }
-    return kept
   }
 
-  /// A file's path from the folder that was named for it, or its name if it was named itself.
-  static func name(of path: String, under roots: [String]) -> String {
-    let root = roots.map { Files.join($0, "") }.first(where: path.hasPrefix)
-    return String(root.map { path.dropFirst($0.count) } ?? path.split(separator: "/").last ?? "")
-  }
-
-  /// The path that git and GitHub expect: from the current folder, or failing that from the one that was named.
-  static func portablePath(of path: String, under roots: [String]) -> String {
-    let (here, file) = (Files.resolved(".").pathComponents, Files.resolved(path).pathComponents)
-    return file.starts(with: here)
-      ? file.dropFirst(here.count).joined(separator: "/") : name(of: path, under: roots)
-  }
-
-  private static func isAppSource(_ relative: Substring) -> Bool {
-    let parts = relative.split(separator: "/")
-    return parts.last != "Package.swift"
-      && !parts.contains {
-        skippedFolders.contains($0) || $0.hasSuffix("Tests") || $0.hasSuffix("Tests.swift")
+  private mutating func walk(_ folder: String, under root: String) {
+    var names: [String] = []
+    Console.attempt { names = try Files.names(in: folder) }
+    for name in names {
+      let path = Files.join(folder, name)
+      let isFolder = Files.isFolder(path)
+      if ProjectFiles.isProject(name) { projects.append(path) }
+      // A Mac leaves a `._` file beside each one that it copies to another kind of disk.
+      guard isFolder || (Self.isSwift(name) && !name.hasPrefix("._")), name != ".git",
+        !isExcluded(path, under: root)
+      else { continue }
+      if let reason = Self.reason(toLeaveOut: path, named: name, isFolder: isFolder) {
+        omissions.append(Omission(path: path, reason: reason))
+      } else if isFolder {
+        walk(path, under: root)
+      } else {
+        paths.append(path)
       }
+    }
   }
 
-  /// A pattern may match any run of a path's parts, so that `Generated` and `*.pb.swift` both work.
-  private static func matches(_ path: String, _ pattern: String) -> Bool {
-    let bare = pattern.trimmingCharacters(in: ["/"])
-    return ["*/\(bare)", "*/\(bare)/*"].contains(where: { (glob: String) in
-      fnmatch(glob, "/" + path, 0) == 0
-    })
+  private static func reason(toLeaveOut path: String, named name: String, isFolder: Bool)
+    -> Omission.Reason?
+  {
+    if name.hasPrefix(".") { return .hidden }
+    if isFolder, dependencyFolders.contains(name) { return .dependency }
+    if isFolder, Files.type(of: path) == .typeSymbolicLink { return .link }
+    if name == "Package.swift" { return .manifest }
+    if name.hasSuffix(isFolder ? "Tests" : "Tests.swift"),
+      swiftFiles(at: path).contains(where: importsTestFramework)
+    {
+      return .tests
+    }
+    return !isFolder && isScenario(path) ? .scenario : nil
+  }
+
+  private static func importsTestFramework(_ path: String) -> Bool {
+    (try? Files.source(at: path))?.importedModules.contains(where: testFrameworks.contains) == true
+  }
+
+  /// Every witness starts with its format.
+  private static func isScenario(_ path: String) -> Bool {
+    guard Files.type(of: Files.resolved(path).path) == .typeRegular,
+      let start = try? Files.read(path, limit: 32)
+    else { return false }
+    let text = SourceFile(name: path, text: String(decoding: start, as: UTF8.self))
+    return text.lines[0] == "// format: \(Scenario.format)"
+  }
+
+  private static func isSwift(_ name: String) -> Bool { name.lowercased().hasSuffix(".swift") }
+
+  /// The file itself, or those under the folder. They are found only as they are asked for.
+  static func swiftFiles(at path: String) -> AnySequence<String> {
+    guard Files.isFolder(path) else { return AnySequence([path]) }
+    let walk = FileManager.default.enumerator(atPath: Files.resolved(path).path)
+    let names = AnyIterator { walk?.nextObject() as? String }
+    return AnySequence(names.lazy.filter(isSwift).map { Files.join(path, $0) })
+  }
+
+  // MARK: Patterns
+
+  private mutating func isExcluded(_ path: String, under root: String) -> Bool {
+    let matching = patterns.filter { matches(path, under: root, $0) }
+    guard let first = matching.first else { return false }
+    unusedPatterns.removeAll(where: matching.contains)
+    omissions.append(Omission(path: path, reason: .excluded(by: first)))
+    return true
+  }
+
+  /// A pattern may be a path from the current folder, as `./App/Generated` is. Or it may match any
+  /// run of a path's parts, as `Generated` and `*.pb.swift` do, but none above what was named.
+  private func matches(_ path: String, under root: String, _ pattern: String) -> Bool {
+    func matches(_ text: String, _ glob: String) -> Bool {
+      fnmatch(glob, text, 0) == 0 || fnmatch(glob + "/*", text, 0) == 0
+    }
+    let (file, target) = (Files.resolved(path).path, Files.resolved(pattern).path)
+    if file == target || matches(file, target) { return true }
+    let above = root.hasPrefix("/") ? Files.resolved(root).lastPathComponent + "/" : ""
+    let named = root.hasPrefix("/") ? above + path.dropFirst(root.count).drop { $0 == "/" } : path
+    let glob = "*/" + pattern.trimmingCharacters(in: ["/"])
+    return [named, repository.portablePath(of: path)].contains { matches("/" + $0, glob) }
+  }
+}
+
+extension AppFiles.Omission.Reason: CustomStringConvertible {
+  var description: String {
+    switch self {
+    case .excluded(let pattern): "it matches --exclude \(pattern.shellQuoted)"
+    case .link: "it is a link to a folder; name that folder to have it read"
+    case .hidden: "it is hidden"
+    case .dependency: "it holds dependencies"
+    case .manifest: "it is a package's manifest"
+    case .tests: "it holds tests"
+    case .scenario: "it is a saved scenario"
+    }
   }
 }

@@ -36,7 +36,7 @@ final class AppScanner {
   func scan(_ views: [(view: Survey.View, round: Int)], onEach: @escaping () -> Void) throws
     -> [ViewScan]
   {
-    try share(views.map { .scan($0.view.position, round: $0.round) }, onEach).map { answer in
+    try share(views.map { .scan($0.view, round: $0.round) }, onEach).map { answer in
       switch answer {
       case .success(.scanned(let scan)): scan
       case .failure(let breakdown):

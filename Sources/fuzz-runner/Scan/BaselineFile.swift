@@ -8,12 +8,16 @@ extension Baseline {
   }
 
   init(at path: String) throws {
-    let text = try SourceFile(name: path, data: try Files.read(path)).lines.joined(separator: "\n")
+    try self.init(json: try Files.source(at: path).lines, named: path)
+  }
+
+  init(json lines: [String], named path: String) throws {
+    let text = lines.joined(separator: "\n")
     func decode<Value: Decodable>(_: Value.Type) throws -> Value {
       do { return try JSONDecoder().decode(Value.self, from: Data(text.utf8)) } catch let error
         as DecodingError
       {
-        throw UsageError("'\(path)' is not a baseline: \(error.cause); --write-baseline makes one")
+        throw UsageError("'\(path)' is not a baseline: \(error.cause)")
       }
     }
     let format = try decode(Version.self).format

@@ -1,45 +1,62 @@
 import DiffModel
+import Foundation
 import ScreenCheck
 
 /// The proved fixes for a scan's errors, as one diff of the app's files.
 struct Patch {
-  private(set) var text: String = ""
   private(set) var fixed: Int = 0
   /// Each error that it leaves alone, with the reason.
   private(set) var omissions: [String] = []
+  private let files: AppFiles
+  /// By the index of their file.
+  private var edits: [Int: [TextEdit]] = [:]
+  private var imports: [TextEdit] = []
+  private var diffableFiles: [Int: Bool] = [:]
 
-  init(_ items: [Triage.Item], paths: [String], roots: [String]) throws {
-    func diff(_ edits: [TextEdit]) throws -> String? {
-      let files = try Dictionary(grouping: edits, by: \.file).sorted { $0.key < $1.key }.map {
-        index, own in
-        let saved = try Files.read(paths[index])
-        return UnifiedDiff.text(
-          of: own, to: try SourceFile(name: paths[index], data: saved), saved: saved,
-          path: AppFiles.portablePath(of: paths[index], under: roots))
-      }
-      return files.contains(nil) ? nil : files.compactMap { $0 }.joined()
-    }
-    var edits: [TextEdit] = []
+  init(_ items: [Triage.Item], of files: AppFiles) throws {
+    self.files = files
     for (finding, completion) in items where finding.witness.isError {
-      let place = "\(paths[finding.problem.position.file]):\(finding.problem.position.line)"
-      guard let fix = completion.fix else {
-        omissions.append("\(place): no fix was proved")
-        continue
+      if let reason = try add(completion.fix) {
+        let place = finding.problem.position
+        omissions.append("\(files.paths[place.file]):\(place.line): \(reason)")
+      } else {
+        fixed += 1
       }
-      guard let own = fix.edits, try diff(own) != nil else {
-        omissions.append("\(place): its fix cannot be written as a diff of that file")
-        continue
-      }
-      // One edit can cure two findings.
-      if !Set(own).isSubset(of: edits) {
-        guard !own.contains(where: { edit in edits.contains(where: edit.meets) }) else {
-          omissions.append("\(place): its fix meets another, so scan again after this patch")
-          continue
-        }
-        edits += own
-      }
-      fixed += 1
     }
-    text = try diff(edits) ?? ""
+  }
+
+  /// - Returns: Why it was not added, if it was not.
+  private mutating func add(_ fix: AppFix?) throws -> String? {
+    guard let fix else { return "no fix was proved" }
+    if let obstacle = fix.obstacle { return "one could \(fix.summary), but \(obstacle)" }
+    for file in fix.edits?.map(\.file) ?? [] where diffableFiles[file] == nil {
+      diffableFiles[file] = try diff(of: [], to: file) != nil
+    }
+    guard let own = fix.edits, own.allSatisfy({ diffableFiles[$0.file] == true }) else {
+      return "its fix cannot be written as a diff of that file"
+    }
+    // One edit can cure two findings.
+    guard !own.allSatisfy({ edits[$0.file]?.contains($0) == true }) else { return nil }
+    guard !own.contains(where: { edits[$0.file]?.contains(where: $0.meets) == true }) else {
+      return "its fix meets another, so scan again after this patch"
+    }
+    for edit in own { edits[edit.file, default: []].append(edit) }
+    imports += fix.imports.filter { !imports.contains($0) }
+    return nil
+  }
+
+  func text() throws -> String {
+    // An import goes before whatever else is put at the top of its file.
+    try edits.sorted { $0.key < $1.key }.compactMap { file, own in
+      try diff(of: imports.filter { $0.file == file } + own, to: file)
+    }.joined()
+  }
+
+  private func diff(of edits: [TextEdit], to file: Int) throws -> String? {
+    let path = files.paths[file]
+    let saved = try Files.read(path)
+    return UnifiedDiff.text(
+      of: edits, to: try SourceFile(name: path, data: saved), saved: saved,
+      path: files.repository.portablePath(of: path))
   }
 }

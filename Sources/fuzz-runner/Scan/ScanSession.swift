@@ -9,6 +9,8 @@ final class ScanSession {
     let views: [(Survey.View, ViewScan)]
     let findings: [(finding: AppFinding, completion: AppScanner.Completion)]
     let isInterrupted: Bool
+    /// How many views the scan was stopped before.
+    let unreached: Int
   }
 
   /// What a fix and a witness are for. They are sought again only when this changes.
@@ -117,7 +119,7 @@ final class ScanSession {
         ($0, $1 ?? ViewScan(skippedBecause: "the scan did not get to it"))
       },
       findings: findings.map { ($0, completions[Subject($0)] ?? AppScanner.Completion()) },
-      isInterrupted: stop.isSet)
+      isInterrupted: stop.isSet, unreached: schedule.scans.count { $0 == nil })
   }
 }
 

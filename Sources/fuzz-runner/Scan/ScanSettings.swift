@@ -7,11 +7,12 @@ import ScreenCheck
 struct ScanSettings: Codable {
   /// The paths that were given, in order, less what is left out.
   let paths: [String]
-  /// Nil to go by the imports.
+  /// Nil to run each view as on a platform that has it.
   let platform: BuildConditions.Platform?
   let flags: [String]
   let profile: String
   let seed: UInt64
+  let oldestSystem: SystemRelease?
 }
 
 /// What reading an app shows, before any view is run.
@@ -26,6 +27,7 @@ struct Survey: Codable {
   struct View: Codable {
     let name: String
     let position: SourcePosition
+    let platform: BuildConditions.Platform
     /// False for an `App`, a `Scene` or the like, which is run only for the views that it builds.
     let isListed: Bool
   }
@@ -34,41 +36,71 @@ struct Survey: Codable {
   let unread: [Unread]
   let views: [View]
   let suppressions: [Suppression]
+  /// The branches of an `#if` that no view is run with.
+  let branchesLeftOut: [InactiveBranch]
+  /// Those that the main platform does not take, whether or not another does.
+  let inactiveBranches: [InactiveBranch]
   /// It changes whenever the text of any file does.
   let digest: UInt64
 }
 
-extension ScanSettings {
-  /// Reads the files. One that cannot be read as text stands as an empty one, and is reported.
-  func read() throws -> (app: App, survey: Survey) {
-    var unread: [Survey.Unread] = []
-    let files = paths.map { path in
+/// An app as one worker holds it.
+struct OpenApp {
+  let builds: AppBuilds
+  private let files: [SourceFile]
+  /// The files that could not be read as text. Each stands as an empty one.
+  private let undecoded: [Survey.Unread]
+
+  init(_ settings: ScanSettings) throws {
+    var undecoded: [Survey.Unread] = []
+    let files = settings.paths.map { path in
       do {
-        return try SourceFile(name: path, data: try Files.read(path))
+        return try Files.source(at: path)
       } catch {
         let placed = error as? ScenarioError
-        unread.append(
-          .init(
+        undecoded.append(
+          Survey.Unread(
             path: path, line: placed?.line ?? 1, column: placed?.column ?? 1,
             message: placed?.message ?? "\(error)"))
         return SourceFile(name: path, text: "")
       }
     }
-    let platform = platform ?? BuildConditions.Platform(importedBy: files)
-    let source = try AppSource(files, conditions: BuildConditions(platform: platform, flags: flags))
-    let app = try App(source, profile: try Catalog.profile(profile), seed: seed)
-    unread += source.unread.map { diagnostic in
-      let place = diagnostic.origin.position
-      return Survey.Unread(
-        path: paths[place.file], line: place.line, column: place.column, message: diagnostic.message
-      )
+    self.files = files
+    self.undecoded = undecoded
+    let profile = try Catalog.profile(settings.profile)
+    builds = AppBuilds(files, platform: settings.platform) { platform in
+      let conditions = BuildConditions(platform: platform, flags: settings.flags)
+      let app = try App(
+        try AppSource(files, conditions: conditions), profile: profile, seed: settings.seed)
+      app.oldestSystem = settings.oldestSystem
+      return app
     }
-    let views = app.views.map {
-      Survey.View(name: $0.name, position: $0.origin.position, isListed: $0.role != .container)
+  }
+
+  func survey() throws -> Survey {
+    let views = try builds.views()
+    let sources = try ([builds.mainPlatform] + views.map(\.platform)).uniqued.map {
+      try builds.app(on: $0).source
     }
-    let survey = Survey(
-      platform: platform, unread: unread, views: views, suppressions: Suppression.all(in: files),
+    var places: Set<SourcePosition> = []
+    let unparsed = sources.flatMap(\.unread).filter { places.insert($0.origin.position).inserted }
+    return Survey(
+      platform: builds.mainPlatform,
+      unread: undecoded
+        + unparsed.map { diagnostic in
+          let place = diagnostic.origin.position
+          return Survey.Unread(
+            path: files[place.file].name, line: place.line, column: place.column,
+            message: diagnostic.message)
+        },
+      views: views.map { view in
+        Survey.View(
+          name: view.type.name, position: view.type.origin.position, platform: view.platform,
+          isListed: view.type.role != .container)
+      },
+      suppressions: Suppression.all(in: files),
+      branchesLeftOut: try builds.branchesLeftOut(running: views),
+      inactiveBranches: sources[0].inactiveBranches,
       digest: StableHash(files.flatMap { [$0.name] + $0.lines }.joined(separator: "\n")).value)
-    return (app, survey)
   }
 }

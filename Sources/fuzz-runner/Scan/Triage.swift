@@ -1,36 +1,98 @@
+import DiffModel
 import ScreenCheck
 
-/// Sorts a scan's findings into those that are suppressed, those that a baseline accepts, and the new.
+/// Sorts what a scan has to report into what is suppressed, what a baseline accepts, and the new.
 struct Triage {
   typealias Item = (finding: AppFinding, completion: AppScanner.Completion)
 
-  let new: [Item]
-  let suppressed: Int
-  let accepted: Int
-  /// What a baseline would hold if it were written now.
-  let current: Baseline
-  let obsolete: [Baseline.Entry]
-  let unusedSuppressions: [Suppression]
+  /// A finding or a gap, as a comment and a baseline know it.
+  private struct Claim {
+    let file: Int
+    let line: Int
+    let entry: Baseline.Entry
+  }
 
-  /// - Parameters:
-  ///   - names: Each file's path from the folder that was scanned.
-  ///   - isWhole: Whether every view was searched. If not, a finding that is missing may still be there.
+  private(set) var new: [Item] = []
+  private(set) var newGaps: [Gap] = []
+  private(set) var suppressed: Int = 0
+  private(set) var accepted: Int = 0
+  private(set) var obsolete: [Baseline.Entry] = []
+  private(set) var unusedSuppressions: [Suppression] = []
+  private let blindSpots: BlindSpots
+  /// Those that no comment suppresses.
+  private let open: [Claim]
+
+  /// - Parameter acceptsAll: Whether a baseline is being written.
   init(
-    _ items: [Item], suppressions: [Suppression], baseline: Baseline?, acceptsAll: Bool,
-    names: [String], isWhole: Bool
+    _ results: ScanSession.Results, of files: AppFiles, _ survey: Survey, baseline: Baseline?,
+    acceptsAll: Bool
   ) {
-    let open = items.filter { item in !suppressions.contains { $0.covers(item.finding.problem) } }
-    let entries = open.map {
-      Baseline.Entry($0.finding, in: names[$0.finding.problem.position.file])
+    blindSpots = BlindSpots(files, survey, results)
+    let gaps = Self.gaps(in: results, survey, paths: files.paths)
+    let names = files.paths.map(files.repository.name)
+    let claims =
+      results.findings.map { finding, _ in
+        let place = finding.problem.position
+        return Claim(
+          file: place.file, line: place.line, entry: .init(finding, in: names[place.file]))
+      } + gaps.map { Claim(file: $0.file, line: $0.line, entry: .init($0, in: names[$0.file])) }
+
+    let comments = Dictionary(grouping: survey.suppressions, by: \.file)
+    let covering = claims.map { claim in
+      (comments[claim.file] ?? []).filter { $0.covers(claim.entry.hazard, onLine: claim.line) }
     }
-    current = Baseline(entries)
-    let match = (acceptsAll ? current : baseline)?.match(entries) ?? (accepted: [], obsolete: [])
-    new = open.indices.filter { !match.accepted.contains($0) }.map { open[$0] }
-    suppressed = items.count - open.count
-    accepted = match.accepted.count
-    obsolete = isWhole ? match.obsolete : []
-    unusedSuppressions = suppressions.filter { suppression in
-      isWhole && !items.contains { suppression.covers($0.finding.problem) }
+    let used = Set(covering.joined())
+    let openIndices = claims.indices.filter { covering[$0].isEmpty }
+    open = openIndices.map { claims[$0] }
+    suppressed = claims.count - open.count
+    unusedSuppressions = survey.suppressions.filter {
+      !used.contains($0) && !blindSpots.mayHide($0)
     }
+
+    let (known, left) = match(baseline ?? Baseline([]))
+    obsolete = left.filter { !blindSpots.mayHide($0) }
+    accepted = acceptsAll ? open.count : known.count
+    for (position, index) in openIndices.enumerated() where !acceptsAll && !known.contains(position)
+    {
+      if index < results.findings.count {
+        new.append(results.findings[index])
+      } else {
+        newGaps.append(gaps[index - results.findings.count])
+      }
+    }
+  }
+
+  /// All that was found, and the entries of an earlier baseline that were not looked at.
+  func baseline(replacing earlier: Baseline?) -> (baseline: Baseline, kept: Int) {
+    let kept = earlier?.findings.filter(blindSpots.mayHide) ?? []
+    let (known, unseen) = match(Baseline(kept))
+    let added = open.indices.filter { !known.contains($0) }.map { open[$0].entry }
+    return (Baseline(kept + added), unseen.count)
+  }
+
+  private func match(_ baseline: Baseline) -> (accepted: Set<Int>, left: [Baseline.Entry]) {
+    baseline.match(open.map(\.entry)) { blindSpots.hasMoved($0, to: open[$1].file) }
+  }
+
+  /// One for each file that was not read in full, and one for each view that was skipped.
+  private static func gaps(in results: ScanSession.Results, _ survey: Survey, paths: [String])
+    -> [Gap]
+  {
+    let unread = Dictionary(grouping: survey.unread, by: \.path)
+    let files = paths.enumerated().compactMap { file, path -> Gap? in
+      guard let places = unread[path], let first = places.first else { return nil }
+      let others = places.count > 1 ? " (and \((places.count - 1).counting("more place")))" : ""
+      return Gap(
+        .unreadFile, file: file, line: first.line, column: first.column,
+        message: "not read: \(first.message)\(others)")
+    }
+    let views = results.views.filter { $0.0.isListed && $0.1.status == .skipped }.map {
+      view, scan in
+      Gap(
+        .skippedView, file: view.position.file, line: view.position.line,
+        column: view.position.column, view: view.name,
+        message: "\(view.name) was skipped: \(scan.reason ?? "")")
+    }
+    return files + views
   }
 }

@@ -1,5 +1,5 @@
 // finds: error seeded-state
-// fix: make 'count' a @Binding, and pass it one
+// fix: remove @State from 'count', which nothing writes
 struct Kitchen: View {
   @State private var guests = 2
   var body: some View {

@@ -161,6 +161,40 @@ import Testing
     #expect(runner.files(in: "Corpus/failures").count == 1)
   }
 
+  @Test func everyReplayCommandThatIsPrintedNamesWhatIsThere() async throws {
+    let line = "run --seed 1 --jobs 1 --fault skip-last-field"
+    let outcome = try await runner.run("\(line) --cases 60")
+    let commands = (outcome.errors + outcome.output).components(separatedBy: "fuzz-runner replay ")
+    let paths = commands.dropFirst().map {
+      $0.prefix { $0 != "\n" }.split(separator: " ").last ?? ""
+    }
+    #expect(paths.count >= 2)
+    for path in paths {
+      #expect(FileManager.default.fileExists(atPath: runner.folder.path + "/" + path), "\(path)")
+    }
+  }
+
+  @Test func aDuplicateIsKeptWhileItsReplacementIsNotSaved() async throws {
+    let line = "\(Self.quick) --fault ignore-equatable"
+    try await runner.run("\(line) --cases 30")
+    let saved = runner.files(in: "Corpus/failures")
+    // As a signal leaves it, after a case has shown that another failure is to stand for this one.
+    let file = try #require(runner.files(in: ".fuzz-state", ending: ".json").first)
+    var state = try #require(
+      JSONSerialization.jsonObject(with: Data(runner.read(file).utf8)) as? [String: Any])
+    var failures = try #require(state["failures"] as? [String: [String: Any]])
+    failures["equatable-first"]?["wasKnown"] = false
+    state["failures"] = failures
+    state["standIns"] = ["equatable-first": "other", "other": "other"]
+    state["isFinished"] = false
+    let text = String(decoding: try JSONSerialization.data(withJSONObject: state), as: UTF8.self)
+    try runner.write(text, to: file)
+    let outcome = try await runner.run("\(line) --cases 31")
+    #expect(try outcome.json()["resumedCases"] as? Int == 30)
+    #expect(try saved.count == 1 && outcome.list("failures").map { $0["path"] as? String } == saved)
+    #expect(runner.files(in: "Corpus/failures") == saved)
+  }
+
   @Test func casesThatAreRefusedAreOneFailureAndOneIsSaved() async throws {
     let outcome = try await runner.run("\(Self.quick) --cases 500 --fault refuse")
     let refusals = try outcome.list("invariants").first { $0["name"] as? String == "never-refused" }

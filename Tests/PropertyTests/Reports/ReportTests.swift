@@ -153,6 +153,6 @@ import Testing
         "cart.swift:24:10: error: no button on the screen is labelled \"Pay\""))
     #expect(
       try await runner.run("explain cart.swift --html ./cart.swift").errors
-        == "error: --html would write over the scenario './cart.swift'\n")
+        .hasPrefix("error: './cart.swift' is not a page, so it is not replaced"))
   }
 }

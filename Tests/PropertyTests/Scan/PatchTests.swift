@@ -98,7 +98,9 @@ import Testing
   @Test(arguments: Checkout.scenarios(in: "Tests/Fixtures/screens"))
   func everyProvedFixCanBeWritten(_ file: String) throws {
     let scanned = try Scanned(try Checkout.text(file))
-    let fixes = withDeepStack { scanned.findings.compactMap(scanned.app.fix) }
+    let fixes = withDeepStack { scanned.findings.compactMap(scanned.app.fix) }.filter {
+      $0.obstacle == nil
+    }
     #expect(fixes.filter { $0.edits?.isEmpty != false }.map(\.summary) == [])
     // Each of these files has an `#if`, and nothing may be put on the line of one.
     func directives(_ file: SourceFile) -> [String] {

@@ -32,7 +32,7 @@ import Testing
 
   @Test func dependenciesTestsAndExcludedFilesAreLeftOut() async throws {
     for name in ["Pods/A.swift", ".build/B.swift", "AppTests/C.swift", "Generated/D.swift"] {
-      try runner.write(screen("Text(\"a\")"), to: "app/\(name)")
+      try runner.write("import Testing\n" + screen("Text(\"a\")"), to: "app/\(name)")
     }
     let outcome = try await runner.run("scan app --json --exclude Generated --view SeedRow")
     #expect(try outcome.json()["files"] as? Int == (try greenhouse().count))
@@ -45,12 +45,15 @@ import Testing
     let outcome = try await runner.run("scan app --view Half --view SeedRow --all")
     #expect(
       outcome.output == """
-        app/Half.swift:2:31: note: not read: expected an expression, found '}'
-        app/Half.swift:1:1: note: Half has a hole: its body was not read (app/Half.swift:1)
+        app/Half.swift:2:31: warning: not read: expected an expression, found '}' [unread-file]
 
-        0 errors, 0 warnings (ios, measured, 2 steps tried)
+        app/Half.swift:1:1: note: Half has a hole: its body was not read (app/Half.swift:1)
+        app/Views/ToolShed.swift:10:1: note: left out: this branch of an #if is not taken
+
+        0 errors, 1 warning (ios, measured, 2 steps tried)
         10 files, 1 not read in full
         2 views: 1 ran whole, 1 ran with holes, 0 skipped
+        1 place left out: 1 by #if
 
         """)
   }
@@ -58,7 +61,8 @@ import Testing
   @Test(arguments: [
     ("scan", "give the folder"), ("scan nowhere", "No such file"),
     ("scan app/Models", "there is no view"),
-    ("scan app --view Bagde", "did you mean 'Badge'?"), ("scan app --platform dos", "ios or macos"),
+    ("scan app --view Bagde", "did you mean 'Badge'?"),
+    ("scan app --platform dos", "needs ios, macos"),
   ])
   func badUsageExitsWithTwo(_ line: String, _ cause: String) async throws {
     let outcome = try await runner.run(line)

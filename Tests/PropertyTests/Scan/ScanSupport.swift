@@ -12,6 +12,7 @@ struct Scanned {
     let sources = files.sorted { $0.key < $1.key }.map { SourceFile(name: $0.key, text: $0.value) }
     let (app, scans) = try withDeepStack {
       let app = try App(try AppSource(sources, conditions: conditions), profile: .measured, seed: 1)
+      app.oldestSystem = SystemRelease(iOS: 17)
       return (app, app.views.map { ($0.name, app.scan($0)) })
     }
     self.app = app
@@ -20,6 +21,15 @@ struct Scanned {
   }
 
   init(_ source: String) throws { try self.init(["App.swift": source]) }
+
+  /// The text of each file, with a fix made.
+  func files(after fix: AppFix) -> [String: String] {
+    let edits = fix.imports + (fix.edits ?? [])
+    return Dictionary(
+      uniqueKeysWithValues: app.source.files.enumerated().map { index, file in
+        (file.name, file.applying(edits.filter { $0.file == index }).lines.joined(separator: "\n"))
+      })
+  }
 
   /// Each finding but waste, as its severity, its hazard and what is at fault.
   var outline: [String] {
@@ -31,6 +41,33 @@ struct Scanned {
     }
   }
 }
+
+/// A screen with one error, whose types' names end in `suffix`.
+func staleScreen(_ suffix: String = "") -> String {
+  """
+  final class Meter\(suffix): ObservableObject { var level = 0 }
+  struct Panel\(suffix): View {
+    @StateObject var meter = Meter\(suffix)()
+    var body: some View { Button("\\(meter.level)") { meter.level += 1 } }
+  }
+
+  """
+}
+
+/// A view with nothing wrong.
+let soundScreen: String = "struct Calm: View { var body: some View { Text(\"a\") } }\n"
+
+/// A view that cannot be run, since no one call is to blame for its cost.
+let unrunnableScreen: String = """
+  struct Endless: View {
+    var body: some View {
+      var total = 0
+      for step in 0..<1_000_000 { total += step }
+      return Text("\\(total)")
+    }
+  }
+
+  """
 
 /// The small app in `Tests/Fixtures/Greenhouse`, by each file's path in it.
 func greenhouse() throws -> [String: String] {

@@ -11,6 +11,8 @@ extension Page {
       let hazard: String
       let message: String
       let details: String
+      /// False for a warning that comes of no steps, as one of a file that was not read.
+      let hasSteps: Bool
       let witness: Storyboard?
     }
 
@@ -30,13 +32,10 @@ extension Page {
       return Findings.Item(
         path: finding.path, line: finding.line, severity: finding.severity, hazard: finding.hazard,
         message: finding.message,
-        details: finding.paragraph, witness: program.map { Storyboard($0, profiles: profiles) })
+        details: finding.paragraph, hasSteps: index < witnesses.count,
+        witness: program.map { Storyboard($0, profiles: profiles) })
     }
-    var notes =
-      report.obsoleteNotes + report.unread.map { "\($0.path):\($0.line): not read: \($0.message)" }
-    notes += report.views.filter { $0.status != .whole }.map {
-      "\($0.name) \($0.status == .skipped ? "was skipped" : "has a hole"): \($0.reason ?? "")"
-    }
+    let notes = report.obsoleteNotes + report.notes.map { "\($0.place): \($0.text)" }
     let findings = Findings(
       summary: report.summary(showingAll: true, isStyled: false), notes: notes,
       profile: report.profile, findings: items)
@@ -87,7 +86,7 @@ extension Page {
     function chooseFinding(finding) {
       chosenFinding = finding;
       for (const button of byId("findings").querySelectorAll("button")) button.setAttribute("aria-current", button.finding === finding);
-      const lack = finding.witness || finding.hazard === "unused-suppression" ? "" : "\nIts witness needs the app, so there is none to step through.";
+      const lack = finding.witness || !finding.hasSteps ? "" : "\nIts witness needs the app, so there is none to step through.";
       byId("details").textContent = `${finding.path}:${finding.line}: ${finding.details}${lack}`;
       byId("witness").hidden = !finding.witness;
       story = undefined;

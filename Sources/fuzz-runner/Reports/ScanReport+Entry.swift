@@ -1,0 +1,101 @@
+import DiffModel
+import ScreenCheck
+
+extension ScanReport {
+  /// One error or warning.
+  struct Entry: Encodable {
+    let path: String
+    let line: Int
+    let column: Int
+    let severity: String
+    let hazard: String
+    let message: String
+    let type: String
+    let properties: [String]
+    let views: [String]
+    let assumptions: [String]
+    let steps: [String]
+    @Nullable var onScreen: String?
+    @Nullable var shouldBe: String?
+    /// For waste, how many views and primitives the last step built for nothing.
+    @Nullable var wasted: Int?
+    @Nullable var fix: String?
+    @Nullable var advice: String?
+    @Nullable var saved: String?
+  }
+}
+
+extension ScanReport.Entry {
+  init(_ finding: AppFinding, fix: AppFix?, saved: String?, paths: [String]) {
+    let (problem, witness) = (finding.problem, finding.witness)
+    self.init(
+      path: paths[problem.position.file], line: problem.position.line,
+      column: problem.position.column,
+      severity: witness.isError ? "error" : "warning", hazard: problem.kind.name,
+      message: finding.message,
+      type: problem.owner, properties: finding.properties, views: finding.views,
+      assumptions: witness.assumptions,
+      steps: witness.steps, onScreen: witness.onScreen, shouldBe: witness.shouldBe,
+      wasted: problem.isWaste ? witness.cost : nil, fix: fix?.obstacle == nil ? fix?.summary : nil,
+      advice: fix?.obstacle.map { "\(fix?.summary ?? ""), but \($0)" }, saved: saved)
+  }
+
+  init(unused suppression: Suppression, paths: [String]) {
+    self.init(
+      "unused-suppression", saying: suppression.complaint, at: paths[suppression.file],
+      line: suppression.line, column: suppression.column)
+  }
+
+  init(_ gap: Gap, paths: [String]) {
+    self.init(
+      gap.kind.rawValue, saying: gap.message, about: gap.view, at: paths[gap.file], line: gap.line,
+      column: gap.column)
+  }
+
+  /// A warning that has no steps.
+  private init(
+    _ hazard: String, saying message: String, about type: String = "", at path: String, line: Int,
+    column: Int
+  ) {
+    self.init(
+      path: path, line: line, column: column, severity: "warning", hazard: hazard, message: message,
+      type: type, properties: [], views: [], assumptions: [], steps: [], onScreen: nil,
+      shouldBe: nil, wasted: nil, fix: nil, advice: nil, saved: nil)
+  }
+
+  var isGap: Bool { Gap.Kind(rawValue: hazard) != nil }
+
+  /// The message, and a line for each of the rows.
+  var paragraph: String {
+    ([message] + rows.compactMap { name, value in value.map { "\(name): \($0)" } }).map(\.printable)
+      .joined(separator: "\n")
+  }
+
+  var text: String {
+    FindingText.text(
+      "\(path):\(line):\(column)", severity: severity, message: message, hazard: hazard, rows: rows)
+  }
+
+  private var rows: [(String, String?)] {
+    var rows: [(String, String?)] = [
+      ("left out", properties.count > 3 ? properties.joined(separator: ", ") : nil),
+      (
+        "views",
+        views.count > 3 || (views.count > 1 && !message.contains(" go stale"))
+          ? views.joined(separator: ", ") : nil
+      ),
+    ]
+    rows += steps.map { ("step", $0) }
+    rows += [("on screen", onScreen.map(Self.clipped)), ("should be", shouldBe.map(Self.clipped))]
+    rows += assumptions.map { ("assuming", $0) }
+    rows += [
+      ("wasted", wasted.map { $0.counting("operation") }), ("fix", fix), ("advice", advice),
+      ("saved", saved),
+    ]
+    return rows
+  }
+
+  private static func clipped(_ text: String) -> String {
+    text.count > 240 ? text.prefix(240) + "…" : text
+  }
+}

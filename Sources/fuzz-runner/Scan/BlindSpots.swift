@@ -1,0 +1,120 @@
+import DiffModel
+import Foundation
+import ScreenCheck
+
+/// What a scan did not look at, and so what it cannot say has gone.
+///
+/// A finding can show through any view, so while one has not been run nothing is known to have gone.
+/// Code that was not read is in the way only of the types that it names.
+final class BlindSpots {
+  private let files: AppFiles
+  private let survey: Survey
+  private let ranViews: Set<String>
+  private let ranEveryView: Bool
+
+  init(_ files: AppFiles, _ survey: Survey, _ results: ScanSession.Results) {
+    self.files = files
+    self.survey = survey
+    let ran = results.views.filter { $0.1.status != .skipped }.map(\.0)
+    ranViews = Set(ran.map(\.name))
+    ranEveryView =
+      results.unreached == 0
+      && ran.count(where: \.isListed) == survey.views.count(where: \.isListed)
+  }
+
+  /// Whether the finding that an entry stands for may still be there, though it was not seen.
+  func mayHide(_ entry: Baseline.Entry) -> Bool {
+    let own = scanned(endingIn: entry.file)
+    if own.isEmpty, unscanned(endingIn: entry.file).contains(where: { mayHold(entry, $0) }) {
+      return true
+    }
+    switch Gap.Kind(rawValue: entry.hazard) {
+    case .unreadFile: return false
+    case .skippedView:
+      return !ranViews.contains(entry.type) && survey.views.contains { $0.name == entry.type }
+    case nil: break
+    }
+    // The baseline is of a wider folder, whose other views may show it.
+    let isNarrower = own.contains {
+      files.repository.name(of: files.paths[$0]).count < entry.file.count
+    }
+    let isBehindCondition = survey.branchesLeftOut.contains {
+      own.contains($0.start.file) && !$0.words.isDisjoint(with: entry.properties)
+    }
+    return !ranEveryView || isNarrower || isBehindCondition
+      || unreadWords.contains(entry.simpleType)
+  }
+
+  /// The same, for a comment that suppresses nothing that was seen.
+  func mayHide(_ suppression: Suppression) -> Bool {
+    let isInactive = survey.inactiveBranches.contains {
+      $0.covers(line: suppression.line, inFile: suppression.file)
+    }
+    return !ranEveryView || isInactive
+      || !unreadWords.isDisjoint(with: declaredTypes(in: files.paths[suppression.file]))
+  }
+
+  /// Whether the type in a file can be the one that an entry names in another. It cannot if both
+  /// files declare one of that name, as two may with a `private struct Row`.
+  func hasMoved(_ entry: Baseline.Entry, to file: Int) -> Bool {
+    let old = scanned(endingIn: entry.file).map { files.paths[$0] } + omitted(endingIn: entry.file)
+    func declares(_ path: String) -> Bool { declaredTypes(in: path).contains(entry.simpleType) }
+    return !(declares(files.paths[file]) && old.contains(where: declares))
+  }
+
+  // MARK: Files, which are read only if something is asked
+
+  /// Those that are the app's own, though they were left out.
+  private lazy var omittedPaths: [String] = files.omissions.flatMap { omission -> [String] in
+    switch omission.reason {
+    case .excluded, .link: Array(AppFiles.swiftFiles(at: omission.path))
+    case .hidden, .dependency, .manifest, .tests, .scenario: []
+    }
+  }
+
+  private lazy var unreadWords: Set<String> = {
+    let paths = omittedPaths + survey.unread.map(\.path).uniqued
+    let words = paths.map { lenientSource(at: $0).words } + survey.branchesLeftOut.map(\.words)
+    return words.reduce(into: []) { $0.formUnion($1) }
+  }()
+
+  private lazy var scannedPaths: [String] = files.paths.map { Files.resolved($0).path }
+
+  private lazy var repositoryPaths: [String] = {
+    let tops = files.repository.roots.map { files.repository.top(of: $0).path }.uniqued
+    return (try? AppFiles(tops, excluding: []))?.paths ?? []
+  }()
+
+  private func scanned(endingIn name: String) -> [Int] {
+    files.paths.indices.filter {
+      scannedPaths[$0].hasSuffix("/" + name) || ("/" + files.paths[$0]).hasSuffix("/" + name)
+    }
+  }
+
+  private func omitted(endingIn name: String) -> [String] {
+    omittedPaths.filter { ("/" + $0).hasSuffix("/" + name) }
+  }
+
+  private func unscanned(endingIn name: String) -> [String] {
+    omitted(endingIn: name) + repositoryPaths.filter { $0.hasSuffix("/" + name) }
+  }
+
+  private func mayHold(_ entry: Baseline.Entry, _ path: String) -> Bool {
+    entry.type.isEmpty || lenientSource(at: path).words.contains(entry.simpleType)
+  }
+
+  private func declaredTypes(in path: String) -> Set<String> {
+    lenientSource(at: path).declaredTypes
+  }
+
+  /// Even a file in another encoding has its names in ASCII.
+  private func lenientSource(at path: String) -> SourceFile {
+    let bytes = (try? Files.read(path)) ?? Data()
+    return SourceFile(name: path, text: String(decoding: bytes.filter { $0 != 0 }, as: UTF8.self))
+  }
+}
+
+extension Baseline.Entry {
+  /// `Row` for `Settings.Row`.
+  fileprivate var simpleType: String { String(type.split(separator: ".").last ?? "") }
+}

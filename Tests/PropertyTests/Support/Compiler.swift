@@ -1,0 +1,25 @@
+import Foundation
+
+/// What `swiftc` says is wrong with an app's files, against the stand-in and the real Observation.
+///
+/// It goes as far as SIL, since only there is `self` checked for use before `super.init`.
+func compilerErrors(in files: [String: String]) async throws -> String {
+  let runner = try Runner()
+  let spellings = [
+    "import SwiftUI": "import StandIn; import Foundation; import Observation",
+    "import Combine": "import StandIn",
+    // Linux has no Objective-C.
+    "@objc ": "", "#selector": "",
+  ]
+  for (name, text) in files {
+    let source = spellings.reduce(text) { $0.replacingOccurrences(of: $1.key, with: $1.value) }
+    try runner.write(source, to: name)
+  }
+  try runner.write(try Checkout.text("Tests/Fixtures/signatures.txt"), to: "Signatures.swift")
+  let outcome = try await runner.shell(
+    """
+    swiftc -emit-sil -wmo -parse-as-library -suppress-warnings -module-name App \
+      -I "$(dirname "$0")/Modules" *.swift -o /dev/null
+    """)
+  return outcome.status == 0 ? "" : "status \(outcome.status): \(outcome.errors)"
+}
