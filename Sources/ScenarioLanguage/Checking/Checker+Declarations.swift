@@ -115,7 +115,7 @@ extension Checker {
     guard done.insert(type.index).inserted, let main = type.declarations.first else { return }
     if type.kind != .extension { try declareGenerics(main.generics, of: type) }
     for declaration in type.declarations {
-      for (position, name) in declaration.conformances.enumerated() {
+      for (position, name) in expandingAliases(in: declaration, of: type).enumerated() {
         let isFirst = position == 0 && declaration.kind != .extension
         try inherit(name, by: type, isFirst: isFirst, at: declaration.origin, done: &done)
       }
@@ -140,6 +140,20 @@ extension Checker {
     let isSimpleEnum = type.kind == .enumeration && main.cases.allSatisfy(\.payload.isEmpty)
     type.isHashable = isSimpleEnum || type.conformances.contains("Hashable")
     type.isEquatable = type.isHashable || type.conformances.contains("Equatable")
+  }
+
+  /// `View` and `Identifiable` for a conformance to `typealias Page = View & Identifiable`.
+  private func expandingAliases(in declaration: TypeDeclaration, of type: TypeInfo) -> [String] {
+    var expanded: Set<String> = []
+    func expand(_ name: String) -> [String] {
+      let scopes = sequence(first: type, next: \.parent).dropFirst().map(\.nested) + [names.types]
+      guard case .alias(let alias, _)? = scopes.lazy.compactMap({ $0[name] }).first?.first?.kind,
+        let written = alias.type, expanded.insert(name).inserted
+      else { return [name] }
+      let parts = if case .composition(let parts) = written { parts } else { [written] }
+      return parts.compactMap(\.name).flatMap(expand)
+    }
+    return declaration.conformances.flatMap(expand)
   }
 
   private func declareGenerics(_ generics: Generics, of type: TypeInfo) throws {

@@ -16,6 +16,7 @@ extension Checker {
     func watched(_ expr: Expr) throws -> Typed {
       let value = try infer(expr)
       try requireEquatable(value.type, at: expr.origin)
+      noteComparison(of: value.type)
       return value
     }
     switch name {

@@ -4,6 +4,9 @@ extension Checker {
   func callLibraryMethod(
     _ name: String, on receiver: Typed, _ arguments: [Argument], hint: ValueType?, at origin: Origin
   ) throws -> Typed? {
+    if Comparisons.libraryMethods.contains(name), arguments.last?.value.closure == nil {
+      noteComparison(of: receiver.type)
+    }
     let arguments = name == "reduce" ? Self.withoutInOut(arguments) : arguments
     if let result = try builtinMethod(name, on: receiver, arguments, hint: hint, at: origin) {
       return result

@@ -221,12 +221,6 @@ extension Checker {
     return .equal(left, right, origin)
   }
 
-  /// What another `==` compares is left out, since that matters only if someone calls that one.
-  func noteComparison(of type: ValueType) {
-    guard scope.function.name != "==", scope.function.origin.file >= 0 else { return }
-    program.comparers[type, default: []].insert(scope.owner?.name ?? scope.function.name)
-  }
-
   func requireEquatable(_ type: ValueType, at origin: Origin) throws {
     if case .written = program.info(of: type)?.equality { return }
     if elements(ofTuple: type) != nil || program.isEquatable(type) { return }

@@ -53,13 +53,6 @@ extension Program {
     return ownChecker.concessions ?? []
   }
 
-  /// The types whose values the source compares or uses as ids, each with the names of those that
-  /// do. Asking checks every body.
-  package var comparedTypes: [ValueType: Set<String>] {
-    for function in ownChecker.writtenFunctions { _ = checked(function) }
-    return comparers
-  }
-
   /// Whether a type's name stands for one that is neither declared nor modelled.
   package func isForeign(_ name: String) -> Bool {
     guard let type = try? ownChecker.lookUpType(name, in: .init(), at: .generated) else {

@@ -37,8 +37,7 @@ package final class Program {
   /// The same for the steps.
   var stepReads: Set<FieldReference>?
 
-  /// The types whose values some function compares or keys by, each with the types that do so.
-  var comparers: [ValueType: Set<String>] = [:]
+  var comparisons: Comparisons = Comparisons()
 
   /// Answers that are kept, by the index of the type that they are about.
   var hashesApart: [TypeIndex: Bool] = [:]

@@ -200,7 +200,9 @@ extension Parser {
       type.name = try expectName("a type name")
       type.generics = try parseGenericParameters()
     }
+    let header = position
     if take(":") { type.conformances = try parseConformances() }
+    type.isNoncopyable = isApp && tokens[header..<position].contains { $0.matches("~") }
     type.generics.requirements += try parseWhereClause()
     let opening = token.origin
     let endsByIndentation = isApp && bracketedLength == nil

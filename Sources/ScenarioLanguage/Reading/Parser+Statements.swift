@@ -80,7 +80,7 @@ extension Parser {
       let enders = ["}", ";", "let", "var", "guard", "for", "while", "func", "return", "do"]
       let isBare = enders.contains(where: sees) || seesCase || token.kind == .end
       return .exit(isBare ? nil : try parseExpr())
-    case "yield" where seesKeywordPrefix("yield") || peek().matches("&"):
+    case "yield" where seesKeywordPrefix("yield") || peek().matches("&") || peek().startsLiteral:
       next()
       return .exit(try parseExpr())
     default:

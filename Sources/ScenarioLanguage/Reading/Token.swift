@@ -28,6 +28,12 @@ struct Token {
   var isName: Bool { kind == .escapedWord || (kind == .word && !Keywords.all.contains(text)) }
 
   var isWord: Bool { kind == .word || kind == .escapedWord }
+  var startsLiteral: Bool {
+    !startsLine
+      && ([.integer, .decimal, .stringStart].contains(kind)
+        || ["true", "false", "nil"].contains(where: matches))
+  }
+
   var isOperator: Bool { kind == .symbol && text.isOperator && text != "." }
 
   /// How an error refers to this token.

@@ -119,6 +119,8 @@ package struct TypeDeclaration: Equatable, Sendable {
   package var name: String
   package var conformances: [String]
   package var generics: Generics = Generics()
+  /// Whether it is `~Copyable`, which is noted only in an app.
+  package var isNoncopyable: Bool = false
   package var cases: [EnumCase] = []
   package var members: [Declaration]
   package var origin: Origin = .generated

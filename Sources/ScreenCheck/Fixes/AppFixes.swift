@@ -89,7 +89,7 @@ extension App {
       from: indices.map { source.declarations[$0] }, to: indices.compactMap { changes[$0] })
     return edit.obstacle ?? vetting.obstacle(to: effects)
       ?? obstacleInOtherBuilds(to: edit, effects, in: indices)
-      ?? edit.api.flatMap(obstacleOnOlderSystems)
+      ?? edit.api.flatMap { obstacleOnOlderSystems(to: $0) ?? obstacleInNames(to: $0) }
       ?? obstacleToImports(missingImports(for: edit, changes).map(\.module))
   }
 
@@ -123,13 +123,19 @@ extension App {
     return "\(api.title) needs \(api.since), and no project file says that the app does"
   }
 
+  private func obstacleInNames(to api: API) -> String? {
+    api.names.first { program.type(named: $0) != nil }.map {
+      "the app's own \($0) would hide the one that \(api.title) needs"
+    }
+  }
+
   private func missingImports(for edit: SourceFixes.Edit, _ changes: [Int: Declaration]) -> [(
     module: String, file: Int
   )] {
     guard let api = edit.api else { return [] }
     let files = changes.values.map { Int($0.origin.file) }.uniqued.sorted().filter { file in
-      !source.imports[file].contains { api.modules.contains($0.module) }
-        && !source.files[file].words.contains(api.word)
+      !api.modules.isEmpty && !source.imports[file].contains { api.modules.contains($0.module) }
+        && source.files[file].words.isDisjoint(with: api.names)
     }
     return files.map { (api.modules[0], $0) }
   }

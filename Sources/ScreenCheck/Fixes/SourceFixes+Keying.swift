@@ -34,7 +34,7 @@ extension SourceFixes {
     let callers = zip(source, changed).filter { $0 != $1 }.map(\.0)
     if isByID, parameter.type.isOptional {
       edit.obstacle = "a caller may pass a value that is not optional"
-    } else if !isByID, view.stateFields.count > 1 || view.role == .representable {
+    } else if !isByID, holdsOtherState(view) {
       edit.obstacle = "each change would then also reset all else that \(view.name) holds"
     } else if program.types.count(where: { $0.isWritten && $0.simpleName == view.simpleName }) > 1 {
       edit.obstacle = "another type is also called \(view.simpleName)"
@@ -42,6 +42,30 @@ extension SourceFixes {
       edit.obstacle = "a caller needs the \(view.name) itself, and .id gives another type"
     }
     return edit
+  }
+
+  /// Whether there is state in it or under it, besides the one property that is left behind.
+  private func holdsOtherState(_ view: TypeInfo) -> Bool {
+    let holdsViews = view.fields.contains { field in
+      let result = if case .function(_, let result) = field.type { result } else { field.type }
+      if case .view = result {
+        return true
+      } else {
+        return program.info(of: result)?.isView == true
+      }
+    }
+    if view.stateFields.count > 1 || view.role == .representable || holdsViews { return true }
+    var pending = view.body.map { [$0] } ?? []
+    var seen = Set(pending)
+    while let function = pending.popLast() {
+      let built = index.facts(of: function).constructions.map { program.types[$0.type] }.filter(
+        \.isView)
+      if built.contains(where: \.ownsState) { return true }
+      pending += (index.facts(of: function).functions + built.compactMap(\.body)).filter {
+        seen.insert($0).inserted
+      }
+    }
+    return false
   }
 
   /// The model takes these for strings, but they are not Hashable.
@@ -53,27 +77,42 @@ extension SourceFixes {
     return types.contains { $0.map(Printer.print)?.contains("LocalizedString") == true }
   }
 
-  /// As in `Row(…).equatable()`, or in a function that returns a `Row`.
+  /// As in `Row(…).equatable()`, on one side of a `?:`, or in a function that returns a `Row`.
   private func needsExactType(of view: TypeInfo, in caller: Declaration) -> Bool {
     func isCall(_ expr: Expr) -> Bool {
       if case .call(let callee, _) = expr.kind { callee.lastName == view.simpleName } else { false }
     }
     let ownMembers = view.writtenMembers.map(\.name) + ["equatable"]
+    func startsWithCall(_ expr: Expr) -> Bool {
+      sequence(first: expr, next: \.base).contains(where: isCall)
+    }
     var isNeeded = false
-    _ = Rewriter(expressions: { expr in
-      switch expr.kind {
-      case .member(let base, let name) where isCall(base):
-        isNeeded = isNeeded || ownMembers.contains(name)
-      case .call(let callee, let arguments) where callee.identifier == "EquatableView":
-        isNeeded = isNeeded || arguments.map(\.value).contains(where: isCall)
-      default: break
+    var returns = 0
+    _ = Rewriter(
+      expressions: { expr in
+        switch expr.kind {
+        case .member(let base, let name) where isCall(base):
+          isNeeded = isNeeded || ownMembers.contains(name)
+        case .call(let callee, let arguments) where callee.identifier == "EquatableView":
+          isNeeded = isNeeded || arguments.map(\.value).contains(where: isCall)
+        case .ternary(_, let first, let second), .binary(_, let first, let second):
+          isNeeded = isNeeded || [first, second].contains(where: startsWithCall)
+        case .array(let elements): isNeeded = isNeeded || elements.contains(where: startsWithCall)
+        default: break
+        }
+      },
+      blocks: { block in
+        // Each `return` of a function has to give the same type.
+        for case .exit(let result?) in block.map(\.kind) where startsWithCall(result) {
+          returns += 1
+        }
       }
-    }).rewrite(caller)
+    ).rewrite(caller)
     _ = caller.replacingTypeNames { name in
       isNeeded = isNeeded || name == view.simpleName || name == view.name
       return .named(name)
     }
-    return isNeeded
+    return isNeeded || returns > 1
   }
 }
 

@@ -52,8 +52,11 @@ extension SourceFixes {
   }
 
   private func rerunning(_ effect: Effect, on key: Expr) -> Edit {
+    var unrelated: Stmt?
     let changed = source.editing(call: effect.name, at: effect.origin.position) {
       callee, arguments in
+      unrelated = Self.firstStatement(
+        of: arguments.last?.value.closure?.body ?? [], unrelatedTo: key)
       guard effect.kind == .task else {
         let action = arguments.map {
           Argument(nil, $0.value, isTrailing: $0.value.closure != nil)
@@ -72,7 +75,25 @@ extension SourceFixes {
       summary: effect.kind == .task
         ? "write '.task(id: \(text))' on line \(line)"
         : "write '.onChange(of: \(text), initial: true)' for the .onAppear on line \(line)",
-      declarations: changed, api: effect.kind == .task ? nil : .initialChange)
+      declarations: changed,
+      obstacle: unrelated.map { "line \($0.origin.line) would then run again too" },
+      api: effect.kind == .task ? nil : .initialChange)
+  }
+
+  /// One that makes no use of a key, and is more than a flag such as `isLoading = true`.
+  private static func firstStatement(of action: [Stmt], unrelatedTo key: Expr) -> Stmt? {
+    var related = [key.root.identifier ?? ""]
+    return action.first { statement in
+      let isRelated = related.contains(where: statement.mentions)
+      switch statement.kind {
+      case .declare(let name, _, _, _):
+        if isRelated { related.append(name) }
+        return false
+      case .assign(_, nil, let value) where value == .bool(true) || value == .bool(false):
+        return false
+      default: return !isRelated && action.count > 1
+      }
+    }
   }
 
   /// For a `@State` that is given an argument by the memberwise initialiser, and is only ever read.
@@ -171,85 +192,5 @@ extension SourceFixes {
         || (path[0].observesObject && path.count > 1)
     else { return nil }
     return Expr.qualified("$" + names.joined(separator: "."))
-  }
-
-  // MARK: Representables
-
-  private func editingUpdate(
-    of view: TypeInfo, in source: [Declaration], _ edit: (inout FunctionDeclaration) -> Void
-  ) -> [Declaration] {
-    source.editing(membersOf: view) { members in
-      for index in members.indices {
-        guard var update = members[index].function, update.name.hasPrefix("update"),
-          update.parameters.last?.label == "context"
-        else { continue }
-        for (position, name) in ["view", "context"].enumerated()
-        where update.parameters.indices.contains(position)
-          && update.parameters[position].name == "_"
-        {
-          update.parameters[position].name = name
-        }
-        edit(&update)
-        members[index] = .function(update)
-      }
-    }
-  }
-
-  private func updatingPlatformView(of view: TypeInfo, for inputs: [FieldInfo]) -> Edit {
-    let make = view.declarations.flatMap(\.members).compactMap(\.function).first {
-      $0.name.hasPrefix("make") && $0.name != "makeCoordinator"
-    }
-    var (made, copied): (String?, [Stmt]) = (nil, [])
-    if case .exit(let result?)? = make?.body.last?.kind { made = result.identifier }
-    let changed = editingUpdate(of: view, in: source) { update in
-      let name = update.parameters[0].name
-      let statements = (make?.body ?? []).filter { statement in
-        guard case .assign(let target, nil, _) = statement.kind else { return false }
-        return target.root.identifier == made && inputs.contains { statement.mentions($0.name) }
-      }
-      copied = Rewriter(expressions: {
-        if $0.identifier != nil, $0.identifier == made { $0.kind = .name(name) }
-      }).rewrite(statements)
-      update.body += copied
-    }
-    let locals = (make?.body ?? []).statements.compactMap {
-      if case .declare(let name, _, _, _) = $0.kind, name != made { name } else { nil }
-    }
-    let missing = locals.first { local in copied.expressions.contains { $0.identifier == local } }
-    return Edit(
-      summary: "add '\(Printer.print(.statements(copied)))' to its update method",
-      declarations: copied.isEmpty ? source : changed,
-      obstacle: missing.map { "'\($0)' is a local of the make method" })
-  }
-
-  private func updatingCoordinator(_ field: FieldInfo, of view: TypeInfo) -> Edit {
-    let own = view.fields.first { $0.name == field.name }
-    let prefix =
-      field.wrapper == .binding
-      ? nil : own?.wrapper == .binding && own?.type != field.type ? "$" : ""
-    let value =
-      program.info(of: field.type) === view
-      ? "self" : own.flatMap { own in prefix.map { $0 + own.name } }
-    guard let value, !field.isPrivatelySet else { return Edit(summary: "", declarations: source) }
-    let mutable = source.editing(at: field.origin.position) { declaration in
-      guard var property = declaration.property else { return }
-      property.isMutable = true
-      declaration = .property(property)
-    }
-    var added: [Stmt] = []
-    let changed = editingUpdate(of: view, in: mutable) { update in
-      added = [
-        .assign(
-          Expr.name(update.parameters[update.parameters.count - 1].name).member("coordinator")
-            .member(field.name), .name(value))
-      ]
-      update.body = added + update.body
-    }
-    return Edit(
-      summary:
-        "\(field.isMutable ? "" : "make '\(field.name)' a var, and ")add '\(Printer.print(.statements(added)))' to its update method",
-      declarations: changed,
-      obstacle: value == own?.name && own?.type != field.type
-        ? "the coordinator's '\(field.name)' has another type than the view's" : nil)
   }
 }

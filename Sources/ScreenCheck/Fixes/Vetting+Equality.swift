@@ -49,7 +49,7 @@ extension Vetting {
     {
       return "'\(field.name)' is internal, and the == may be in another module"
     }
-    let isOffActor = owner.isIsolated && (equality.isNonisolated || !type.isIsolated)
+    let isOffActor = equality.isNonisolated || (owner.isIsolated && !type.isIsolated)
     let isSharedSafely =
       field.wrapper == .plain && !(owner.isClass && field.isMutable)
       && program.info(of: field.type.withoutOptionals)?.isClass != true
@@ -59,12 +59,12 @@ extension Vetting {
 
   /// For each type whose `==` the source itself relies on, the name of one that does.
   func findComparers() -> [TypeIndex: String] {
-    var uses = program.comparedTypes.flatMap { type, names in names.map { (type: type, name: $0) } }
+    var uses = program.comparedTypes
     for owner in program.types where owner.isWritten {
       uses += owner.fields.flatMap { keys(in: $0.type) }.map { ($0, owner.name) }
     }
     var found: [TypeIndex: String] = [:]
-    for (type, name) in uses.sorted(by: { $0.name < $1.name }) {
+    for (type, name) in uses.sorted(by: { $0.comparer < $1.comparer }) {
       var pending = [type]
       while let next = pending.popLast() {
         pending += next.parts

@@ -22,6 +22,9 @@ extension Vetting {
         $0.name != "MainActor" && !(isMigrating && $0.name == "Published")
       }
       if let clash { return "the macro cannot track '\(field.name)', which is @\(clash.name)" }
+      if Printer.print(.name(field.name)) != field.name {
+        return "the macro does not keep the backticks around '\(field.name)'"
+      }
       if let obstacle = obstacle(toTracking: field, property) { return obstacle }
     }
     return nil
@@ -91,8 +94,17 @@ extension Vetting {
         || member.prelude.modifiers.contains("nonisolated")
       return isOffActor && member.code.contains { $0.mentions(field.name) }
     }
-    if let offActor, owner.isIsolated {
-      return "'\(offActor.name)' uses \(name) off \(owner.name)'s actor"
+    // A protocol or a build setting can put a class on an actor with no word of it here.
+    if let offActor {
+      return "'\(offActor.name)' uses \(name), and may be off \(owner.name)'s actor"
+    }
+    if property.prelude.attributes.contains(where: { $0.name.hasSuffix("Actor") }),
+      !owner.isIsolated
+    {
+      return "\(name) is on an actor that the rest of \(owner.name) is not on"
+    }
+    if program.info(of: field.type.withoutOptionals)?.declarations.first?.isNoncopyable == true {
+      return "\(name) cannot be copied"
     }
     return writtenByBodies.contains(field.reference)
       ? "a body writes \(name), and would then publish a change during an update" : nil
@@ -113,10 +125,10 @@ extension Vetting {
   {
     let valueless = owner.fields.filter { $0.initial == nil && $0.lazyInitial == nil }
     let last = initializer.body.lastIndex { statement in
-      statement.mentions("super")
-        || [statement].assigned.contains { target in
-          valueless.contains { target.isProperty($0.name) }
-        }
+      // `size.width = 1` gives a value to a part of `size`.
+      let targets = [statement].assigned.flatMap { sequence(first: $0, next: \.base) }
+      return statement.mentions("super")
+        || targets.contains { target in valueless.contains { target.isProperty($0.name) } }
     }
     let early = Array(initializer.body.prefix(last.map { $0 + 1 } ?? 0))
     let isShadowed = initializer.parameters.contains { $0.name == field.name }
@@ -135,6 +147,11 @@ extension Vetting {
     else { return "'\(name)' is not declared as one ObservableObject class" }
     if view.isEquatable, view.equality.isSynthesized {
       return "Swift could then no longer write \(view.name)'s =="
+    }
+    if !field.isMutable, field.initial != nil, typesWithNamedInitializers.contains(view.simpleName)
+    {
+      return
+        "'\(name)' would join the parameters of \(view.simpleName).init, which is passed as a function"
     }
     let members = view.writtenMembers
     if members.contains(where: {

@@ -19,6 +19,11 @@ final class Vetting {
   var program: Program { index.program }
   private(set) lazy var writtenByBodies: Set<FieldReference> = findWritesOfBodies()
   private(set) lazy var comparers: [TypeIndex: String] = findComparers()
+  /// `Row` for each `Row.init` in the source.
+  private(set) lazy var typesWithNamedInitializers: Set<String> = Set(
+    program.writtenBodies.flatMap(\.statements.expressions).compactMap {
+      if case .member(let type, "init") = $0.kind { type.lastName } else { nil }
+    })
   private lazy var typesByPlace: [SourcePosition: TypeInfo] = Dictionary(
     program.types.flatMap { type in type.declarations.map { ($0.origin.position, type) } }
   ) { first, _ in first }

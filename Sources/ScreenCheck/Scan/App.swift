@@ -50,6 +50,16 @@ package final class App {
   /// Everything that has a body, in the order of the source.
   package var views: [TypeInfo] { viewsByPosition.sorted { $0.key < $1.key }.map(\.value) }
 
+  /// The views that are declared inside a function, which cannot be run.
+  package var localViews: [SourcePosition] {
+    program.writtenBodies.flatMap(\.statements.statements).compactMap { statement in
+      guard case .local(.type(let type)) = statement.kind,
+        type.conformances.contains(where: { SwiftUINames.roles[$0] != nil })
+      else { return nil }
+      return type.origin.position
+    }
+  }
+
   package func view(at position: SourcePosition) -> TypeInfo? { viewsByPosition[position] }
 
   func start(_ setting: AppRun.Setting, under other: Profile? = nil, footprint: Footprint? = nil)

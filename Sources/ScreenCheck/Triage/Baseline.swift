@@ -2,7 +2,7 @@ import DiffModel
 
 /// The findings that a team has accepted. An entry names no line, so that it survives edits around it.
 package struct Baseline: Codable {
-  package struct Entry: Codable, Equatable {
+  package struct Entry: Codable, Hashable {
     /// From the folder that was scanned.
     package let file: String
     package let hazard: String

@@ -15,10 +15,10 @@ struct ScanReport: Encodable {
     @Nullable var reason: String?
   }
 
-  /// A file, a folder or a branch of an `#if` that was not meant to be read.
+  /// A file, a folder, a branch of an `#if` or a local view that was not meant to be read.
   struct LeftOut: Encodable {
     enum Cause: String, Encodable {
-      case name, link, condition
+      case name, link, condition, scope
     }
 
     let path: String
@@ -78,6 +78,11 @@ struct ScanReport: Encodable {
         LeftOut(
           path: settings.paths[branch.start.file], line: branch.start.line, cause: .condition,
           reason: "this branch of an #if is not taken")
+      }
+      + survey.localViews.map { place in
+        LeftOut(
+          path: settings.paths[place.file], line: place.line, cause: .scope,
+          reason: "this view is declared inside a function")
       }
     self.findings = findings
     views = results.views.filter(\.0.isListed).map { view, scan in
@@ -148,7 +153,9 @@ struct ScanReport: Encodable {
       "\(files.counting("file")), \(Set(unread.map(\.path)).count) not read in full",
       "\(views.count.counting("view")): \(count(.whole)) ran whole, \(count(.holes)) ran with holes, \(count(.skipped)) skipped",
     ]
-    let causes: [(LeftOut.Cause, String)] = [(.name, "name"), (.link, "link"), (.condition, "#if")]
+    let causes: [(LeftOut.Cause, String)] = [
+      (.name, "name"), (.link, "link"), (.condition, "#if"), (.scope, "scope"),
+    ]
     let omitted = causes.compactMap { cause, word in
       let count = leftOut.count { $0.cause == cause }
       return count > 0 ? "\(count) by \(word)" : nil

@@ -4,8 +4,8 @@ import ScreenCheck
 
 /// What a scan did not look at, and so what it cannot say has gone.
 ///
-/// A finding can show through any view, so while one has not been run nothing is known to have gone.
-/// Code that was not read is in the way only of the types that it names.
+/// A finding can show through any view, even one that never names its type. So while a view has not
+/// been run or read, the only findings that are known to have gone are those of types that have.
 final class BlindSpots {
   private let files: AppFiles
   private let survey: Survey
@@ -25,24 +25,28 @@ final class BlindSpots {
   /// Whether the finding that an entry stands for may still be there, though it was not seen.
   func mayHide(_ entry: Baseline.Entry) -> Bool {
     let own = scanned(endingIn: entry.file)
-    if own.isEmpty, unscanned(endingIn: entry.file).contains(where: { mayHold(entry, $0) }) {
-      return true
-    }
     switch Gap.Kind(rawValue: entry.hazard) {
-    case .unreadFile: return false
-    case .skippedView:
-      return !ranViews.contains(entry.type) && survey.views.contains { $0.name == entry.type }
-    case nil: break
+    case .unreadFile:
+      return own.isEmpty
+        && !(omitted(endingIn: entry.file)
+          + outside.map(\.path).filter { $0.hasSuffix("/" + entry.file) }).isEmpty
+    case .skippedView where ranViews.contains(entry.type): return false
+    case .skippedView, nil: break
     }
+    let type = entry.simpleType
+    let isBehindCondition = survey.branchesLeftOut.contains {
+      own.contains($0.start.file) && !$0.words.isDisjoint(with: entry.properties)
+    }
+    if !ranEveryView || isBehindCondition || unreadWords.contains(type) { return true }
+    let isNamedOutside = outside.contains { $0.words.contains(type) }
+    guard scannedTypes.contains(type) else { return isNamedOutside }
     // The baseline is of a wider folder, whose other views may show it.
     let isNarrower = own.contains {
       files.repository.name(of: files.paths[$0]).count < entry.file.count
     }
-    let isBehindCondition = survey.branchesLeftOut.contains {
-      own.contains($0.start.file) && !$0.words.isDisjoint(with: entry.properties)
-    }
-    return !ranEveryView || isNarrower || isBehindCondition
-      || unreadWords.contains(entry.simpleType)
+    // Another app in the repository may have its own type of that name.
+    let isUsedOutside = isNamedOutside && !outside.contains { $0.types.contains(type) }
+    return hasUnreadView || isNarrower || isUsedOutside
   }
 
   /// The same, for a comment that suppresses nothing that was seen.
@@ -50,7 +54,7 @@ final class BlindSpots {
     let isInactive = survey.inactiveBranches.contains {
       $0.covers(line: suppression.line, inFile: suppression.file)
     }
-    return !ranEveryView || isInactive
+    return !ranEveryView || hasUnreadView || isInactive
       || !unreadWords.isDisjoint(with: declaredTypes(in: files.paths[suppression.file]))
   }
 
@@ -80,9 +84,16 @@ final class BlindSpots {
 
   private lazy var scannedPaths: [String] = files.paths.map { Files.resolved($0).path }
 
-  private lazy var repositoryPaths: [String] = {
+  private lazy var hasUnreadView: Bool = unreadWords.isSuperset(of: ["View", "body"])
+
+  private lazy var scannedTypes: Set<String> = Set(files.paths.flatMap(declaredTypes))
+
+  /// The repository's files that are not under what was named.
+  private lazy var outside: [(path: String, words: Set<String>, types: Set<String>)] = {
     let tops = files.repository.roots.map { files.repository.top(of: $0).path }.uniqued
-    return (try? AppFiles(tops, excluding: []))?.paths ?? []
+    let known = Set(scannedPaths + omittedPaths.map { Files.resolved($0).path })
+    let paths = ((try? AppFiles(tops, excluding: []))?.paths ?? []).filter { !known.contains($0) }
+    return paths.map(lenientSource).map { ($0.name, $0.words, $0.declaredTypes) }
   }()
 
   private func scanned(endingIn name: String) -> [Int] {
@@ -93,14 +104,6 @@ final class BlindSpots {
 
   private func omitted(endingIn name: String) -> [String] {
     omittedPaths.filter { ("/" + $0).hasSuffix("/" + name) }
-  }
-
-  private func unscanned(endingIn name: String) -> [String] {
-    omitted(endingIn: name) + repositoryPaths.filter { $0.hasSuffix("/" + name) }
-  }
-
-  private func mayHold(_ entry: Baseline.Entry, _ path: String) -> Bool {
-    entry.type.isEmpty || lenientSource(at: path).words.contains(entry.simpleType)
   }
 
   private func declaredTypes(in path: String) -> Set<String> {

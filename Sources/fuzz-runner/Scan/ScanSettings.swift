@@ -36,6 +36,8 @@ struct Survey: Codable {
   let unread: [Unread]
   let views: [View]
   let suppressions: [Suppression]
+  /// The views that are declared inside a function.
+  let localViews: [SourcePosition]
   /// The branches of an `#if` that no view is run with.
   let branchesLeftOut: [InactiveBranch]
   /// Those that the main platform does not take, whether or not another does.
@@ -99,6 +101,7 @@ struct OpenApp {
           isListed: view.type.role != .container)
       },
       suppressions: Suppression.all(in: files),
+      localViews: try builds.app(on: builds.mainPlatform).localViews,
       branchesLeftOut: try builds.branchesLeftOut(running: views),
       inactiveBranches: sources[0].inactiveBranches,
       digest: StableHash(files.flatMap { [$0.name] + $0.lines }.joined(separator: "\n")).value)

@@ -64,7 +64,8 @@ struct Triage {
 
   /// All that was found, and the entries of an earlier baseline that were not looked at.
   func baseline(replacing earlier: Baseline?) -> (baseline: Baseline, kept: Int) {
-    let kept = earlier?.findings.filter(blindSpots.mayHide) ?? []
+    let found = Set(open.map(\.entry))
+    let kept = (earlier?.findings ?? []).filter { !found.contains($0) && blindSpots.mayHide($0) }
     let (known, unseen) = match(Baseline(kept))
     let added = open.indices.filter { !known.contains($0) }.map { open[$0].entry }
     return (Baseline(kept + added), unseen.count)

@@ -162,7 +162,7 @@ import Testing
   }
 
   @Test func everyReplayCommandThatIsPrintedNamesWhatIsThere() async throws {
-    let line = "run --seed 1 --jobs 1 --fault skip-last-field"
+    let line = "run --seed 2 --jobs 1 --fault skip-last-field"
     let outcome = try await runner.run("\(line) --cases 60")
     let commands = (outcome.errors + outcome.output).components(separatedBy: "fuzz-runner replay ")
     let paths = commands.dropFirst().map {

@@ -37,9 +37,22 @@ import Testing
 
   @Test func anEntryWhoseViewIsLeftOutStillApplies() async throws {
     let lines = staleScreen().split(separator: "\n", maxSplits: 1).map(String.init)
-    try runner.write(lines[0], to: "app/Panel.swift")
-    try runner.write(lines[1], to: "app/Generated/Screen.swift")
+    try runner.write(lines[0] + "\nlet shared = Meter()", to: "app/Panel.swift")
+    let view = lines[1].replacingOccurrences(of: "Meter()", with: "shared")
+    try runner.write(view, to: "app/Generated/Screen.swift")
     #expect(try await obsolete("app --exclude Generated") == [])
+  }
+
+  @Test func anEntryWhoseViewIsInAnotherFolderStillApplies() async throws {
+    let lines = staleScreen().split(separator: "\n", maxSplits: 1).map(String.init)
+    try runner.write(lines[0], to: "app/Panel.swift")
+    try runner.write(lines[1], to: "screens/Screen.swift")
+    #expect(try await obsolete("app") == [])
+  }
+
+  @Test func anEntryWhoseTypeHasMovedOutOfSightStillApplies() async throws {
+    _ = try await runner.shell("mv app/Panel.swift app/Gauges.swift")
+    #expect(try await obsolete("app/Calm") == [])
   }
 
   @Test func anEntryWhoseFileHasGoneIsObsoleteWhateverElseIsLeftOut() async throws {

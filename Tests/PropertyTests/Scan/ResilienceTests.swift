@@ -84,6 +84,7 @@ import Testing
     "infix operator <¢>\nlet a = b <¢> c", "prefix operator §\nlet a = §b",
     "let a: [3 of [_ of Int]] = b", "let a = [3 of Int](repeating: 0)",
     "let a: Swift::Int = b.Other::count", "enum Shade { case `100`, `dark-red` }",
+    "var a: Int { _read { yield 1 } }",
     #"let a = "\(1,) \(b, c: 2,)""#,
   ])
   func todaysSwiftIsRead(_ source: String) throws {

@@ -62,6 +62,17 @@ import Testing
     #expect(output.contains("app/Beta.swift:1:1: note: left out: this branch"))
   }
 
+  @Test func aViewInsideAFunctionIsCounted() async throws {
+    try runner.write("func make() {\n\(soundScreen)}", to: "app/Local.swift")
+    #expect(try await leftOut() == ["app/Local.swift scope"])
+  }
+
+  @Test func aViewMayConformByAnAlias() async throws {
+    let source = staleScreen().replacingOccurrences(of: ": View", with: ": Page")
+    try runner.write("typealias Page = View & Sendable\n" + source, to: "app/Panel.swift")
+    #expect(try await runner.run("scan app").status == 1)
+  }
+
   @Test(arguments: ["app/LabTests/Panel.swift", "app/BloodTests.swift"])
   func aNameAloneDoesNotMakeTests(_ path: String) async throws {
     try runner.write("// import XCTest\n" + staleScreen(), to: path)
