@@ -133,14 +133,12 @@ extension Checker {
     case "filter(_:)": return try transform(.filter, to: .bool) { _ in .array(element) }
     case "contains(_:)" where !arguments[0].isTrailing:
       try requireEquatable(element, at: origin)
-      noteComparison(of: element)
       return try apply(.contains, [element], .bool)
     case "contains(where:)", "contains(_:)": return try transform(.containsWhere, to: .bool) { $0 }
     case "first(where:)", "first(_:)":
       return try transform(.firstWhere, to: .bool) { _ in .optional(element) }
     case "firstIndex(of:)":
       try requireEquatable(element, at: origin)
-      noteComparison(of: element)
       return try apply(.firstIndex, [element], .optional(.int))
     case "firstIndex(where:)", "firstIndex(_:)":
       return try transform(.firstIndexWhere, to: .bool) { _ in .optional(.int) }

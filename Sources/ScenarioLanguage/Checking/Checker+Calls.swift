@@ -274,9 +274,6 @@ extension Checker {
       arguments, for: function.parameters, free: free, bound: &bound, guide: guide, at: origin)
     bound.merge(guide) { own, _ in own }
     noteUse(of: function, with: bound.values)
-    if let receiver, function.owner?.kind == .protocol {
-      noteUse(of: function, with: [receiver.type])
-    }
     if isViewLike(declared) { scope.function.helpers.append(index) }
     var code = Code.call(index, (this.map { [$0] } ?? []) + codes, origin)
     if case .indexed(let accessor) = member.kind, accessor.setter != nil {

@@ -4,7 +4,9 @@ extension Checker {
   func callLibraryMethod(
     _ name: String, on receiver: Typed, _ arguments: [Argument], hint: ValueType?, at origin: Origin
   ) throws -> Typed? {
-    if Comparisons.libraryMethods.contains(name), arguments.last?.value.closure == nil {
+    if Comparisons.libraryMethods.contains(name), arguments.last?.value.closure == nil,
+      arguments.last?.label != "where"
+    {
       noteComparison(of: receiver.type)
     }
     let arguments = name == "reduce" ? Self.withoutInOut(arguments) : arguments

@@ -32,6 +32,9 @@ extension Checker {
     var decoded: ValueType?
     let values = try arguments.map { argument in
       let value = try inferTermArgument(argument.value)
+      if Comparisons.libraryMethods.contains(name), !value.type.isFunction {
+        noteComparison(of: value.type)
+      }
       if case .metatype(let type) = value.type, name.hasPrefix("decode") { decoded = type }
       return (label: argument.label, value: value.code)
     }

@@ -1,9 +1,11 @@
 /// Who relies on the `==` of which types, as the checker finds out. Each goes by the name of the type
 /// that its code is in, or else of its function.
 struct Comparisons {
-  /// The methods of the standard library that compare elements, and that the model does not have.
+  /// The methods of the standard library that compare elements. They are gone by where the model
+  /// does not have the method, or does not know what it is called on.
   static let libraryMethods: Set<String> = [
-    "lastIndex", "difference", "elementsEqual", "starts", "split", "firstRange", "ranges",
+    "contains", "firstIndex", "lastIndex", "difference", "elementsEqual", "starts", "split",
+    "firstRange", "ranges",
     "removeDuplicates", "trimmingPrefix", "replacing", "replace",
   ]
 
@@ -20,9 +22,14 @@ extension Program {
     return comparisons.comparers.flatMap { type, names in
       let isGeneric =
         type.mentionsParameter || (isAbstract(type) && !type.withoutOptionals.isOpaque)
-      return names.flatMap { name in
-        let types = isGeneric ? Array(comparisons.genericArguments[name] ?? []) : [type]
-        return types.map { ($0, name) }
+      return names.flatMap { name -> [(ValueType, String)] in
+        guard isGeneric else { return [(type, name)] }
+        // In a protocol's extension, `Self` may be any type that conforms.
+        let conformers = self.type(named: name).map { owner in
+          types.filter { $0.isKind(of: owner) }.map(\.selfType)
+        }
+        let given = (conformers ?? []) + (comparisons.genericArguments[name] ?? [])
+        return given.map { ($0, name) }
       }
     }
   }
