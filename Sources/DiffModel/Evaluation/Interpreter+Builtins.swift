@@ -11,7 +11,9 @@ extension Interpreter {
     case .range(let low, let high, let isClosed):
       let span = try apply(.subtract, high, low, at: origin).asInt
       return try apply(.add, span, isClosed ? 1 : 0, at: origin).asInt
-    case .term where program.isApp: return 0
+    case .term:
+      try outside.overlook(unset)
+      return 0
     default: throw unset
     }
   }
@@ -80,7 +82,7 @@ extension Interpreter {
       if case .enumeration(_, let index) = first { return .int(index) }
       if case .record(let record) = first, let tag = record.fields.first { return tag }
       return .int(0)
-    case .matchesCase: return .bool(try matches(first, second))
+    case .matchesCase: return .bool(try outside.matches(first, second))
     case .trap:
       throw Diagnostic(
         first.asString.isEmpty ? "the program stops here" : first.asString, at: origin)
@@ -179,15 +181,15 @@ extension Interpreter {
     case .max: return try apply(.greaterOrEqual, second, first, at: origin).asBool ? second : first
     case .isMultiple: return .bool(first.asInt.isMultiple(of: second.asInt))
     case .date:
-      guard abs(first.asDouble) < 1e11 || program.isApp else {
-        throw Diagnostic("this date is out of range", at: origin)
+      if !(abs(first.asDouble) < 1e11) {
+        try outside.overlook(Diagnostic("this date is out of range", at: origin))
       }
       return .date(first.asDouble)
     case .coordinator:
       let type = TypeIndex(first.asInt)
       let state = try findInstance(type, arguments.count > 1 ? second.asInt : nil, origin)
         .state
-      return coordinator(of: program.types[type], state: state) ?? .void
+      return representables.coordinator(of: program.types[type], state: state) ?? .void
     case .seconds: if case .date(let seconds) = first { return .double(seconds) }
     }
     return .void

@@ -4,10 +4,7 @@ extension Interpreter {
   func call(_ callee: Value, _ arguments: [Value], at origin: Origin) throws -> Value {
     guard let closure = callee.asClosure else {
       guard let term = callee.asTerm else { throw unset }
-      unknownCount += 1
-      let call = Value.term(Term("call", base: callee, arguments: arguments.map { (nil, $0) }))
-      if outsideCalls != nil { outsideCalls?.append(try detail(of: call)) }
-      return try conform(call, to: term.result ?? .unknown)
+      return try outside.call(function: term, arguments)
     }
     return try call(closure.function, arguments, captures: closure.captures, at: origin)
   }
@@ -20,18 +17,21 @@ extension Interpreter {
     -> Value
   {
     let function = program.checked(index)
-    settings.footprint?.functions.insert(index)
+    settings.outside.footprint?.functions.insert(index)
     func make() throws -> Value {
       try run(function.code, as: function, arguments, captures: captures, at: origin)
     }
-    guard let calls = settings.costlyCalls else { return try make() }
+    guard let calls = settings.outside.costlyCalls else { return try make() }
     let place = function.origin.file < 0 ? origin : function.origin
-    return try metering(arguments, at: place, giving: function.result ?? .unknown, by: calls, make)
+    return try outside.metering(
+      arguments, at: place, giving: function.result ?? .unknown, by: calls, make)
   }
 
   func call(_ builtin: Builtin, _ arguments: [Value], at origin: Origin) throws -> Value {
-    guard let calls = settings.costlyCalls else { return try apply(builtin, arguments, at: origin) }
-    return try metering(arguments, at: origin, giving: .unknown, by: calls) {
+    guard let calls = settings.outside.costlyCalls else {
+      return try apply(builtin, arguments, at: origin)
+    }
+    return try outside.metering(arguments, at: origin, giving: .unknown, by: calls) {
       try apply(builtin, arguments, at: origin)
     }
   }
@@ -58,7 +58,7 @@ extension Interpreter {
       let result = try evaluate(code)
       return returned ?? result
     } catch let failure as Diagnostic where failure.origin.file < 0 {
-      throw Diagnostic(failure.message, at: origin)
+      throw Diagnostic(failure.message, at: origin, kind: failure.kind)
     }
   }
 

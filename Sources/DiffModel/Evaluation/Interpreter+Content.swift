@@ -6,7 +6,7 @@ extension Interpreter {
     }
     func arguments(_ code: Code?) throws -> (detail: String?, term: Term?) {
       guard let value = try code.map(evaluate) else { return (nil, nil) }
-      return (try self.detail(of: value), value.asTerm ?? Term("", arguments: [(nil, value)]))
+      return (try outside.detail(of: value), value.asTerm ?? Term("", arguments: [(nil, value)]))
     }
     func closure(_ code: Code?) throws -> Closure? {
       try code.flatMap { try evaluate($0).asClosure }
@@ -17,9 +17,7 @@ extension Interpreter {
       var contents: [Content] = []
       contents.reserveCapacity(items.count)
       for item in items {
-        if case .content(let content) = try program.isApp
-          ? tolerating({ try evaluate(item) }) : evaluate(item)
-        {
+        if case .content(let content) = try tolerating({ try evaluate(item) }) {
           contents.append(content)
         }
       }
@@ -72,7 +70,7 @@ extension Interpreter {
       body.presentingFlags.append(binding.location.root)
       defer { (body.isInPresentation, body.isLagging) = outer }
       return try content(inner)
-    case .platform(let code): return try evaluate(code)
+    case .platform(let code): return try representables.update(code)
     case .constantRows(let range, let row, let source):
       return .deferredRows(
         DeferredRows(

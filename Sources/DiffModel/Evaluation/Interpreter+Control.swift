@@ -11,9 +11,9 @@ extension Interpreter {
     while returned == nil, try conditions.allSatisfy({ try evaluate($0).asBool }) {
       try spend(1, at: origin)
       turns += 1
-      // An app's loop may wait for what never comes, since a term always gives the same answer.
-      if program.isApp, turns > 2, suspensions > suspensionsBefore { return }
-      if program.isApp, turns > 200 { return note(hole: "this loop does not end", at: origin) }
+      if outside.endsLoop(after: turns, hasWaited: suspensions > suspensionsBefore, at: origin) {
+        return
+      }
       suspensionsBefore = suspensions
       _ = try evaluate(body)
     }
@@ -70,12 +70,12 @@ extension Interpreter {
     do { try work() } catch is Thrown {} catch is BrokenChain {}
   }
 
-  /// Runs a closure that no step asked for. In an app it may fail on a generated value, which is a hole.
+  /// Runs a closure that no step asked for. Its failure may be excused, unless it is being tried.
   func performUnattended(_ closure: Closure, _ arguments: [Value]) throws {
     do { try perform(closure, arguments) } catch let failure as Diagnostic
-      where program.isApp && outsideCalls == nil
+      where outside.calls == nil
     {
-      note(hole: failure.message, at: failure.origin)
+      try outside.excuse(failure)
     }
   }
 
@@ -90,21 +90,12 @@ extension Interpreter {
       let task = tasks.removeFirst()
       let function = program.functions[task.closure.function]
       count += 1
-      guard count <= (program.isApp ? 32 : 10_000) else {
+      guard count <= outside.bounds.tasks else {
         tasks = []
-        guard program.isApp else { throw Diagnostic("these tasks never end", at: function.origin) }
-        return note(hole: "these tasks never end", at: function.origin)
+        return try outside.excuse(Diagnostic("these tasks never end", at: function.origin))
       }
-      try performUnattended(task.closure, try task.arguments ?? arguments(for: task.closure))
-    }
-  }
-
-  /// Generated arguments, for a closure that something outside the source calls.
-  package func arguments(for closure: Closure) throws -> [Value] {
-    let function = program.functions[closure.function]
-    return try function.parameters.enumerated().map { index, parameter in
-      try generate(
-        parameter.type, named: "value", key: UInt64(function.origin.line) << 8 | UInt64(index))
+      try performUnattended(
+        task.closure, try task.arguments ?? outside.arguments(for: task.closure))
     }
   }
 
@@ -124,16 +115,7 @@ extension Interpreter {
     writes.append(
       Write(address: address, old: value, new: value, isInPlace: true, leavesEqual: nil))
     if heap[address].kind == .observable, field(of: heap[address]).hasUnknownWrapper {
-      try announce(.object(heap.object(holding: address)))
+      try subscriptions.announce(.object(heap.object(holding: address)))
     }
-  }
-
-  /// `objectWillChange.send()`, which is a write to the object as a whole.
-  package func announce(_ object: Value) throws {
-    guard case .object(let header) = object, body == nil else { return }
-    let write = Write(address: header, old: .void, new: .void, isInPlace: true, leavesEqual: nil)
-    writes.append(write)
-    announcers.insert(header)
-    try publish(write)
   }
 }

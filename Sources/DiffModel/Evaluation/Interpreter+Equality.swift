@@ -83,7 +83,7 @@ extension Interpreter {
       try spend(text.utf8.count / 16, at: origin)
       hashed.combine(text.hashValue)
     case .uuid(let bits): hashed.combine(Int(truncatingIfNeeded: bits))
-    case .term: hashed.combine(Int(truncatingIfNeeded: try digest(of: value)))
+    case .term: hashed.combine(Int(truncatingIfNeeded: try outside.digest(of: value)))
     case .present(let wrapped): try hash(wrapped, at: origin)
     case .array(let array):
       for element in array.elements { try hash(element, at: origin) }

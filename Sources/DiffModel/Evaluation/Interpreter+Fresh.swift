@@ -59,7 +59,8 @@ extension Interpreter {
     // What an initialiser would have set is generated, if it is too costly to run.
     let isSkipped =
       initializer.map {
-        settings.costlyCalls?.skipped.contains(program.functions[$0].origin.position) == true
+        settings.outside.costlyCalls?.skipped.contains(program.functions[$0].origin.position)
+          == true
       } ?? false
     let defaults: [Value] = try type.fields.map { field in
       guard let initial = field.initial else {
@@ -90,6 +91,23 @@ extension Interpreter {
       body?.showsFreshness = true
     }
     return remember(isFailable ? .present(object) : object, from: arguments, site: site)
+  }
+
+  package func makeCase(_ index: Int, of type: TypeInfo, payload: (Int) throws -> Value) rethrows
+    -> Value
+  {
+    let fields = try type.fields.indices.map {
+      $0 == 0 ? .int(index) : type.payloads[index].contains($0) ? try payload($0) : .void
+    }
+    return .record(Record(type: type.index, fields: fields))
+  }
+
+  /// An initial value that fails may be excused, and is then generated.
+  func initialValue(of field: FieldInfo, _ make: () throws -> Value) throws -> Value {
+    do { return try make() } catch let failure as Diagnostic {
+      try outside.excuse(failure)
+      return try conform(.term(Term(field.name)), to: field.type)
+    }
   }
 
   func makeObject(of type: TypeInfo, _ values: [Value]) -> Value {

@@ -60,12 +60,12 @@ extension Interpreter {
   /// Runs work whose result is kept for good, whichever body or sandbox is the first to ask for it.
   func detached<Output>(_ work: () throws -> Output) rethrows -> Output {
     guard !isDetached else { return try work() }
-    let saved = (body, journal, writes, tasks, freshness.draws, outsideCalls)
-    (body, journal, outsideCalls, isDetached) = (nil, nil, nil, true)
+    let saved = (body, journal, writes, tasks, freshness.draws, outside.calls)
+    (body, journal, outside.calls, isDetached) = (nil, nil, nil, true)
     freshness.draws = freshness.detachedDraws
     defer {
       freshness.detachedDraws = freshness.draws
-      (body, journal, writes, tasks, freshness.draws, outsideCalls) = saved
+      (body, journal, writes, tasks, freshness.draws, outside.calls) = saved
       journal?.firstOwnCell = heap.end
       isDetached = false
     }

@@ -90,7 +90,8 @@ extension Interpreter {
   ) throws -> [RowContent] {
     let available = try count(of: data, at: source.origin)
     let realised =
-      body?.stack == .lazy || program.isApp ? min(available, program.viewport) : available
+      body?.stack == .lazy || outside.bounds.keepsToViewport
+      ? min(available, program.viewport) : available
     guard realised <= Limits.liveViews else { throw Self.tooManyViews(at: source.origin) }
     var occurrences: [Int: Int] = [:]
     let rows = try (0..<realised).map { index in

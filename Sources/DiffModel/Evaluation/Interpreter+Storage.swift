@@ -20,12 +20,14 @@ extension Interpreter {
   ///
   /// Each sandbox draws the same fresh values, and none that the engine will draw.
   package func sandboxed<Output>(_ work: () throws -> Output) rethrows -> Output {
-    let saved = (writes, printed, freshness.draws, journal, tasks, sinks, heap.dropped)
+    let saved = (
+      writes, printed, freshness.draws, journal, tasks, subscriptions.sinks, heap.dropped
+    )
     (writes, printed, journal, tasks) = ([], [], Journal(firstOwnCell: heap.end), [])
     freshness.draws += 1 << 30
     defer {
       for (address, old) in (journal?.entries ?? []).reversed() { heap[address].value = old }
-      (writes, printed, freshness.draws, journal, tasks, sinks, heap.dropped) = saved
+      (writes, printed, freshness.draws, journal, tasks, subscriptions.sinks, heap.dropped) = saved
     }
     return try work()
   }
@@ -112,7 +114,9 @@ extension Interpreter {
 
   func checkIndex(_ index: Int, below bound: Int, of count: Int, at origin: Origin) throws {
     guard index < 0 || index >= bound else { return }
-    throw Diagnostic("index \(index) is out of range for \(count.counting("element"))", at: origin)
+    throw Diagnostic(
+      "index \(index) is out of range for \(count.counting("element"))", at: origin,
+      kind: .missingValue)
   }
 
 }

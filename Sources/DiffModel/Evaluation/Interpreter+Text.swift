@@ -30,8 +30,8 @@ extension Interpreter {
   }
 
   private func describe(_ term: Term, into text: inout String) throws {
-    guard !program.isApp else {
-      text += try sketch(of: term)
+    if let short = try outside.abbreviation(of: term) {
+      text += short
       return
     }
     try descend(at: callOrigin, into: "values")
@@ -109,8 +109,9 @@ extension Interpreter {
     case .record(let record):
       let type = program.types[record.type]
       let parts = zip(type.fields, record.fields)
-      switch type.name {
-      case _ where type.isWritten && isInsideTerm && !settings.assumesUse && type.payloads.isEmpty:
+      switch type.standard {
+      case _
+      where type.isWritten && isInsideTerm && !settings.outside.assumesUse && type.payloads.isEmpty:
         text += type.name
       case _ where !type.payloads.isEmpty:
         let index = record.fields[0].asInt
@@ -120,12 +121,13 @@ extension Interpreter {
         }
         if payload.isEmpty { text += name } else { try describe(payload, in: name + "(", ")") }
       case _ where type.isWritten:
-        guard type.genericNames.isEmpty || program.isApp || isInsideTerm else {
-          throw Diagnostic("a generic value cannot be turned into text", at: callOrigin)
+        if !type.genericNames.isEmpty, !isInsideTerm {
+          try outside.overlook(
+            Diagnostic("a generic value cannot be turned into text", at: callOrigin))
         }
         try describe(parts.lazy.map { ("\($0.name): ", $1) }, in: "\(type.simpleName)(", ")")
-      case "Set": try self.describe(record.fields[0], into: &text, isNested: true)
-      case "Dictionary":
+      case .set: try self.describe(record.fields[0], into: &text, isNested: true)
+      case .dictionary:
         let (keys, values) = (
           try elements(of: record.fields[0], at: callOrigin),
           try elements(of: record.fields[1], at: callOrigin)
@@ -136,9 +138,9 @@ extension Interpreter {
           return (label + ": ", value)
         }
         if entries.isEmpty { text += "[:]" } else { try describe(entries, in: "[", "]") }
-      case "Range", "ClosedRange":
+      case .range, .closedRange:
         try self.describe(record.fields[0], into: &text, isNested: isNested)
-        text += type.name == "Range" ? "..<" : "..."
+        text += type.standard == .range ? "..<" : "..."
         try self.describe(record.fields[1], into: &text, isNested: isNested)
       default:
         try describe(

@@ -28,14 +28,14 @@ extension Interpreter {
       let value = try initialValue(of: field) {
         isMade ? try call(view.fields[index], [], at: field.origin) : view.fields[index]
       }
-      return program.isApp ? try conform(value, to: field.type) : value
+      return try outside.adopt(value, as: field.type)
     }
     let first = heap.end
     for (index, value) in zip(type.stateFields, initial) {
       let kind: Cell.Kind = type.fields[index].wrapper == .state ? .state : .constant
       _ = heap.allocate(value, kind, type: type.index, field: index)
     }
-    if type.role == .representable { allocatePlatformState() }
+    if type.role == .representable { representables.allocateState() }
     return first
   }
 
@@ -47,7 +47,7 @@ extension Interpreter {
     for (offset, index) in type.stateFields.enumerated() {
       guard let address = state.map({ $0 + offset }) else { break }
       let stored = try type.fields[index].storage.map {
-        try appStorage($0, startingAt: view.fields[index])
+        try defaults.cell(of: $0, startingAt: view.fields[index])
       }
       fields[index] =
         type.fields[index].wrapper == .state ? .cell(stored ?? address) : heap[address].value
@@ -62,10 +62,12 @@ extension Interpreter {
     let key = program.environmentKeys[field.environmentKey]
     if let fallback = key.fallback {
       let value = try provided ?? global(fallback)
-      return program.isApp ? try conform(value, to: field.type) : value
+      return try outside.adopt(value, as: field.type)
     }
     // An app's view may be anywhere, so some ancestor is taken to provide what it needs.
-    if provided == nil, program.isApp { return try conform(.term(Term(key.name)), to: field.type) }
+    if provided == nil, let value = try outside.supply(Term(key.name), as: field.type) {
+      return value
+    }
     if field.type.isOptional { return .optional(provided) }
     guard let provided else {
       throw Diagnostic("no ancestor puts a '\(key.name)' in the environment", at: field.origin)
@@ -118,7 +120,7 @@ extension Interpreter {
   /// From here on, the first read of each cell is logged again.
   func beginReading() { bodyCount = bodyCount == .max ? 1 : bodyCount + 1 }
 
-  /// Generated values can make an app's body fail. That costs the statement, which is then a hole.
+  /// Builds some views. If that fails and the outside excuses it, they are a hole and draw nothing.
   func tolerating(_ work: () throws -> Value) throws -> Value {
     let failure: Diagnostic
     do {
@@ -130,8 +132,7 @@ extension Interpreter {
     } catch is BrokenChain {
       failure = unset
     }
-    guard program.isApp else { throw failure }
-    note(hole: failure.message, at: failure.origin)
+    try outside.excuse(failure)
     return .content(.group([]))
   }
 

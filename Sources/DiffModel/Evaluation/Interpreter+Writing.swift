@@ -93,7 +93,7 @@ extension Interpreter {
 
   func assign(_ code: Code, to target: Code, at origin: Origin) throws {
     if case .storedDefault(let key, let field) = target {
-      return try writeDefault(try evaluate(code), key, as: field, at: origin)
+      return try defaults.write(try evaluate(code), key, as: field, at: origin)
     }
     try writingBack {
       let location = try locate(target, isReplaced: true, at: origin)
@@ -145,9 +145,9 @@ extension Interpreter {
     writes.append(write)
     // An unknown wrapper may tell the object's observers too.
     if cell.kind == .observable, field(of: cell).hasUnknownWrapper {
-      try announce(.object(heap.object(holding: address)))
+      try subscriptions.announce(.object(heap.object(holding: address)))
     }
-    if cell.kind == .published { try publish(write) }
+    if cell.kind == .published { try subscriptions.publish(write) }
     if write.isDropped {
       heap.dropped[address] = areSame(cell.value, new) ? nil : new
     } else {

@@ -1,4 +1,32 @@
 /// Evaluates a program's code. This is all that the engine and the oracle share.
+///
+/// # What it does, and what it leaves to others
+///
+/// It walks ``Code``, in which the checker has turned every name into an index. It decides nothing
+/// about updates: it logs what a body reads and what a step writes, and the engine works from those.
+/// It makes up no value either. For whatever the source does not declare it asks its ``Outside``, and
+/// what a framework keeps is in ``Subscriptions``, ``Defaults`` and ``Representables``.
+///
+/// # Values and cells
+///
+/// A ``Value`` never changes. All that can is a cell of the ``Heap``: a `var`, a `@State`, a property
+/// of an object. An object is the address of a header cell, with its properties in the cells after
+/// it. Nothing is freed, so a lower address is an older cell: `firstOwnCell` is how a body or a
+/// sandbox tells what it made from what was there before.
+///
+/// # Where code runs
+///
+/// - **In a body** (`body` is set), reads are logged, and a write to tracked state is refused.
+/// - **In an action** (`isInAction`), writes are logged, and an `await` ends the transaction.
+/// - **In a sandbox** (`journal` is set), every write is undone afterwards. The oracles work there.
+/// - **Detached**, as for the value of a global, nothing is logged and nothing is undone.
+///
+/// # How code ends
+///
+/// `return` and `break` set `returned`, which each block looks at. The rest are Swift errors:
+/// ``Thrown`` is the program's own, ``BrokenChain`` is a `?` on nil, a ``Diagnostic`` is where the
+/// real program would stop, and ``Exhausted`` is one of the ``Limits``. Only the first three can be
+/// excused. All that takes time calls `spend`, so no program can hang a run.
 package final class Interpreter {
   /// Thrown by `?` on nil, and caught at the end of its chain.
   struct BrokenChain: Error {}
@@ -8,16 +36,10 @@ package final class Interpreter {
     package let diagnostic: Diagnostic
   }
 
-  /// How a program is run. Most of it is only for an app.
+  /// How a program is run.
   package struct Settings {
     /// The function that gives the root, in place of the program's.
     package var root: FunctionIndex?
-    /// These choose the values that terms take. In world 0 every optional is present.
-    package var world: UInt64 = 0
-    package var seed: UInt64 = 1
-    /// Whether an unknown function is taken to use all of a struct that it is given, and a hole
-    /// all that it mentions.
-    package var assumesUse: Bool = true
     /// The most operations in one step.
     package var work: Int = Limits.work
     /// Views deeper than this draw nothing.
@@ -26,14 +48,17 @@ package final class Interpreter {
     package var runsEffects: Bool = true
     /// Whether an update loop is cut short and noted, where a scenario would be refused.
     package var toleratesLoops: Bool = false
-    package var footprint: Footprint?
-    package var costlyCalls: CostlyCalls?
+    package var outside: Outside.Settings = Outside.Settings()
 
     package init() {}
   }
 
   package let program: Program
   package let settings: Settings
+  package let outside: Outside
+  package private(set) lazy var subscriptions: Subscriptions = Subscriptions(self)
+  package private(set) lazy var defaults: Defaults = Defaults(self)
+  package var representables: Representables { Representables(interpreter: self) }
   @exclusivity(unchecked) package internal(set) var heap: Heap = Heap()
   let profile: Profile
   let takesSnapshots: Bool
@@ -66,7 +91,6 @@ package final class Interpreter {
   @exclusivity(unchecked) package var currentView: TypeIndex?
   var isInAction: Bool = false
   var isDetached: Bool = false
-  var isGeneratingByInitializer: Bool = false
   var isInsideTerm: Bool = false
   var isWritingInPlace: Bool = false
   var writeBacks: [() throws -> Void] = []
@@ -76,23 +100,11 @@ package final class Interpreter {
   // What evaluation leaves behind.
   var writes: [Write] = []
   var printed: [String] = []
-  /// While an action is being tried, the calls that it makes to what the source does not declare.
-  var outsideCalls: [String]?
   var tasks: [PendingCall] = []
-  /// How often a term has been made or a hole met. What happened while it stood still is wholly understood.
-  var unknownCount: Int = 0
   var suspensions: Int = 0
-  /// The closures that subscribe to a published property, or to an object as a whole.
-  var sinks: [Address: [Sink]] = [:]
-  /// The objects that have called `objectWillChange.send()`.
-  var announcers: Set<Address> = []
-  var defaults: [String: StoredDefault] = [:]
   /// What each property of an object held before a step first wrote it.
   var firstValues: [Address: Value] = [:]
   var suspectIDs: SuspectIDs = SuspectIDs()
-  package internal(set) var holes: [HoleMet] = []
-  /// How often an action has reached a hole.
-  package internal(set) var actionHoleCount: Int = 0
 
   var journal: Journal?
   @exclusivity(unchecked) var freshness: Freshness = Freshness()
@@ -102,19 +114,21 @@ package final class Interpreter {
   var globals: [Int: Value] = [:]
   var openGlobals: Set<Int> = []
   var trial: Trial?
-  var generatedObjects: [UInt64: Value] = [:]
-  var objectsBeingGenerated: Set<UInt64> = []
 
-  init(_ program: Program, profile: Profile, settings: Settings) {
+  init(_ program: Program, profile: Profile, settings: Settings, outside kind: Outside.Type? = nil)
+  {
+    let usual = program.dialect.usesUndeclaredCode ? AppOutside.self : Outside.self
+    outside = (kind ?? usual).init(program, settings: settings.outside)
     self.program = program
     self.settings = settings
     self.profile = profile
     takesSnapshots = profile.bindings == .snapshot
     buildsRowsApart = profile.rows == .apart
     toleratesLoops =
-      settings.toleratesLoops || program.isApp
+      settings.toleratesLoops || outside.bounds.cutsLoops
       || program.scenario.namesUpdateLoop
     workLimit = settings.work
+    outside.interpreter = self
   }
 
   func evaluate(_ code: Code) throws -> Value {
@@ -157,7 +171,7 @@ package final class Interpreter {
 
     case .term(let term): return try evaluate(term)
     case .conform(let value, let type): return try conform(try evaluate(value), to: type)
-    case .hole(let hole): return try evaluate(hole)
+    case .hole(let hole): return try outside.fill(hole)
 
     case .cast(let value, let type): return try cast(try evaluate(value), to: type)
     case .present(let value): return .present(try evaluate(value))
@@ -204,8 +218,8 @@ package final class Interpreter {
       let value = try evaluate(awaited)
       try suspend()
       return value
-    case .announce(let object, _): try announce(try evaluate(object))
-    case .storedDefault(let key, let field): return try readDefault(key, as: field)
+    case .announce(let object, _): try subscriptions.announce(try evaluate(object))
+    case .storedDefault(let key, let field): return try defaults.read(key, as: field)
     case .publisher(let object, let field):
       guard case .object(let header) = try evaluate(object) else { return .term(Term("publisher")) }
       let source = field.map { Heap.address(ofProperty: $0.index, in: header) } ?? header
@@ -262,6 +276,15 @@ package final class Interpreter {
     return values
   }
 
+  private func evaluate(_ code: TermCode) throws -> Value {
+    try spend(4, at: code.origin)
+    let term = Term(
+      code.name, base: try code.base.map(evaluate),
+      arguments: try code.arguments?.map { ($0.label, try evaluate($0.value)) })
+    term.origin = code.origin
+    return try outside.call(term, isStatement: code.isStatement)
+  }
+
   /// A value of a struct. In an app, whatever is there in its place is made to be one.
   func record(_ code: Code, of type: TypeIndex) throws -> Record {
     let value = try evaluate(code)
@@ -295,7 +318,7 @@ package final class Interpreter {
     if case .present(let value) = optional { return value }
     if case .term = optional { return optional }
     guard let origin else { throw BrokenChain() }
-    throw Diagnostic("found nil while unwrapping an optional", at: origin)
+    throw Diagnostic("found nil while unwrapping an optional", at: origin, kind: .missingValue)
   }
 
   private func evaluateChain(_ chain: Code, wrapsResult: Bool) throws -> Value {

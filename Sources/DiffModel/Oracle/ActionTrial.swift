@@ -44,14 +44,14 @@ extension Interpreter {
     let firstNewCell = heap.end
     return try sandboxed {
       var found = Consequences()
-      outsideCalls = []
-      defer { outsideCalls = nil }
+      outside.calls = []
+      defer { outside.calls = nil }
       do {
         try act { found.result = try action() }
         var count = 0
         try runTasks(&count)
       } catch is Diagnostic { found.didFail = true }
-      found.outsideCalls = outsideCalls ?? []
+      found.outsideCalls = outside.calls ?? []
       for write in writes where write.address < firstNewCell {
         found.written[write.address] = write.new
       }

@@ -1,7 +1,8 @@
 extension LeftBehindFinder {
   /// Tries each of a coordinator's methods as it is, and again as if it had just been made.
   func findInCoordinator() throws -> [LeftBehind] {
-    guard let live = interpreter.coordinator(of: change.type, state: change.view.state),
+    guard
+      let live = interpreter.representables.coordinator(of: change.type, state: change.view.state),
       case .object(let object) = live, !mayUpdateLater,
       let type = interpreter.declaredType(of: live), let body = change.type.body,
       case .view(.platform(let code)) = interpreter.program.functions[body].code,
@@ -37,7 +38,7 @@ extension LeftBehindFinder {
   private func actsDifferently(
     _ method: FunctionIndex, on object: Address, with current: Value, at cell: Address
   ) throws -> Bool {
-    let arguments = try interpreter.arguments(
+    let arguments = try interpreter.outside.arguments(
       for: Closure(function: method, captures: [], maker: nil))
     let firstNewCell = interpreter.heap.end
     let trials = try [interpreter.heap[cell].value, current].map { value in

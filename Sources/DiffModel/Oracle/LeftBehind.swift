@@ -166,7 +166,7 @@ struct LeftBehindFinder {
     }
     let fingerprint =
       parts.isEmpty
-      ? try interpreter.fingerprint(of: cell.value, entering: true, ignoring: drawn) : 0
+      ? try interpreter.outside.fingerprint(of: cell.value, entering: true, ignoring: drawn) : 0
     return Held(
       address: address, field: interpreter.field(of: cell), value: cell.value,
       fingerprint: fingerprint, parts: parts)
@@ -224,10 +224,11 @@ struct LeftBehindFinder {
   }
 
   private func made(by build: RenderedView) throws -> Made? {
-    guard let drawing = interpreter.firstDrawing(of: change.type, state: build.state),
+    guard
+      let drawing = interpreter.representables.firstDrawing(of: change.type, state: build.state),
       let settled = build.placements.first?.primitive
     else { return nil }
-    return (try interpreter.fingerprint(of: drawing), settled)
+    return (try interpreter.outside.fingerprint(of: drawing), settled)
   }
 
   private func platformView(was old: Made?, is build: RenderedView) throws -> [LeftBehind] {

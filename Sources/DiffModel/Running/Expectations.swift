@@ -121,7 +121,7 @@ extension Simulation {
   }
 
   package func describe(_ staleness: Staleness) -> String {
-    let cause = interpreter.describe(interpreter.causes(of: staleness)[0])
+    let cause = CauseFinder(in: interpreter).causes(of: staleness)[0].clause(in: interpreter)
     return
       "\(staleness.blamed.name) has stale \(staleness.mismatch.kind): \(cause)"
   }

@@ -1,7 +1,7 @@
 extension Simulation {
   /// The hazards that the latest step shows.
   package func sightings(given staleness: [Staleness]) throws -> [Sighting] {
-    try staleness.flatMap { sightings(of: $0, by: interpreter.causes(of: $0)) }
+    try staleness.flatMap { sightings(of: $0, by: CauseFinder(in: interpreter).causes(of: $0)) }
       + identitySightings() + stateSightings() + loopSightings() + wasteSightings()
   }
 
@@ -155,7 +155,7 @@ extension Simulation {
     interpreter.heap[write.address].kind == .observable
       && (visit.body?.reads.contains { $0.address == write.address } == true
         || program.types[visit.type].role == .representable)
-      && (write.old.isAbsent || interpreter.declaredType(of: write.old)?.name == "Dictionary")
+      && (write.old.isAbsent || interpreter.declaredType(of: write.old)?.standard == .dictionary)
   }
 
   /// Rows keyed by index that now show what another row showed, and have state that was changed.

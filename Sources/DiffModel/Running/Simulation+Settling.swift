@@ -34,12 +34,12 @@ extension Simulation {
       lastReceipts = receipts
       if count > Limits.updates || isMultiplying { return try giveUp(on: last, after: count - 1) }
       if countOnGeneratedValues > Self.updatesOnGeneratedValues {
-        return interpreter.note(
-          hole: "these effects do not settle on generated values", at: last.effect.origin)
+        return try outside.excuse(
+          Diagnostic("these effects do not settle on generated values", at: last.effect.origin))
       }
-      let unknown = interpreter.unknownCount
+      let unknown = outside.unknownCount
       try runEffects(effects)
-      if program.isApp, interpreter.unknownCount > unknown { countOnGeneratedValues += 1 }
+      if outside.unknownCount > unknown { countOnGeneratedValues += 1 }
     }
   }
 
@@ -47,11 +47,9 @@ extension Simulation {
   func runEffects(_ effects: [EffectRun]) throws {
     guard interpreter.settings.runsEffects else { return }
     for run in effects.filter({ $0.cause == .ended }) + effects.filter({ $0.cause != .ended }) {
-      let (unknown, tasks) = (interpreter.unknownCount, interpreter.tasks.count)
+      let unfinished = outside.unfinishedCount
       try interpreter.run(run)
-      if program.isApp, run.cause == .changed || run.cause == .received,
-        interpreter.unknownCount > unknown || interpreter.tasks.count > tasks
-      {
+      if run.cause == .changed || run.cause == .received, outside.unfinishedCount > unfinished {
         updates?.viewsWithUnknownEffects.insert(run.action.maker ?? run.view)
       }
     }

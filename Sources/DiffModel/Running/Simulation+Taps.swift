@@ -18,11 +18,14 @@ extension Simulation {
 
   /// Runs a method of a representable's coordinator, as part of a step.
   package func callCoordinator(of view: RenderedView, method: FunctionIndex) throws {
-    guard let coordinator = interpreter.coordinator(of: program.types[view.type], state: view.state)
+    guard
+      let coordinator = interpreter.representables.coordinator(
+        of: program.types[view.type], state: view.state)
     else { return }
     let action = Closure(function: method, captures: [], maker: nil)
     actor = [ScreenItem.Key(view: view.identity, path: .top)]
-    try interpreter.perform(action, [coordinator] + (try interpreter.arguments(for: action)))
+    try interpreter.perform(
+      action, [coordinator] + (try interpreter.outside.arguments(for: action)))
   }
 
   func button(labelled label: String, at origin: Origin) throws -> ScreenButton {

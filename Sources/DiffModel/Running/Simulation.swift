@@ -67,7 +67,7 @@ package final class Simulation {
       }
     }
     root = try Self.reportingLimits {
-      if !program.isApp { interpreter.initializeGlobals() }
+      if program.dialect.isCheckedWhole { interpreter.initializeGlobals() }
       let (view, environment) = try interpreter.evaluateRoot()
       return (try engine.start(view, environment: environment), view, environment)
     }
@@ -100,6 +100,7 @@ package final class Simulation {
   }
 
   package var program: Program { interpreter.program }
+  package var outside: Outside { interpreter.outside }
   /// The engine's and the oracle's, in the whole run.
   package var bodyEvaluations: Int { engineEvaluations + oracle.bodyEvaluations }
 

@@ -24,7 +24,7 @@ package struct Twins {
         type.members.append(.function(.equality(of: type.name, .conjunction(terms))))
         return true
       }
-      guard let position = type.members.firstIndex(where: { $0.name == "==" }),
+      guard let position = type.members.firstIndex(where: { $0.isEquality }),
         var function = type.members[position].function,
         function.body.count == 1, case .expression(let test) = function.body[0].kind,
         let term = unread.map({ Expr.comparing($0.name) }).first(where: test.conjuncts.contains)
@@ -40,7 +40,7 @@ package struct Twins {
     // The macro passes over an observed object, but would have to compare a plain one.
     guard program.types.contains(where: { $0.observation == .observableObject }),
       !program.types.contains(where: { type in
-        type.declarations.first?.prelude.has("Equatable") == true
+        type.declarations.first?.heading.has("Equatable") == true
           && type.fields.contains { $0.wrapper == .observedObject }
       })
     else { return nil }
@@ -72,14 +72,14 @@ package struct Twins {
     let isModel = type.conformances.contains("ObservableObject")
     if isModel {
       type.conformances.removeAll { $0 == "ObservableObject" }
-      type.prelude.attributes.append(AttributeSyntax("Observable"))
+      type.heading.attributes.append(AttributeSyntax("Observable"))
     }
     type.members = type.members.map { member in
       guard var property = member.property else { return member }
-      if isModel, property.isMutable, property.getter == nil, !property.prelude.has("Published") {
-        property.prelude.attributes.append(AttributeSyntax("ObservationIgnored"))
+      if isModel, property.isMutable, property.getter == nil, !property.heading.has("Published") {
+        property.heading.attributes.append(AttributeSyntax("ObservationIgnored"))
       }
-      property.prelude.attributes = property.prelude.attributes.compactMap { attribute in
+      property.heading.attributes = property.heading.attributes.compactMap { attribute in
         switch (attribute.name, property.type) {
         case ("Published", _) where isModel, ("ObservedObject", _): nil
         case ("StateObject", _): AttributeSyntax("State")
@@ -102,7 +102,7 @@ package struct Twins {
       else { continue }
       // A body with a `return` is no builder, and nor is its helper.
       let attributes = body.contains(where: \.containsReturn) ? [] : ["ViewBuilder"]
-      (helper.name, helper.prelude) = ("movedContent", Prelude(attributes: attributes))
+      (helper.name, helper.heading) = ("movedContent", Heading(attributes: attributes))
       type.members[position] = Self.body([Expr.name(helper.name).statement])
       type.members.append(.property(helper))
       twin.declarations[index] = .type(type)

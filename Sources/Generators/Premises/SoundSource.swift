@@ -56,7 +56,7 @@ extension Program {
     let inputs = type.fields.filter { ![.state, .stateObject, .environment].contains($0.wrapper) }
     guard case .written = type.equality else { return inputs.allSatisfy(type.equalityCovers) }
     guard
-      let body = type.declarations.flatMap(\.members).first(where: { $0.name == "==" })?.function?
+      let body = type.declarations.flatMap(\.members).first(where: { $0.isEquality })?.function?
         .body,
       body.count == 1, case .expression(let test) = body[0].kind
     else { return false }

@@ -162,13 +162,13 @@ extension SourceReader {
     var given = arguments[...]
     let fields: [Meaning] = try type.fields.map { field in
       guard let property = try declaration(named: field.name, in: type)?.property,
-        !property.prelude.modifiers.contains("lazy")
+        !property.heading.modifiers.contains("lazy")
       else { throw Declined(construct: field.name) }
       if initializer == nil, let argument = given.first,
         argument.label == field.name || (argument.isTrailing && property.initial == nil)
       {
         given.removeFirst()
-        if property.prelude.has("ViewBuilder"), !field.type.isFunction {
+        if property.heading.has("ViewBuilder"), !field.type.isFunction {
           return .views(try content(argument.value, in: scope))
         }
         guard field.wrapper != .stateObject else { return .unspecified }

@@ -36,7 +36,7 @@ final class SourceReader {
     program = simulation.program
     self.heap = heap
     profile = simulation.profile
-    defaults = simulation.interpreter.defaultsByKey
+    defaults = simulation.interpreter.defaults.cellsByKey
     self.screen = screen
   }
 

@@ -42,13 +42,13 @@ enum EqualityKind: CaseIterable {
     var compared = operands.filter { $0.test != nil }
     switch self {
     case .macro:
-      type.prelude.attributes.append(AttributeSyntax("Equatable"))
+      type.heading.attributes.append(AttributeSyntax("Equatable"))
       for (index, member) in type.members.enumerated() {
         guard var property = member.property,
           let operand = operands.first(where: { $0.name == property.name }),
           !operand.isWrapped, operand.test != .equal || choices.chance(10)
         else { continue }
-        property.prelude.attributes.append(AttributeSyntax("SkipEquatable"))
+        property.heading.attributes.append(AttributeSyntax("SkipEquatable"))
         type.members[index] = .property(property)
       }
       return

@@ -125,9 +125,9 @@ struct ModelGenerator {
       let attribute =
         wrapper == "Published" && features.contains(.untracked) && choices.chance(25)
         ? nil : wrapper
-      let prelude = Prelude(attributes: attribute.map { [$0] } ?? [])
+      let heading = Heading(attributes: attribute.map { [$0] } ?? [])
       return Declaration.property(
-        PropertyDeclaration(field.name, prelude: prelude, isMutable: isMutable, type: field.type))
+        PropertyDeclaration(field.name, heading: heading, isMutable: isMutable, type: field.type))
     }
     let initializer = FunctionDeclaration(
       "init", parameters: fields.map { .init(label: $0.name, name: $0.name, type: $0.type) },
@@ -148,7 +148,7 @@ struct ModelGenerator {
     guard choices.chance(50) else { return }
     let (name, type) = fields[0]
     let replace = FunctionDeclaration(
-      "update", prelude: Prelude(modifiers: ["mutating"]),
+      "update", heading: Heading(modifiers: ["mutating"]),
       parameters: [.init(label: nil, name: "value", type: type)],
       body: [
         .assign(.name("storage"), Expr.name(storage.name).call([Argument(name, .name("value"))]))
@@ -169,7 +169,7 @@ struct ModelGenerator {
       [object.member("objectWillChange").member("send").call().statement]
     }
     if choices.chance(60), var first = type.members[0].property {
-      first.prelude = Prelude()
+      first.heading = Heading()
       if choices.chance(50) {
         first.willSet = send(by: .name("self"))
       } else {
@@ -191,7 +191,7 @@ struct ModelGenerator {
         .name("forwarding"), sink.call([Argument(nil, Expr(.closure(handler)), isTrailing: true)])))
     type.members[fields.count] = .function(initializer)
     let bag = PropertyDeclaration(
-      "forwarding", prelude: Prelude(modifiers: ["private"]), isMutable: true,
+      "forwarding", heading: Heading(modifiers: ["private"]), isMutable: true,
       type: .optional(.named("AnyCancellable")))
     type.members.insert(.property(bag), at: fields.count)
   }
@@ -211,9 +211,9 @@ struct ModelGenerator {
       addForwarding(to: &type, fields)
     }
     if kind == .observable {
-      type.prelude = Prelude(attributes: ["Observable"])
+      type.heading = Heading(attributes: ["Observable"])
       if features.contains(.untracked), choices.chance(30), var first = type.members[0].property {
-        first.prelude = Prelude(attributes: ["ObservationIgnored"])
+        first.heading = Heading(attributes: ["ObservationIgnored"])
         type.members[0] = .property(first)
       }
     }

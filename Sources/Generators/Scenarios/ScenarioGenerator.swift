@@ -134,9 +134,7 @@ package struct ScenarioGenerator: Sendable {
   /// Whether an error is one that generated code can bring on itself. Any other is a bug.
   private static func isExpected(_ error: any Error, in scenario: Scenario) -> Bool {
     if error is Transcript.TooLong { return true }
-    guard let message = (error as? Diagnostic)?.message,
-      message.contains("out of range") || message.contains("found nil")
-    else { return false }
+    guard (error as? Diagnostic)?.kind == .missingValue else { return false }
     // One statement of a step may take away what the next one names.
     if case .statements(let statements)? = scenario.steps.last?.action, statements.count > 1 {
       return true

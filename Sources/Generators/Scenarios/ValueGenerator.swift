@@ -37,7 +37,7 @@ package struct ValueGenerator {
         $0.isNaN ? Expr.name("Double").member("nan") : Expr(.double($0))
       }
     case .string: return choices.pick(strings).map(Expr.string)
-    case .opaque(let name) where SwiftUINames.isFrameworkClass(name): return Expr.name(name).call()
+    case .opaque(let name) where Frameworks.isClass(name): return Expr.name(name).call()
     case .uuid: return Expr.name("UUID").call()
     case .date: return Expr.name("Date").call()
     case .range(let isClosed):
@@ -63,9 +63,9 @@ package struct ValueGenerator {
       let parts = arguments.compactMap(inner)
       guard parts.count == arguments.count else { return nil }
       if program.types[index].isTuple { return Expr(.tuple(parts.map { Argument(nil, $0) })) }
-      return switch program.types[index].name {
-      case "Set": .array(parts)
-      case "Dictionary": Expr(.dictionary([.init(key: parts[0], value: parts[1])]))
+      return switch program.types[index].standard {
+      case .set: .array(parts)
+      case .dictionary: Expr(.dictionary([.init(key: parts[0], value: parts[1])]))
       default: nil
       }
     case .declared(let index), .applied(let index, _):

@@ -134,15 +134,15 @@ extension ViewGenerator {
         spacing.map { [$0] } ?? [])
     case .helper:
       let name = Names.claim(["content", "extras"], in: &draft.names)
-      let prelude = Prelude(attributes: ["ViewBuilder"], modifiers: ["private"])
+      let heading = Heading(attributes: ["ViewBuilder"], modifiers: ["private"])
       let body = makeBlock(draft, draft.sources, nesting: nesting + 1)
       let isMethod = choices.chance(40)
       draft.helpers.append(
         isMethod
-          ? .function(FunctionDeclaration(name, prelude: prelude, result: .someView, body: body))
+          ? .function(FunctionDeclaration(name, heading: heading, result: .someView, body: body))
           : .property(
             PropertyDeclaration(
-              name, prelude: prelude, isMutable: true, type: .someView, getter: body)))
+              name, heading: heading, isMutable: true, type: .someView, getter: body)))
       view = isMethod ? Expr.name(name).call() : .name(name)
     case .local:
       guard let source = scope.source(where: { $0.type != .anyView }) else { break }

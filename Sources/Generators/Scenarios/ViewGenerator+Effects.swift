@@ -60,10 +60,10 @@ extension ViewGenerator {
     _ names: [String], _ initial: Expr?, type: TypeSyntax? = nil, in draft: Draft
   ) -> Expr {
     let name = Names.claim(names, in: &draft.names)
-    let prelude = Prelude(attributes: ["State"], modifiers: ["private"])
+    let heading = Heading(attributes: ["State"], modifiers: ["private"])
     draft.members.append(
       .property(
-        PropertyDeclaration(name, prelude: prelude, isMutable: true, type: type, initial: initial)))
+        PropertyDeclaration(name, heading: heading, isMutable: true, type: type, initial: initial)))
     draft.operands.append(.init(name: name, test: nil, isWrapped: true))
     return .name(name)
   }

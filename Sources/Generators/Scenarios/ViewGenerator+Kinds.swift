@@ -50,7 +50,7 @@ extension ViewGenerator {
       return container("NavigationLink", content, [Argument(nil, .string("Link \(buttonCount)"))])
     }
     let stored = PropertyDeclaration(
-      "content", prelude: Prelude(attributes: ["ViewBuilder"]), isMutable: false,
+      "content", heading: Heading(attributes: ["ViewBuilder"]), isMutable: false,
       type: .named("Content"))
     let title = PropertyDeclaration("title", isMutable: false, type: .named("String"))
     let body = PropertyDeclaration(

@@ -109,7 +109,7 @@ final class ViewGenerator {
       entries.append(Input(name: Names.claim(["theme", "accent"], in: &names), type: type))
       return .property(
         PropertyDeclaration(
-          entries[entries.count - 1].name, prelude: Prelude(attributes: ["Entry"]), isMutable: true,
+          entries[entries.count - 1].name, heading: Heading(attributes: ["Entry"]), isMutable: true,
           type: type.element == nil ? nil : program.syntax(of: type), initial: values.make(type)))
     }
     declarations.append(.type(TypeDeclaration(.extension, "EnvironmentValues", members: members)))
@@ -204,14 +204,14 @@ final class ViewGenerator {
     let isOwn =
       key != nil || wrapper == "FocusState" || wrapper == "EnvironmentObject"
       || (initial != nil && wrapper?.hasPrefix("State") == true)
-    var prelude = Prelude(modifiers: isOwn ? ["private"] : [])
-    prelude.attributes = wrapper.map { [AttributeSyntax($0, key)] } ?? []
+    var heading = Heading(modifiers: isOwn ? ["private"] : [])
+    heading.attributes = wrapper.map { [AttributeSyntax($0, key)] } ?? []
     let isInferred =
       key != nil || (initial != nil && input.type.element == nil && !input.type.isOptional)
     draft.members.append(
       .property(
         PropertyDeclaration(
-          input.name, prelude: prelude, isMutable: wrapper != nil,
+          input.name, heading: heading, isMutable: wrapper != nil,
           type: isInferred ? nil : program.syntax(of: input.type), initial: initial)))
 
     let isObject = program.info(of: input.type.withoutOptionals)?.isClass == true
@@ -273,7 +273,7 @@ final class ViewGenerator {
     draft.helpers.append(
       .property(
         PropertyDeclaration(
-          name, prelude: Prelude(modifiers: ["private"]), isMutable: true,
+          name, heading: Heading(modifiers: ["private"]), isMutable: true,
           type: program.syntax(of: source.type),
           getter: [value.statement])))
     draft.sources.append(Source(expr: .name(name), type: source.type))

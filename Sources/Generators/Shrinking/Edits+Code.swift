@@ -128,7 +128,7 @@ package enum Edits {
         guard case .declare(let name, false, _, let value) = block[index].kind else { return nil }
         // The model takes every platform view that a method makes for the same one. Swift does not.
         if case .call(let callee, _) = value.kind,
-          callee.identifier.map(SwiftUINames.isFrameworkClass) == true
+          callee.identifier.map(Frameworks.isClass) == true
         {
           return nil
         }
@@ -242,7 +242,7 @@ package enum Edits {
   private static func isNeeded(_ index: Int, of arguments: [Argument], by callee: Expr) -> Bool {
     if callee.identifier == "Image" { return true }
     let isModifier = if case .member = callee.kind { true } else { false }
-    guard isModifier || SwiftUINames.isTaken(callee.identifier ?? "") else { return false }
+    guard isModifier || Frameworks.isTaken(callee.identifier ?? "") else { return false }
     let isBinding = [arguments[index].value.statement].expressions.contains {
       $0.identifier?.hasPrefix("$") == true
     }

@@ -33,10 +33,10 @@ extension Edits {
     let trimmed = scenario.updatingType(at: index) { type in
       type.members = type.members.map { member in
         guard var function = member.function else { return member }
-        if function.name == "init" {
+        if function.isInitializer {
           function.parameters.removeAll { names.contains($0.name) }
           function.body.removeAll { names.contains(where: $0.mentions) }
-        } else if function.name == "==", function.body.count == 1,
+        } else if function.isEquality, function.body.count == 1,
           case .expression(let test) = function.body[0].kind
         {
           function.body = [
@@ -90,10 +90,10 @@ extension Edits {
       for name in type.conformances where name != "View" {
         add { type in
           type.conformances.removeAll { $0 == name }
-          if name == "Equatable" { type.members.removeAll { $0.name == "==" } }
+          if name == "Equatable" { type.members.removeAll { $0.isEquality } }
         }
       }
-      if !type.prelude.attributes.isEmpty { add { $0.prelude.attributes = [] } }
+      if !type.heading.attributes.isEmpty { add { $0.heading.attributes = [] } }
       for (position, member) in type.members.enumerated() {
         guard var bare = member.property, bare.getter == nil else { continue }
         var required = bare
@@ -104,10 +104,10 @@ extension Edits {
         var constant = bare
         constant.isMutable = false
         if bare.isMutable { add { $0.members[position] = .property(constant) } }
-        guard !bare.prelude.attributes.isEmpty else { continue }
-        (bare.prelude, bare.isMutable) = (Prelude(), !type.isView || bare.initial != nil)
+        guard !bare.heading.attributes.isEmpty else { continue }
+        (bare.heading, bare.isMutable) = (Heading(), !type.isView || bare.initial != nil)
         add { $0.members[position] = .property(bare) }
-        guard member.property?.prelude.has("Binding") == true else { continue }
+        guard member.property?.heading.has("Binding") == true else { continue }
         edits.append {
           passingValue(
             for: bare.name, of: type.name,
@@ -179,7 +179,7 @@ extension Edits {
         for child in order[run] {
           guard let host = parents[child].map({ hosts[$0] ?? $0 }),
             case .type(let inner) = result.declarations[child],
-            inner.members.allSatisfy({ $0.name != "==" }),
+            inner.members.allSatisfy({ !$0.isEquality }),
             case .type(let outer) = result.declarations[host]
           else { continue }
           result = inline(inner, into: outer, at: host, drawing: nil, in: result)
@@ -219,12 +219,12 @@ extension Edits {
     var names: [String: String] = [:]
     var moved: [Declaration] = []
     var helpers: [String: [Stmt]] = [:]
-    for member in original.members where member.name != "==" {
+    for member in original.members where !member.isEquality {
       if let body = member.property?.getter ?? member.function?.body {
         helpers[member.name] = body
       } else if var property = member.property,
         property.initial != nil
-          || property.prelude.attributes.contains(where: { $0.name.hasPrefix("Environment") })
+          || property.heading.attributes.contains(where: { $0.name.hasPrefix("Environment") })
       {
         // A parent that has a property of this name is most likely what provides it.
         if property.initial == nil, taken.contains(property.name) { continue }
@@ -254,7 +254,7 @@ extension Edits {
       for argument in arguments {
         let label = argument.label ?? ""
         let isBinding = original.members.contains {
-          $0.name == label && $0.property?.prelude.has("Binding") == true
+          $0.name == label && $0.property?.heading.has("Binding") == true
         }
         (values[label], values["$" + label]) = (
           isBinding ? unbound(argument.value) : argument.value, argument.value
@@ -295,7 +295,7 @@ extension Edits {
       else { return nil }
       return {
         let folded = scenario.updatingType(at: index) { type in
-          type.members = type.members.filter { $0.name != "init" }.map { member in
+          type.members = type.members.filter { !$0.isInitializer }.map { member in
             guard var property = member.property,
               let given = arguments.first(where: { $0.label == property.name })
             else { return member }

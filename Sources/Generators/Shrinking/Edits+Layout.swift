@@ -29,7 +29,7 @@ extension Edits {
     let paths = scenario.types.flatMap { _, outer in
       outer.members.compactMap(\.type).map { [outer.name, $0.name] }
     }
-    return allThenEach(paths.filter { !SwiftUINames.isTaken($0[1]) }, in: scenario) {
+    return allThenEach(paths.filter { !Frameworks.isTaken($0[1]) }, in: scenario) {
       path, scenario in
       let (long, short) = (path.joined(separator: "."), path[1])
       guard !scenario.types.contains(where: { $0.type.name == short }),
@@ -59,11 +59,11 @@ extension Edits {
 
   /// Drops access control, and whatever else has no effect on the model.
   package static func dropModifiers(_ scenario: Scenario) -> [Edit] {
-    func plain(_ prelude: inout Prelude) {
-      prelude.modifiers.removeAll {
+    func plain(_ heading: inout Heading) {
+      heading.modifiers.removeAll {
         !["static", "mutating", "lazy", "indirect", "override", "convenience", "class"].contains($0)
       }
-      prelude.attributes.removeAll { SwiftUINames.isInert(attribute: $0.name) }
+      heading.attributes.removeAll { Frameworks.isInert(attribute: $0.name) }
     }
     func plain(_ declaration: Declaration) -> Declaration {
       var result = declaration
@@ -71,7 +71,7 @@ extension Edits {
         type.members = type.members.map(plain)
         result = .type(type)
       }
-      plain(&result.prelude)
+      plain(&result.heading)
       return result
     }
     let indices = scenario.declarations.indices.filter {

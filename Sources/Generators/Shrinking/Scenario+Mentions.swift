@@ -66,7 +66,7 @@ extension Scenario {
 
   /// An `init` that drops an argument is shorter than one that stores it, and misleads the reader.
   var ignoredParameters: Int {
-    types.flatMap(\.type.members).compactMap(\.function).filter { $0.name == "init" }.reduce(0) {
+    types.flatMap(\.type.members).compactMap(\.function).filter { $0.isInitializer }.reduce(0) {
       count, initializer in
       let names = initializer.body.expressions.compactMap(\.identifier)
       return count + initializer.parameters.count { !names.contains($0.name) }

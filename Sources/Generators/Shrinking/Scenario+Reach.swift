@@ -91,7 +91,7 @@ private struct Reach {
   {
     guard let function = declaration.function else { return [declaration.name.outermost] }
     if function.isOperator { return function.parameters.compactMap(\.type.name?.outermost) }
-    return [function.name == "init" ? owner?.name ?? "" : function.name]
+    return [function.isInitializer ? owner?.name ?? "" : function.name]
   }
 
   mutating func follow(_ start: Mentions) {

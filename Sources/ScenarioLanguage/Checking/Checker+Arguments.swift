@@ -56,7 +56,7 @@ extension Checker {
   func explainMismatch(
     _ arguments: [Argument], with candidates: [TypeInfo.Member], at origin: Origin
   ) throws {
-    guard !isLenient, let first = candidates.lazy.compactMap(\.function).first else { return }
+    guard !concedes, let first = candidates.lazy.compactMap(\.function).first else { return }
     var bound: [String: ValueType] = [:]
     _ = try check(
       arguments, for: program.functions[first].parameters, free: [], bound: &bound, at: origin)
@@ -136,7 +136,7 @@ extension Checker {
     case .nilLiteral: return type.isOptional ? 0 : otherwise
     case .array(let elements):
       guard let element = bare.element else {
-        return program.info(of: bare)?.name == "Set" ? 2 : otherwise
+        return program.info(of: bare)?.standard == .set ? 2 : otherwise
       }
       return elements.first.map { cost(of: $0, as: element, isBuilt: false, &inferred) } ?? 0
     case .prefix("&", let place): return cost(of: place, as: type, isBuilt: false, &inferred)
@@ -299,7 +299,9 @@ extension Checker {
   func defaultValue(_ thunk: FunctionIndex?, at origin: Origin) -> Code {
     guard let thunk else { return .constant(.absent) }
     // Until a thunk is checked its code is the constant `void`.
-    if case .constant(let value) = program.functions[thunk].code, value != .void, !program.isApp {
+    if case .constant(let value) = program.functions[thunk].code, value != .void,
+      program.dialect.isCheckedWhole
+    {
       return .constant(value)
     }
     return .call(thunk, [], origin)

@@ -64,10 +64,10 @@ extension Checker {
     guard case .term(var call) = statement, call.arguments != nil else { return statement }
     call.isStatement = true
     let statement = Code.term(call)
-    guard isLenient, var place = call.base else { return statement }
+    guard concedes, var place = call.base else { return statement }
     while case .term(let member) = place, let base = member.base { place = base }
     guard let (type, isTracked) = storage(at: place),
-      tentativelyStrict({ try requireMutable(place, at: call.origin) }) != nil,
+      strictly({ try requireMutable(place, at: call.origin) }) != nil,
       program.isAbstract(type) && type.element == nil
         ? isTracked : program.info(of: type)?.isClass != true
     else { return statement }

@@ -75,11 +75,12 @@ extension Checker {
       return try callValue(try inferName(name, hint: nil, at: origin), arguments, at: origin)
     }
     let isGlobal =
-      name.startsUppercase || Library.isFunction(name)
+      name.startsUppercase || Prelude.isFunction(name)
       || Self.builtinFunctions.contains(name)
     if !isGlobal,
       extendsForeignType
-        || (program.isApp && scope.has("self") && scope.owner?.isView == true && hint == .someView)
+        || (program.dialect.usesUndeclaredCode && scope.has("self") && scope.owner?.isView == true
+          && hint == .someView)
     {
       return try callMethod(
         name, on: try checkSelf(at: origin), among: [], arguments, hint: hint, at: origin)
@@ -106,8 +107,9 @@ extension Checker {
     throws -> Typed
   {
     if let result = try builtinFunction(name, arguments, hint: hint, at: origin) { return result }
-    // An app ships without its assertions.
-    if program.isApp, name.hasPrefix("assert") { return Typed(.block([]), .void) }
+    if !program.dialect.runsAssertions, Frameworks.assertions.contains(name) {
+      return Typed(.block([]), .void)
+    }
     if let function = try choose(
       from: libraryFunctions(named: name), for: arguments, hint: hint, mustFit: true)
     {
@@ -128,10 +130,10 @@ extension Checker {
       try concede(unknown("function", name, at: origin))
       return try inferTermCall(name, on: nil, arguments, at: origin)
     }
-    if SwiftUINames.isFrameworkClass(name), names.extensions[name] == nil {
+    if Frameworks.isClass(name), names.extensions[name] == nil {
       return Typed(try inferTermCall(name, on: nil, arguments, at: origin).code, .opaque(name))
     }
-    if let type = SwiftUINames.lookalikes[name]
+    if let type = Frameworks.lookalike(of: name)
       ?? (names.extensions[name] == nil ? nil : .opaque(name))
     {
       _ = try foreignType(name, at: origin)
@@ -205,7 +207,7 @@ extension Checker {
       return try inferModifier(name, on: receiver, arguments, at: origin)
     }
     if hint == .someView,
-      program.info(of: receiver.type)?.conformances.contains(where: { $0.hasSuffix("Shape") })
+      program.info(of: receiver.type)?.conformances.contains(where: Guesses.isShape)
         == true
     {
       return try inferModifier(
@@ -226,7 +228,7 @@ extension Checker {
 
   func callValue(_ callee: Typed, _ arguments: [Argument], at origin: Origin) throws -> Typed {
     guard case .function(let inputs, let output) = callee.type else {
-      if case .optional(let wrapped) = callee.type, isLenient {
+      if case .optional(let wrapped) = callee.type, concedes {
         return try callValue(
           Typed(.unwrap(callee.code, forcedAt: origin), wrapped), arguments, at: origin)
       }

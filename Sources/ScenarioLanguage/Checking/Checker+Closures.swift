@@ -18,7 +18,7 @@ extension Checker {
           use.kind = .binary(symbol, arguments[0].value, arguments[1].value)
         }
         let body = ClosureSyntax(body: [use.statement])
-        if let typed = tentativelyStrict({
+        if let typed = strictly({
           try inferClosure(body, inputs: inputs, output: nil, at: expr.origin)
         }) {
           return typed
@@ -47,6 +47,7 @@ extension Checker {
       inputs[index] = try resolve(written, at: origin)
     }
     let (index, function) = addFunction("closure", at: origin, owner: scope.owner)
+    function.kind = .closure
     function.result = try closure.result.map { try resolve($0, at: origin) } ?? output
     function.parameters = inputs.map { .init(label: nil, type: $0) }
     function.syntax = closure
@@ -115,7 +116,7 @@ extension Checker {
       for (index, var value) in values.enumerated() {
         if !isAnonymous, let written = closure.parameters[index].type {
           let type = try resolve(written, at: origin)
-          if program.isApp || type != value.type {
+          if program.dialect.usesUndeclaredCode || type != value.type {
             value = Typed(.conform(try convert(value, to: type, at: origin), type), type)
           }
         }

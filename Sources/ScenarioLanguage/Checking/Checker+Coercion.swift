@@ -79,7 +79,7 @@ extension Checker {
     case (.applied(let a, _), .applied(let b, _)): a == b
     case (.function(let a, _), .function(let b, _)): a.count == b.count
     case (.binding, .binding): true
-    case (.parameter(let name, _), _): !name.hasPrefix("Any") && name != "Error"
+    case (.parameter(let name, _), _): builtinType(named: name) == nil
     default: given.isOpaque || wanted.isOpaque
     }
   }
@@ -126,7 +126,7 @@ extension Checker {
       return Typed(
         .conform(value.code, .array(.unknown)),
         .array(value.type.isOpaque ? .unknown : .parameter("Element", [])))
-    case .applied(let index, _) where ["Set", "Dictionary"].contains(program.types[index].name):
+    case .applied(let index, _) where program.types[index].standard?.isKeyed == true:
       return try? member("_elements", of: value, at: origin)
     default: return nil
     }

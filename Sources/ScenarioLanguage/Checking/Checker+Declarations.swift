@@ -45,11 +45,11 @@ extension Checker {
     case .alias(let alias):
       named = NamedType(
         kind: .alias(alias, owner: parent?.index), origin: alias.origin,
-        isPrivate: alias.prelude.isPrivate)
+        isPrivate: alias.heading.isPrivate)
     case .type(let written):
       // What only a preview does is not something that the app can do.
       if written.conformances.contains("PreviewProvider") { return }
-      if parent == nil, SwiftUINames.reserved.contains(written.name) {
+      if parent == nil, Frameworks.reserved.contains(written.name) {
         try concede(
           Diagnostic(
             "'\(written.name)' would hide a type that the model relies on; rename it",
@@ -60,7 +60,7 @@ extension Checker {
       (type.parent, type.declarations) = (parent, [written])
       for member in written.members { try register(member, in: type) }
       named = NamedType(
-        kind: .declared(type.index), origin: written.origin, isPrivate: written.prelude.isPrivate)
+        kind: .declared(type.index), origin: written.origin, isPrivate: written.heading.isPrivate)
     case .skipped(let skipped):
       return try concede(.unsupported(skipped.construct ?? "this", at: skipped.origin))
     case .property, .function: return
@@ -78,8 +78,8 @@ extension Checker {
   private func extended(by declaration: TypeDeclaration) throws -> TypeInfo {
     let found = try? lookUpType(declaration.name, in: Context(), at: declaration.origin)
     if let type = found.flatMap(program.info), type.isWritten { return type }
-    let name = SwiftUINames.extensionName(for: found.flatMap(extensionName) ?? declaration.name)
-    if found == nil, !SwiftUINames.extensible.contains(name) {
+    let name = Frameworks.extensionName(for: found.flatMap(extensionName) ?? declaration.name)
+    if found == nil, !Frameworks.extensible.contains(name) {
       try concede(unknownType(declaration.name, at: declaration.origin))
     }
     let type = names.extensions[name] ?? addExtension(of: name, at: declaration.origin)
@@ -119,9 +119,11 @@ extension Checker {
         let isFirst = position == 0 && declaration.kind != .extension
         try inherit(name, by: type, isFirst: isFirst, at: declaration.origin, done: &done)
       }
-      try declareAttributes(declaration.prelude, of: type)
+      try declareAttributes(declaration.heading, of: type)
     }
-    type.conformances = SwiftUINames.withImplied(type.conformances)
+    type.conformances =
+      (type.conformances + type.conformances.flatMap { Frameworks.protocols[$0]?.implies ?? [] })
+      .uniqued
     type.protocols = type.protocols.uniqued
     if type.conformances.contains("ObservableObject"), type.kind != .protocol {
       if !type.isClass || type.observation == .observable {
@@ -133,7 +135,7 @@ extension Checker {
     }
     if type.mayBeTracked, type.observation == .unobserved { type.observation = .observable }
     if type.kind != .protocol, type.kind != .extension {
-      type.role = type.conformances.compactMap { SwiftUINames.roles[$0] }.min {
+      type.role = type.conformances.compactMap { Frameworks.role(of: $0) }.min {
         $1 == .view && $0 != .view
       }
     }
@@ -182,34 +184,37 @@ extension Checker {
       type.rawType = found
     } else {
       let simple =
-        SwiftUINames.protocols.contains(name) ? name : String(name.split(separator: ".").last ?? "")
+        Frameworks.isScenarioProtocol(name) ? name : String(name.split(separator: ".").last ?? "")
       type.conformances.append(simple)
-      guard !SwiftUINames.protocols.contains(simple),
-        !(simple.hasSuffix("Delegate") && SwiftUINames.isFrameworkClass(simple))
+      guard !Frameworks.isScenarioProtocol(simple),
+        !(Guesses.isDelegate(simple) && Frameworks.isClass(simple))
       else { return }
-      let hint = Spelling.nearest(to: name, in: SwiftUINames.protocols).map {
+      let hint = Spelling.nearest(
+        to: name, in: Frameworks.protocols.keys.filter(Frameworks.isScenarioProtocol)
+      ).map {
         "did you mean '\($0)'?"
       }
       try concede(.unsupported("the protocol or superclass '\(name)'", hint ?? "", at: origin))
-      if type.kind == .reference, isFirst, !SwiftUINames.tracksNothing(simple) {
+      if type.kind == .reference, isFirst, !Guesses.tracksNothing(simple) {
         type.mayBeTracked = true
       }
     }
   }
 
-  private func declareAttributes(_ prelude: Prelude, of type: TypeInfo) throws {
-    for attribute in prelude.attributes {
-      switch attribute.name {
-      case "Observable" where type.isClass: type.observation = .observable
-      case "Equatable" where type.kind == .structure:
+  private func declareAttributes(_ heading: Heading, of type: TypeInfo) throws {
+    for attribute in heading.attributes {
+      let role = Frameworks.attributes[attribute.name]
+      switch role {
+      case .observable where type.isClass: type.observation = .observable
+      case nil where attribute.name == "Equatable" && type.kind == .structure:
         type.equality = .macro
         type.conformances.append("Equatable")
-      case let name where SwiftUINames.isInert(attribute: name): break
+      case _ where Frameworks.isInert(attribute: attribute.name): break
       default:
         try concede(refusal(of: attribute, on: "this type", allowing: ["Observable", "Equatable"]))
         type.mayBeTracked =
-          type.mayBeTracked || (type.isClass && !attribute.name.hasSuffix("Actor"))
-        if attribute.name == "Model" { type.conformances += ["Hashable", "Identifiable"] }
+          type.mayBeTracked || (type.isClass && !Guesses.isActor(attribute.name))
+        if role == .storedModel { type.conformances += ["Hashable", "Identifiable"] }
       }
     }
   }
@@ -233,6 +238,6 @@ extension Checker {
   }
 }
 
-extension Prelude {
+extension Heading {
   var isPrivate: Bool { modifiers.contains("private") || modifiers.contains("fileprivate") }
 }

@@ -80,10 +80,7 @@ extension Checker {
     function.isMutating = wanted.isMutating
     dispatch.implementations[key] = index
     guard let (name, use) = dispatch.requirements[requirement] else { return index }
-    let outer = (fuel, isLenient)
-    (fuel, isLenient) = (Limits.checking, program.isApp)
-    defer { (fuel, isLenient) = outer }
-    within(Scope(function, in: Context())) {
+    checkingFunction(in: Scope(function, in: Context())) {
       scope.dispatchesStatically = true
       scope.declare("self", type, wanted.isMutating ? .variable : .constant)
       var arguments = wanted.parameters.enumerated().map { position, parameter in

@@ -55,7 +55,7 @@ extension Checker {
 
   /// Marks a text field, a scroll view or the like, so that the engine notes when it begins and ends.
   func markingOwnState(of name: String, _ view: Code, at origin: Origin) -> Code {
-    guard SwiftUINames.statefulViews.contains(name) else { return view }
+    guard Frameworks.ownState[name] != nil else { return view }
     return .view(
       .effect(
         EffectCode(kind: .ownState, name: name, value: nil, action: nil, origin: origin), view))

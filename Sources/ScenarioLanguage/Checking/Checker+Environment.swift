@@ -31,11 +31,11 @@ extension Checker {
     guard let property = member.property else {
       throw Diagnostic.unsupported("a method of EnvironmentValues", at: member.origin)
     }
-    for attribute in property.prelude.attributes
-    where attribute.name != "Entry" && !SwiftUINames.isInert(attribute: attribute.name) {
+    for attribute in property.heading.attributes
+    where attribute.name != "Entry" && !Frameworks.isInert(attribute: attribute.name) {
       throw refusal(of: attribute, on: "an environment value", allowing: ["Entry"])
     }
-    let isEntry = property.prelude.has("Entry") && property.isMutable && property.getter == nil
+    let isEntry = property.heading.has("Entry") && property.isMutable && property.getter == nil
     let global = isEntry ? try addGlobal(property, in: Context()) : try keyDefault(property)
     guard environment.keys[property.name] == nil else {
       throw Diagnostic("'\(property.name)' is declared twice", at: property.origin)
@@ -101,7 +101,7 @@ extension Checker {
     }
     let name = parts.joined(separator: ".")
     if let key = environment.keys[name] { return key }
-    let hint = isLenient ? "" : Spelling.hint(for: name, in: environment.keys.keys)
+    let hint = concedes ? "" : Spelling.hint(for: name, in: environment.keys.keys)
     let advice =
       hint.isEmpty ? "; declare it with @Entry in an extension of EnvironmentValues" : hint
     try concede(Diagnostic("unknown environment value '\(name)'\(advice)", at: path.origin))

@@ -185,7 +185,7 @@ extension Checker {
 
   private func inferArray(_ elements: [Expr], hint: ValueType?, at origin: Origin) throws -> Typed {
     if let hint, let info = program.info(of: hint), info.kind != .protocol, !info.isTuple {
-      guard info.name == "Set", case .applied(_, let arguments) = hint else {
+      guard info.standard == .set, case .applied(_, let arguments) = hint else {
         // An option set, or the like.
         try concede(.unsupported("an array literal for \(quoted(hint))", at: origin))
         let parts = try elements.map {
@@ -235,7 +235,7 @@ extension Checker {
     -> Typed
   {
     var hints: [ValueType?] = [nil, nil]
-    if case .applied(let index, let arguments) = hint, program.types[index].name == "Dictionary",
+    if case .applied(let index, let arguments) = hint, program.types[index].standard == .dictionary,
       arguments.count == 2
     {
       hints = arguments.map(ValueType.array)

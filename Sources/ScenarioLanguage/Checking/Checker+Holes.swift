@@ -5,7 +5,7 @@ extension Checker {
     _ source: @autoclosure () -> [Stmt], _ origin: Origin, hint: ValueType?,
     _ check: () throws -> Typed
   ) throws -> Typed {
-    guard isLenient else { return try check() }
+    guard concedes else { return try check() }
     do {
       return try check()
     } catch let diagnostic as Diagnostic {
@@ -14,7 +14,7 @@ extension Checker {
       else {
         throw diagnostic
       }
-      concessions?.append(diagnostic.message)
+      concessions?.append(diagnostic.origin)
       return hole(for: source(), diagnostic.message, type: hint ?? .unknown, at: origin)
     }
   }
@@ -35,9 +35,6 @@ extension Checker {
       default: break
       }
     }
-    let outer = (isLenient, fuel)
-    (isLenient, fuel) = (false, .max)
-    defer { (isLenient, fuel) = outer }
     // A chain comes after each of its beginnings, so from the back the longest is tried first.
     var covered: [String: Int] = [:]
     var seen: Set<String> = []
@@ -46,7 +43,9 @@ extension Checker {
       var isKept = covered[name, default: 0] > 0
       if isKept {
         covered[name]? -= 1
-      } else if let value = tentatively({ try inferLink(chain, hint: nil) }) {
+      } else if let value = checking(
+        conceding: false, fuel: .max, { tentatively { try inferLink(chain, hint: nil) } })
+      {
         if seen.insert(name).inserted { hole.mentions.append(value.code) }
         isKept = true
       } else if chain.base == nil, let owner = scope.owner, scope.has("self"),

@@ -39,6 +39,7 @@ extension Checker {
     let isActive = Code.wrapped(.local(0), state.reference, origin)
 
     let (tap, toggle) = addFunction("closure", at: origin, owner: link)
+    toggle.kind = .closure
     (toggle.result, toggle.frameSize, toggle.code) = (
       .void, 1, .mutate(isActive, .toggle, [], origin)
     )
@@ -58,8 +59,8 @@ extension Checker {
   /// Nil unless it has the method that makes its platform view.
   func addBody(ofRepresentable type: TypeInfo) -> FunctionIndex? {
     let context = contextType(of: type)
-    func call(_ matches: (String) -> Bool, _ arguments: [Code]) -> Code? {
-      let names = type.methods.map(\.name).filter(matches)
+    func call(_ method: RepresentableMethod, _ arguments: [Code]) -> Code? {
+      let names = type.methods.map(\.name).filter { RepresentableMethod(named: $0) == method }
       let methods = names.flatMap { members(named: $0, of: type, isStatic: false) }.compactMap(
         \.function)
       return methods.first { index in
@@ -72,15 +73,12 @@ extension Checker {
       type: program.info(of: context)?.index ?? TypeIndex(0), [.local(PlatformCode.coordinatorSlot)]
     )
     let view = Code.local(PlatformCode.viewSlot)
-    guard let make = call({ $0.hasPrefix("makeUIView") || $0.hasPrefix("makeNSView") }, [given])
-    else { return nil }
-    let update = call(
-      { $0.hasPrefix("updateUIView") || $0.hasPrefix("updateNSView") }, [view, given])
-    let size = call(
-      { $0 == "sizeThatFits" }, [.term(TermCode("proposal", at: type.origin)), view, given])
+    guard let make = call(.make, [given]) else { return nil }
+    let update = call(.update, [view, given])
+    let size = call(.size, [.term(TermCode("proposal", at: type.origin)), view, given])
     let code = PlatformCode(
       name: type.simpleName,
-      makeCoordinator: call({ $0 == "makeCoordinator" }, []) ?? .constant(.void),
+      makeCoordinator: call(.makeCoordinator, []) ?? .constant(.void),
       makeView: make, update: .then(update ?? .constant(.void), size ?? .constant(.void)),
       origin: type.origin)
     type.coordinator = context.parts.first.flatMap(program.info).flatMap { $0.isClass ? $0 : nil }

@@ -58,7 +58,8 @@ extension Checker {
     if info.isClass, info.lineage.allSatisfy(\.hasImplicitInitializer) {
       signatures.append(([], nil))
     }
-    let isAlsoSwiftUIs = SwiftUINames.isTaken(info.name) && info.isWritten && program.isApp
+    let isAlsoSwiftUIs =
+      Frameworks.isTaken(info.name) && info.isWritten && program.dialect.usesUndeclaredCode
     guard
       let choice = try choose(
         among: signatures, for: arguments, hint: nil, mustFit: isAlsoSwiftUIs || !info.isWritten)
@@ -136,7 +137,7 @@ extension Checker {
       }
       return Typed(.then(setUp, .branch(arms, otherwise: .constant(.absent))), .optional(type))
     }
-    if !isLenient, let closest {
+    if !concedes, let closest {
       var bound: [String: ValueType] = [:]
       _ = try check(arguments, for: closest, free: [], bound: &bound, at: origin)
     }

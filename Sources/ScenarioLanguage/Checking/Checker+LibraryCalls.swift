@@ -4,7 +4,7 @@ extension Checker {
   func callLibraryMethod(
     _ name: String, on receiver: Typed, _ arguments: [Argument], hint: ValueType?, at origin: Origin
   ) throws -> Typed? {
-    if Comparisons.libraryMethods.contains(name), arguments.last?.value.closure == nil,
+    if Frameworks.comparingMethods.contains(name), arguments.last?.value.closure == nil,
       arguments.last?.label != "where"
     {
       noteComparison(of: receiver.type)
@@ -22,15 +22,17 @@ extension Checker {
     guard !hasArrayStorage(receiver.type), !isPublisher(receiver) else { return nil }
     if program.isAbstract(receiver.type), !receiver.type.isOptional {
       // Only a closure over its elements shows that a term is a collection, or else an optional.
-      guard Library.sequenceMethods.contains(name),
+      guard Frameworks.sequenceMethods.contains(name),
         arguments.last?.value.closure != nil || name == "enumerated"
       else { return nil }
       if receiver.type.isOpaque { try concede(noMember(name, of: receiver.type, at: origin)) }
-      if name.hasSuffix("ap"), hint?.isOptional == true, hint?.withoutOptionals.element == nil {
+      if name == "map" || name == "flatMap", hint?.isOptional == true,
+        hint?.withoutOptionals.element == nil
+      {
         let optional = Typed(.conform(receiver.code, .optional(.unknown)), .optional(.unknown))
         return try callLibraryMethod(name, on: optional, arguments, hint: hint, at: origin)
       }
-    } else if !Library.sequenceMethods.contains(name) {
+    } else if !Frameworks.sequenceMethods.contains(name) {
       return nil
     }
     guard let list = asArray(receiver, at: origin) else { return nil }
@@ -58,8 +60,6 @@ extension Checker {
   }
 
   private func isPublisher(_ value: Typed) -> Bool {
-    guard case .opaque(let name) = value.type else { return false }
-    return name.contains("ublisher") || name.contains("Subject")
+    if case .opaque(let path) = value.type { Guesses.isPublisher(path) } else { false }
   }
-
 }

@@ -30,18 +30,18 @@ extension Checker {
         local.name, isMutable: false, local.type, Expr(.call(.closure(getter), []), at: origin),
         at: origin)
     }
-    for attribute in local.prelude.attributes where attribute.name != "Bindable" {
+    for attribute in local.heading.attributes where attribute.name != "Bindable" {
       try concede(refusal(of: attribute, on: "a local", allowing: ["Bindable"]))
     }
     guard let value = local.initial else {
       // It is given its value later, so even a `let` needs a cell.
       let type = try local.type.map { try resolve($0, at: origin) } ?? .unknown
       let initial: Code =
-        local.prelude.attributes.isEmpty
+        local.heading.attributes.isEmpty
         ? .constant(.absent) : .conform(.term(TermCode(local.name, at: origin)), type)
       return .declareVariable(slot: scope.declare(local.name, type, .variable).slot, initial)
     }
-    let isBindable = local.prelude.has("Bindable")
+    let isBindable = local.heading.has("Bindable")
     let code = try declareLocal(
       local.name, isMutable: local.isMutable && !isBindable, local.type, value, at: origin)
     if isBindable, let object = scope.lookUp(local.name) {

@@ -45,7 +45,7 @@ extension Checker {
         }
       }
     }
-    guard found.count > 1 || program.isApp else { return found }
+    guard found.count > 1 || found.first?.isPrivate == true else { return found }
     return names.visible(found.filter(\.isPrivate), from: origin) { ($0.origin, true) }
       + found.filter { !$0.isPrivate }
   }
@@ -145,7 +145,7 @@ extension Checker {
     }
     if !program.isAbstract(base.type), base.type.element == nil || !hasArrayStorage(base.type),
       let list = asArray(base, at: origin),
-      let value = tentativelyStrict({ try member(name, of: list, hint: hint, at: origin) })
+      let value = strictly({ try member(name, of: list, hint: hint, at: origin) })
     {
       return value
     }
@@ -161,14 +161,6 @@ extension Checker {
   }
 
   func hasArrayStorage(_ type: ValueType) -> Bool { if case .array = type { true } else { false } }
-
-  /// What `check` gives if it needs no concession; nil otherwise.
-  func tentativelyStrict<Output>(_ check: () throws -> Output) -> Output? {
-    let outer = isLenient
-    isLenient = false
-    defer { isLenient = outer }
-    return try? check()
-  }
 
   /// The members that the compiler or a framework supplies.
   private func impliedMember(_ name: String, of base: Typed, at origin: Origin) throws -> Typed? {
@@ -287,7 +279,8 @@ extension Checker {
 
   /// What generic code holds may be a term, which must be given the type that its user knows.
   func specializing(_ value: Typed, to type: ValueType) -> Typed {
-    let mayBeTerm = (program.isApp && !program.isAbstract(type)) || isViewLike(type)
+    let mayBeTerm =
+      (program.dialect.usesUndeclaredCode && !program.isAbstract(type)) || isViewLike(type)
     return Typed(mayBeTerm && value.type != type ? .conform(value.code, type) : value.code, type)
   }
 }

@@ -50,7 +50,7 @@ extension Checker {
   }
 
   func unknown(_ what: String, _ name: String, at origin: Origin) -> Diagnostic {
-    if SwiftUINames.outsideTypes.contains(name) || SwiftUINames.lookalikes[name] != nil
+    if Frameworks.isRefused(name)
       || name.hasPrefix("#")
     {
       return .unsupported("'\(name)'", at: origin)
@@ -66,7 +66,9 @@ extension Checker {
     }
     var known = scope.visibleNames + (scope.owner.map { Array($0.members.keys) } ?? [])
     // A hint is not worth a search through all of an app's names.
-    if !program.isApp { known += Array(names.values.keys) + Array(names.types.keys) }
+    if program.dialect.isCheckedWhole {
+      known += Array(names.values.keys) + Array(names.types.keys)
+    }
     return Diagnostic("unknown \(what) '\(name)'\(Spelling.hint(for: name, in: known))", at: origin)
   }
 

@@ -213,7 +213,8 @@ extension Checker {
     let (left, right, type) = try unify(first, second, hint: nil, at: origin)
     try requireEquatable(type, at: origin)
     noteComparison(of: type)
-    if program.isApp, type.withoutOptionals.isOpaque, case .term(let named) = second.code,
+    if program.dialect.usesUndeclaredCode, type.withoutOptionals.isOpaque,
+      case .term(let named) = second.code,
       named.base == nil, named.name.hasPrefix(".")
     {
       return .builtin(.matchesCase, [left, right], origin)

@@ -2,8 +2,8 @@
 extension Checker {
 
   func inferOpaqueView(_ name: String, _ arguments: [Argument], at origin: Origin) throws -> Typed {
-    let isContainer = SwiftUINames.containers.contains(name)
-    if !isContainer, !SwiftUINames.values.contains(name) { try admitUnknownView(name, at: origin) }
+    let isContainer = Frameworks.isContainer(name)
+    if !isContainer, Frameworks.types[name] != .value { try admitUnknownView(name, at: origin) }
     let parts = try checkViewArguments(arguments, of: name, at: origin)
     guard !parts.content.isEmpty else {
       if isContainer { try concede(Diagnostic("'\(name)' needs its content", at: origin)) }
@@ -14,10 +14,9 @@ extension Checker {
     if let detail = parts.detail(at: origin) {
       code = .view(.styled(name: name, detail: detail, action: nil, code))
     }
-    if !SwiftUINames.transparentContainers.contains(name) {
+    if Frameworks.types[name] != .container(nil) {
       let kind: StackKind =
-        SwiftUINames.lazyContainers.contains(name)
-        ? .lazy : name == "VStack" || name == "HStack" ? .eager : .other
+        if case .container(let kind?)? = Frameworks.types[name] { kind } else { .other }
       code = .view(.stack(kind, markingOwnState(of: name, code, at: origin)))
     }
     return Typed(code, .view(shapes.add(name, parts.content.map(\.shape))))
@@ -51,7 +50,7 @@ extension Checker {
   /// of a scenario can, and is then passed over.
   private func ifUnderstood<Output>(_ check: () throws -> Output?) throws -> Output? {
     let warnings = program.warnings.count
-    do { return try check() } catch is Diagnostic where !isLenient {
+    do { return try check() } catch is Diagnostic where !concedes {
       program.warnings.removeSubrange(warnings...)
       return nil
     }
@@ -66,14 +65,16 @@ extension Checker {
   }
 
   private func admitUnknownView(_ name: String, at origin: Origin) throws {
-    guard !program.isApp else {
+    guard !program.dialect.usesUndeclaredCode else {
       return try concede(Diagnostic("unknown name '\(name)'", at: origin))
     }
-    if SwiftUINames.outsideTypes.contains(name) {
+    if Frameworks.types[name] == .unmodelled {
       throw Diagnostic.unsupported("'\(name)'", at: origin)
     }
     let modelled = ["Text", "Button", "ForEach", "AnyView", "EmptyView", "EquatableView"]
-    let known = program.types.filter(\.isView).map(\.name) + modelled + SwiftUINames.containers
+    let known =
+      program.types.filter(\.isView).map(\.name) + modelled
+      + Frameworks.types.keys.filter(Frameworks.isContainer)
     if let meant = Spelling.nearest(to: name, in: known) {
       throw Diagnostic("unknown name '\(name)'; did you mean '\(meant)'?", at: origin)
     }
@@ -85,24 +86,26 @@ extension Checker {
 
   /// Whether a method of a term is to be taken for a modifier of a view.
   func isDrawn(_ type: ValueType, _ name: String, hint: ValueType?) -> Bool {
-    !program.isApp || hint == .someView || SwiftUINames.contentModifiers.contains(name)
+    !program.dialect.usesUndeclaredCode || hint == .someView
+      || Frameworks.modifiers[name] == .content
   }
 
   func inferOpaqueModifier(
     _ name: String, on base: Typed, _ arguments: [Argument], at origin: Origin
   ) throws -> Typed {
     let declared = program.info(of: base.type).map { Array($0.members.keys) } ?? []
-    if !program.isApp, !declared.contains(name),
-      let meant = Spelling.nearest(to: name, in: SwiftUINames.modelledModifiers + declared),
-      meant.count > 4
+    if !program.dialect.usesUndeclaredCode, !declared.contains(name),
+      case let modelled = Frameworks.modifiers.filter({ $0.value == .modelled }).keys,
+      let meant = Spelling.nearest(to: name, in: modelled + declared), meant.count > 4
     {
       throw Diagnostic("unknown modifier '\(name)'; did you mean '\(meant)'?", at: origin)
     }
-    let isEffect = SwiftUINames.isEffect(name)
+    let isEffect =
+      Frameworks.modifiers[name] == .effect || Guesses.isHandler(name) || Guesses.isGesture(name)
     guard
       isEffect
         || (arguments.contains { $0.value.closure != nil }
-          && !SwiftUINames.contentModifiers.contains(name))
+          && Frameworks.modifiers[name] != .content)
     else {
       return try applyModifier(name, to: base, arguments, at: origin)
     }
@@ -137,7 +140,7 @@ extension Checker {
     }
     let views = [try asView(base, at: origin)] + parts.content
     let content = views.count == 1 ? views[0].code : .view(.group(views.map(\.code)))
-    if SwiftUINames.presentations.contains(name), views.count > 1 {
+    if Frameworks.isPresentation(name), views.count > 1 {
       // What presents something changes nothing in the view that it is attached to.
       let arguments = parts.detail(at: origin) ?? .constant(.void)
       let presenter = ViewCode.handling(name: name, arguments: arguments, views[0].code)
@@ -145,7 +148,7 @@ extension Checker {
     }
     let styled = makeView(
       .styled(name: name, detail: parts.detail(at: origin), action: nil, content), name, views)
-    let staysText = base.type == .text && SwiftUINames.textModifiers.contains(name)
+    let staysText = base.type == .text && Frameworks.modifiers[name] == .textStyle
     return staysText ? Typed(styled.code, .text) : styled.typed
   }
 
@@ -156,7 +159,7 @@ extension Checker {
     var result = TermArguments()
     let bounds = arguments.first { $0.label == "in" }?.value.literalBounds
     var presentation = Presentation(
-      isSheet: ["sheet", "fullScreenCover", "popover"].contains(callee))
+      isSheet: Frameworks.modifiers[callee] == .presentation(isSheet: true))
     for argument in arguments {
       if let closure = argument.value.closure,
         buildsViews(closure, labelled: argument.label, in: callee)
@@ -168,8 +171,8 @@ extension Checker {
       var value = try inferTermArgument(argument.value)
       if case .function(let inputs, let output) = value.type,
         inputs.isEmpty || argument.value.closure != nil,
-        !SwiftUINames.isHandler(argument.label), !callee.hasSuffix("Action"),
-        output != .void || callee == "Path" || callee == "Canvas"
+        !Guesses.isHandler(argument.label), !Guesses.holdsAction(callee),
+        output != .void || Frameworks.drawingViews.contains(callee)
       {
         // A closure that only computes or draws is run as part of the body.
         let terms = inputs.map { Code.conform(.term(TermCode("proxy", at: origin)), $0) }
@@ -196,7 +199,7 @@ extension Checker {
         presentation.isShown = value
       }
       if argument.label == "presenting" { presentation.item = value }
-      if argument.label == nil, value.type == .string, SwiftUINames.presentations.contains(callee) {
+      if argument.label == nil, value.type == .string, Frameworks.isPresentation(callee) {
         presentation.title = value.code
       }
       result.values.append((argument.label, value.code))

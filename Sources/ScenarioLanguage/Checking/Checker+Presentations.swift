@@ -13,7 +13,7 @@ extension Checker {
   func checkContent(_ expr: Expr, _ closure: ClosureSyntax, _ presentation: Presentation)
     throws -> TypedView
   {
-    var inputs = try letting { try guessInputs(of: closure, at: expr.origin) }
+    var inputs = try leniently { try guessInputs(of: closure, at: expr.origin) }
     var conditions =
       try presentation.isShown.map { [try convert($0, to: .bool, at: expr.origin)] } ?? []
     var values = inputs.map { Code.conform(.term(TermCode("proxy", at: expr.origin)), $0) }
@@ -29,7 +29,7 @@ extension Checker {
       slots.isEmpty
       ? view.code : .then(.block(zip(slots, values).map { .bind(slot: $0, $1) }), view.code)
     if presentation.isShown == nil, presentation.item != nil, let value = values.first,
-      let id = tentativelyStrict({ try member("id", of: Typed(value, inputs[0]), at: expr.origin) })
+      let id = strictly({ try member("id", of: Typed(value, inputs[0]), at: expr.origin) })
     {
       code = .view(.identified(id.code, code, expr.origin))
     }

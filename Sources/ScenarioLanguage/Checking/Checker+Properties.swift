@@ -1,23 +1,17 @@
 // Declaring properties: stored, wrapped, observed, computed and static.
 extension Checker {
-  private static let wrappers: [String: FieldInfo.Wrapper] = [
-    "State": .state, "StateObject": .stateObject, "ObservedObject": .observedObject,
-    "Binding": .binding, "Environment": .environment, "EnvironmentObject": .environment,
-    "Published": .published,
-  ]
-
   func declare(_ property: PropertyDeclaration, in context: Context) throws -> TypeInfo.Member.Kind
   {
     if let getter = property.getter {
       return .computed(try declareComputed(property, getter, in: context))
     }
-    guard let owner = context.owner, !property.prelude.isStatic else {
+    guard let owner = context.owner, !property.heading.isStatic else {
       return try declareGlobal(property, in: context)
     }
     guard owner.kind == .structure || owner.isClass else {
       throw Diagnostic("an enum or an extension cannot store a property", at: property.origin)
     }
-    if property.prelude.modifiers.contains("override"), property.hasObservers {
+    if property.heading.modifiers.contains("override"), property.hasObservers {
       throw Diagnostic.unsupported("an observer on an inherited property", at: property.origin)
     }
     return .field(try declareField(property, of: owner, in: context))
@@ -39,7 +33,7 @@ extension Checker {
     let type = try property.type.map { try resolve($0, in: context, at: origin) }
     let field = addField(property.name, to: owner, isMutable: property.isMutable, at: origin)
     (field.type, field.isTypeKnown) = (type ?? .unknown, type != nil)
-    field.isPrivatelySet = property.prelude.modifiers.contains {
+    field.isPrivatelySet = property.heading.modifiers.contains {
       $0.hasPrefix("private") || $0.hasPrefix("fileprivate")
     }
     try declareWrapper(of: field, property, in: owner)
@@ -47,7 +41,7 @@ extension Checker {
       guard field.wrapper != .binding, field.wrapper != .environment else {
         throw Diagnostic("'\(field.name)' cannot have a default value", at: initial.origin)
       }
-      if property.prelude.modifiers.contains("lazy") {
+      if property.heading.modifiers.contains("lazy") {
         if !owner.isClass { try concede(.unsupported("'lazy' in a struct", at: origin)) }
         let body = Body(context: context, statements: [initial.statement], hasSelf: true)
         let (index, function) = addFunction(field.name, at: origin, body)
@@ -55,7 +49,7 @@ extension Checker {
       } else {
         field.initial = addThunk(field.name, initial, type: type, in: context)
       }
-    } else if property.prelude.has("FocusState"), type == .bool {
+    } else if property.heading.has("FocusState"), type == .bool {
       field.initial = addThunk(field.name, Expr(.bool(false), at: origin), type: type, in: context)
     } else if field.hasUnknownWrapper {
       field.initial = addGenerated(field.name, field.type, at: origin)
@@ -82,16 +76,15 @@ extension Checker {
   {
     let tracksAll = owner.observation == .observable || owner.mayBeTracked
     if tracksAll, field.isMutable { field.wrapper = .observable }
-    for attribute in property.prelude.attributes {
-      let wrapper = Self.wrappers[attribute.name]
-      switch attribute.name {
-      case "ObservationIgnored" where tracksAll:
+    for attribute in property.heading.attributes {
+      switch Frameworks.attributes[attribute.name] {
+      case .observationIgnored where tracksAll:
         if field.wrapper == .observable, !field.hasUnknownWrapper { field.wrapper = .plain }
       case _ where attribute.skipsEquality:
         field.isSkipped = true
-      case "FocusState" where owner.isView:
+      case .focusState where owner.isView:
         field.wrapper = .state
-      case "AppStorage" where owner.isView && attribute.arguments.first?.label == nil:
+      case .appStorage where owner.isView && attribute.arguments.first?.label == nil:
         field.wrapper = .state
         field.storage = attribute.argument.map { key in
           (
@@ -99,12 +92,13 @@ extension Checker {
             addStoredDefault(for: key, field.type, at: field.origin)
           )
         }
-      case "Bindable" where owner.isView: field.isBindable = true
-      case "ViewBuilder": field.isBuilt = !field.type.isFunction
-      case "Published" where owner.isClass && owner.observation != .observable:
+      case .bindable where owner.isView: field.isBindable = true
+      case .viewBuilder: field.isBuilt = !field.type.isFunction
+      case .wrapper(.published, _) where owner.isClass && owner.observation != .observable:
         // Nothing can subscribe to an object that is not an ObservableObject.
         if owner.observation == .observableObject { field.wrapper = .published }
-      case _ where wrapper == .binding || (owner.isView && wrapper != nil && wrapper != .published):
+      case .wrapper(let wrapper, let observesObject)
+      where wrapper == .binding || (owner.isView && wrapper != .published):
         if !property.isMutable || field.wrapper != .plain {
           try concede(
             Diagnostic("@\(attribute.name) needs a 'var' of its own", at: attribute.origin))
@@ -112,12 +106,12 @@ extension Checker {
         if attribute.argument != nil, attribute.name != "Environment" {
           try concede(Diagnostic("@\(attribute.name) takes no argument here", at: attribute.origin))
         }
-        field.wrapper = wrapper ?? .plain
-        field.observesObject = attribute.name.hasSuffix("Object")
+        field.wrapper = wrapper
+        field.observesObject = observesObject
         if wrapper == .environment { environment.readers.append((field, property, attribute)) }
-      case let name where SwiftUINames.isInert(attribute: name): break
+      case _ where Frameworks.isInert(attribute: attribute.name): break
       default:
-        let allowed = ["SkipEquatable", "ObservationIgnored"] + Self.wrappers.keys
+        let allowed = ["SkipEquatable"] + Frameworks.attributes.keys.filter { $0 != attribute.name }
         try concede(refusal(of: attribute, on: "a property of '\(owner.name)'", allowing: allowed))
         field.hasUnknownWrapper = true
         field.wrapper = owner.isView ? .state : owner.isClass ? .observable : .plain
@@ -141,7 +135,7 @@ extension Checker {
     -> Accessor
   {
     let origin = property.origin
-    let isShared = property.prelude.isStatic || context.owner == nil
+    let isShared = property.heading.isStatic || context.owner == nil
     let stored = Expr(isShared ? .name(field.name) : .member(.name("self"), field.name), at: origin)
     func running(_ body: [Stmt]?) -> [Stmt] {
       guard let body else { return [] }
@@ -217,17 +211,17 @@ extension Checker {
     throws -> Accessor
   {
     let (origin, owner) = (property.origin, context.owner)
-    try refuseAttributes(of: property.prelude, on: "a computed property")
+    try refuseAttributes(of: property.heading, on: "a computed property")
     guard let written = property.type, property.isMutable, property.initial == nil else {
       throw Diagnostic("a computed property is a 'var' with a type", at: origin)
     }
     let type = try resolveResult(written, in: context, at: origin)
-    let hasSelf = owner != nil && !property.prelude.isStatic
+    let hasSelf = owner != nil && !property.heading.isStatic
     let (index, function) = addFunction(
       property.name, at: origin,
       Body(
         context: context, statements: getter, hasSelf: hasSelf,
-        isBuilder: property.prelude.hasBuilder
+        isBuilder: property.heading.hasBuilder
           || (property.name == "body" && hasSelf && isViewLike(type))))
     function.result = type
     let setter = property.setter.map { statements in
@@ -241,17 +235,17 @@ extension Checker {
     return Accessor(getter: index, setter: setter)
   }
 
-  func refuseAttributes(of prelude: Prelude, on place: String) throws {
-    for attribute in prelude.attributes
-    where attribute.name != "ViewBuilder" && !SwiftUINames.isInert(attribute: attribute.name) {
+  func refuseAttributes(of heading: Heading, on place: String) throws {
+    for attribute in heading.attributes
+    where attribute.name != "ViewBuilder" && !Frameworks.isInert(attribute: attribute.name) {
       try concede(
         refusal(of: attribute, on: place, allowing: ["ViewBuilder", "discardableResult"]))
     }
   }
 }
 
-extension Prelude {
-  var hasBuilder: Bool { attributes.contains { $0.name.hasSuffix("Builder") } }
+extension Heading {
+  var hasBuilder: Bool { attributes.contains { Guesses.isBuilder($0.name) } }
 }
 
 extension TypeInfo {

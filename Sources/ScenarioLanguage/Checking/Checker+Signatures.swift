@@ -10,10 +10,10 @@ extension Checker {
       if declaration.kind == .extension {
         context.generics = try generics(declaration.generics, in: context, at: declaration.origin)
       }
-      let isPrivate = declaration.kind == .extension && declaration.prelude.isPrivate
+      let isPrivate = declaration.kind == .extension && declaration.heading.isPrivate
       for member in declaration.members {
         if declaration.kind == .extension, let stored = member.property, stored.getter == nil,
-          !stored.prelude.isStatic
+          !stored.heading.isStatic
         {
           try concede(
             Diagnostic("an enum or an extension cannot store a property", at: stored.origin))
@@ -21,8 +21,8 @@ extension Checker {
         }
         try declare(
           member, in: context, isPrivate: isPrivate, isRequirement: declaration.kind == .protocol)
-        if let initializer = member.function, initializer.name == "init",
-          declaration.kind != .extension, !initializer.prelude.modifiers.contains("convenience")
+        if let initializer = member.function, initializer.isInitializer,
+          declaration.kind != .extension, !initializer.heading.modifiers.contains("convenience")
         {
           type.hasImplicitInitializer = false
         }
@@ -61,23 +61,23 @@ extension Checker {
   ) throws {
     do {
       let kind: TypeInfo.Member.Kind?
-      let prelude: Prelude
+      let heading: Heading
       switch member {
       case .type, .alias, .skipped: return
       case _
       where isRequirement
-        && (member.name == "init" || member.prelude.isStatic):
+        && (member.isInitializer || member.heading.isStatic):
         throw Diagnostic.unsupported("a requirement that is static or an 'init'", at: member.origin)
       case .property(let property):
-        (kind, prelude) = (try declare(property, in: context), property.prelude)
+        (kind, heading) = (try declare(property, in: context), property.heading)
       case .function(let function):
-        (kind, prelude) = (try declare(function, in: context), function.prelude)
+        (kind, heading) = (try declare(function, in: context), function.heading)
       }
       guard let kind else { return }
       if isRequirement { makeRequirement(kind, named: member.name) }
       try add(
-        .init(kind: kind, origin: member.origin, isPrivate: isPrivate || prelude.isPrivate),
-        named: member.name, to: context.owner, isStatic: prelude.isStatic || context.owner == nil)
+        .init(kind: kind, origin: member.origin, isPrivate: isPrivate || heading.isPrivate),
+        named: member.name, to: context.owner, isStatic: heading.isStatic || context.owner == nil)
     } catch let diagnostic as Diagnostic {
       try concede(diagnostic)
     }
@@ -88,7 +88,7 @@ extension Checker {
     .Kind?
   {
     let (origin, owner) = (declaration.origin, outer.owner)
-    try refuseAttributes(of: declaration.prelude, on: "a function")
+    try refuseAttributes(of: declaration.heading, on: "a function")
     guard declaration.name != "deinit" else {
       throw Diagnostic.unsupported("'deinit'", "objects are never freed", at: origin)
     }
@@ -100,18 +100,20 @@ extension Checker {
     let parameters = try declaration.parameters.map { try declare($0, in: context, at: origin) }
     let result =
       try declaration.result.map { try resolveResult($0, in: context, at: origin) } ?? .void
-    let hasSelf = owner != nil && !declaration.prelude.isStatic
+    let hasSelf = owner != nil && !declaration.heading.isStatic
     let isModifierBody = owner?.role == .modifier && declaration.name == "body"
     let (index, function) = addFunction(
       declaration.name, at: origin,
       Body(
         context: context, statements: declaration.body, hasSelf: hasSelf,
-        isBuilder: declaration.prelude.hasBuilder || isModifierBody))
+        isBuilder: declaration.heading.hasBuilder || isModifierBody))
+    function.kind =
+      declaration.isInitializer ? .initializer : declaration.isEquality ? .equality : .other
     (function.parameters, function.result) = (parameters, result)
     (function.isFailable, function.isPrivate) = (
-      declaration.isFailable, declaration.prelude.isPrivate
+      declaration.isFailable, declaration.heading.isPrivate
     )
-    function.isMutating = declaration.prelude.modifiers.contains("mutating")
+    function.isMutating = declaration.heading.modifiers.contains("mutating")
     function.isAsync = declaration.effects.hasPrefix("async")
     function.genericNames = declaration.generics.parameters
     function.fixedTypes = context.generics.filter { !program.isAbstract($1) && $1 != .someView }
@@ -128,7 +130,7 @@ extension Checker {
       }
       return .indexed(Accessor(getter: index, setter: setter))
     }
-    if declaration.name == "init" {
+    if declaration.isInitializer {
       guard let owner, hasSelf, declaration.result == nil else {
         throw Diagnostic("an 'init' belongs in a type", at: origin)
       }
@@ -155,7 +157,7 @@ extension Checker {
       return
     }
     if function.name == "<" { operand.lessFunction = index }
-    guard function.name == "==" else { return }
+    guard function.kind == .equality else { return }
     guard function.result == .bool, !hasSelf else {
       throw Diagnostic(
         "write == as 'static func == (lhs: Self, rhs: Self) -> Bool'", at: function.origin)

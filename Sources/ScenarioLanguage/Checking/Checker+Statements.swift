@@ -29,7 +29,7 @@ extension Checker {
     if case .view(let shape) = result {
       return shape > ViewShapes.anyView
     } else {
-      return result.isOpaque && program.isApp
+      return result.isOpaque && program.dialect.usesUndeclaredCode
     }
   }
 
@@ -126,7 +126,7 @@ extension Checker {
     switch statement.kind {
     case .expression(let value):
       if !value.isCall, !value.isAssignment {
-        warn("this value is never used", at: value.origin, isGap: false)
+        warn("this value is never used", at: value.origin, kind: .other)
       }
       return changingReceiver(of: try infer(value).code)
     case .declare(let name, let isMutable, let written, let value):

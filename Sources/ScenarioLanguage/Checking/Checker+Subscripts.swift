@@ -15,7 +15,7 @@ extension Checker {
       return try call(member, on: nil, indices, hint: nil, at: origin)
     }
     var collection = try inferReceiver(base, hint: nil)
-    if case .optional(let wrapped) = collection.type, isLenient {
+    if case .optional(let wrapped) = collection.type, concedes {
       collection = Typed(.unwrap(collection.code, forcedAt: origin), wrapped)
     }
     if indices.count == 1, indices[0].label == "keyPath",

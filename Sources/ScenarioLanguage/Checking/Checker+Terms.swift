@@ -32,17 +32,17 @@ extension Checker {
     var decoded: ValueType?
     let values = try arguments.map { argument in
       let value = try inferTermArgument(argument.value)
-      if Comparisons.libraryMethods.contains(name), !value.type.isFunction {
+      if Frameworks.comparingMethods.contains(name), !value.type.isFunction {
         noteComparison(of: value.type)
       }
-      if case .metatype(let type) = value.type, name.hasPrefix("decode") { decoded = type }
+      if case .metatype(let type) = value.type, Guesses.decodes(name) { decoded = type }
       return (label: argument.label, value: value.code)
     }
     let code = Code.term(TermCode(name, base: base?.code, arguments: values, at: origin))
     guard let decoded else {
       return Typed(code, base.map { Self.type(after: name, on: $0.type) } ?? .unknown)
     }
-    let type = name.hasSuffix("IfPresent") ? .optional(decoded) : decoded
+    let type = Guesses.mayGiveNil(name) ? .optional(decoded) : decoded
     return Typed(.conform(code, type), type)
   }
 
@@ -67,19 +67,11 @@ extension Checker {
       return try inferTermArgument(arguments[0].value)
     case .closure(let closure):
       return try tolerating([expr.statement], expr.origin, hint: nil) {
-        let inputs = try letting { try guessInputs(of: closure, at: expr.origin) }
+        let inputs = try leniently { try guessInputs(of: closure, at: expr.origin) }
         return try inferClosure(closure, inputs: inputs, output: nil, at: expr.origin)
       }
     case .binary, .dictionary: return try infer(expr, hint: .unknown)
     default: return try infer(expr, hint: expr.startsWithDot ? .unknown : nil)
     }
-  }
-
-  /// Runs `check` with its concessions allowed, and not counted.
-  func letting<Output>(_ check: () throws -> Output) rethrows -> Output {
-    let outer = (isLenient, concessions)
-    isLenient = true
-    defer { (isLenient, concessions) = outer }
-    return try check()
   }
 }

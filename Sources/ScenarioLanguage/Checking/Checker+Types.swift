@@ -1,21 +1,7 @@
 // Resolving written types.
 extension Checker {
   func builtinType(named name: String) -> ValueType? {
-    switch name {
-    case "Int": .int
-    case "Bool": .bool
-    case "Double", "CGFloat", "TimeInterval": .double
-    case "String", "LocalizedStringKey", "Substring", "Character": .string
-    case "UUID": .uuid
-    case "Date": .date
-    case "Void", "Never": .void
-    case "Hasher": .hasher
-    case "Text": .text
-    case "AnyView": .anyView
-    case "Any", "AnyObject", "AnyHashable", "Error": .parameter(name, [])
-    case "View", "EmptyView": .someView
-    default: nil
-    }
+    if case .builtIn(let type)? = Frameworks.types[name] { type } else { nil }
   }
 
   /// The type that a name stands for. Nil if nothing of that name is declared or known.
@@ -30,7 +16,7 @@ extension Checker {
       try type.flatMap({ try nestedType(next, of: $0, at: origin) }) == nil
     {
       parts.removeFirst()
-      let isFramework = Namespace.frameworks.contains(first)
+      let isFramework = Frameworks.modules.contains(first)
       type =
         isFramework ? knownType(named: next) : try lookUpSimpleType(next, in: Context(), at: origin)
     }
@@ -49,7 +35,7 @@ extension Checker {
         return found
       }
       if name == "Content", type.role == .modifier { return .someView }
-      if name == "Context" || name.hasSuffix("RepresentableContext"), type.role == .representable {
+      if name == "Context" || Guesses.isRepresentableContext(name), type.role == .representable {
         return contextType(of: type)
       }
       owner = type.parent
@@ -61,7 +47,7 @@ extension Checker {
 
   private func knownType(named name: String) -> ValueType? {
     builtinType(named: name) ?? libraryType(named: name)?.selfType
-      ?? (SwiftUINames.values.contains(name) ? .opaque(name) : nil)
+      ?? (Frameworks.types[name] == .value ? .opaque(name) : nil)
   }
 
   private func memberType(_ name: String, of type: TypeInfo, at origin: Origin) throws -> ValueType?
@@ -87,7 +73,7 @@ extension Checker {
     // Members may not be declared yet, so this goes by what is written.
     let id = info.declarations.flatMap(\.members).first { $0.name == "id" }?.property
     if id?.initial?.base?.identifier == "UUID" { return .uuid }
-    guard let written = id?.type, written.name?.hasSuffix("ID") != true || written.name == "UUID"
+    guard let written = id?.type, written.name.map(Guesses.namesAnotherID) != true
     else {
       return nil
     }
@@ -167,11 +153,14 @@ extension Checker {
       return .function(try inputs.map(resolve), try resolve(output))
     case .generic(let name, let written):
       let arguments = try written.map(resolve)
-      if arguments == [.int], name.hasSuffix("Range") {
-        return .range(isClosed: name == "ClosedRange")
+      if arguments == [.int], names.types[name] == nil,
+        let standard = StandardType(rawValue: String(name.trimmingPrefix("Swift."))),
+        standard.isRange
+      {
+        return .range(isClosed: standard == .closedRange)
       }
       let type = try lookUpType(name, in: context, at: origin)
-      if let type, name.hasSuffix("RepresentableContext") { return type }
+      if let type, Guesses.isRepresentableContext(name) { return type }
       if builtinType(named: name) != nil {
         try concede(Diagnostic("'\(name)' is not generic", at: origin))
       }
@@ -181,8 +170,8 @@ extension Checker {
       }
       return info.kind == .protocol ? info.selfType : .applied(info.index, arguments)
     case .marked(_, let inner):
-      if let name = inner.name, SwiftUINames.roles[name] != nil { return .someView }
-      if SwiftUINames.protocols.contains(inner.name ?? "") {
+      if let name = inner.name, Frameworks.role(of: name) != nil { return .someView }
+      if Frameworks.isScenarioProtocol(inner.name ?? "") {
         return .parameter(inner.name ?? "", [])
       }
       return try resolve(inner)
@@ -196,12 +185,12 @@ extension Checker {
 
   /// A type that the source does not declare.
   func foreignType(_ name: String, at origin: Origin) throws -> ValueType {
-    if !SwiftUINames.isFrameworkClass(name) { try concede(unknownType(name, at: origin)) }
-    return SwiftUINames.lookalikes[name] ?? .opaque(name)
+    if !Frameworks.isClass(name) { try concede(unknownType(name, at: origin)) }
+    return Frameworks.lookalike(of: name) ?? .opaque(name)
   }
 
   func unknownType(_ name: String, at origin: Origin) -> Diagnostic {
-    if SwiftUINames.outsideTypes.contains(name) || SwiftUINames.lookalikes[name] != nil {
+    if Frameworks.isRefused(name) {
       return .unsupported("the type '\(name)'", at: origin)
     }
     let builtins = ["Int", "Bool", "Double", "String", "UUID", "Date", "Void", "Text", "AnyView"]

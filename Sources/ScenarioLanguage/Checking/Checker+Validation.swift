@@ -35,7 +35,7 @@ extension Checker {
 
   private func validateBody(of type: TypeInfo) throws {
     if type.role == .representable, type.body != nil,
-      !type.methods.contains(where: { $0.name.hasPrefix("update") })
+      !type.methods.contains(where: { RepresentableMethod(named: $0.name) == .update })
     {
       try concede(
         Diagnostic("'\(type.name)' needs a method that updates its view", at: type.origin))
@@ -130,7 +130,7 @@ extension Checker {
     func visit(_ type: TypeInfo, depth: Int) throws {
       if isFinished[type.index] == true || !type.isWritten { return }
       guard type.kind == .structure || type.kind == .enumeration,
-        !type.declarations[0].prelude.modifiers.contains("indirect")
+        !type.declarations[0].heading.modifiers.contains("indirect")
       else { return }
       guard isFinished[type.index] == nil else {
         return try concede(

@@ -4,9 +4,9 @@ extension Checker {
   func buildsViews(_ closure: ClosureSyntax, labelled label: String?, in callee: String)
     -> Bool
   {
-    if SwiftUINames.isHandler(label) { return false }
-    if SwiftUINames.containers.contains(callee) || SwiftUINames.contentModifiers.contains(callee)
-      || SwiftUINames.presentations.contains(callee)
+    if Guesses.isHandler(label) { return false }
+    if Frameworks.isContainer(callee) || Frameworks.modifiers[callee] == .content
+      || Frameworks.isPresentation(callee)
     {
       return true
     }
@@ -23,7 +23,7 @@ extension Checker {
         case .conditional, .selection: return verdict(on: Array(statement.blocks.joined()))
         case .expression(let value), .exit(let value?):
           return startsWithView(
-            value, parameters: callee == "Path" || callee == "Canvas" ? [] : parameters,
+            value, parameters: Frameworks.drawingViews.contains(callee) ? [] : parameters,
             locals: locals)
         default: return false
         }
@@ -47,7 +47,11 @@ extension Checker {
     }
     if locals.contains(name) { return nil }
     if parameters.contains(name) {
-      return value.isCall && chain.count > 2 && chain[2].isCall && SwiftUINames.isModifier(chain[1])
+      // `{ image in image.resizable() }`
+      guard value.isCall, chain.count > 2, chain[2].isCall,
+        case .member(_, let method) = chain[1].kind
+      else { return false }
+      return [.style, .textStyle, .content].contains(Frameworks.modifiers[method])
     }
     if name.startsUppercase, name != "Self" {
       let head = chain.first(where: \.isCall)?.base?.qualifiedName?.split(separator: ".").last
@@ -60,7 +64,7 @@ extension Checker {
       else { return false }
       if case .function(_, let output) = type { type = output }
       return isViewLike(type)
-        && (!type.isOpaque || SwiftUINames.values.contains(program.name(of: type)))
+        && (!type.isOpaque || Frameworks.types[program.name(of: type)] == .value)
     }
   }
 }

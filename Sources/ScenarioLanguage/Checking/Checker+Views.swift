@@ -101,7 +101,7 @@ extension Checker {
   func inferModifier(_ name: String, on base: Typed, _ arguments: [Argument], at origin: Origin)
     throws -> Typed
   {
-    guard SwiftUINames.modelledModifiers.contains(name) else {
+    guard Frameworks.modifiers[name] == .modelled else {
       return try inferOpaqueModifier(name, on: base, arguments, at: origin)
     }
     let content = try asView(base, at: origin)
@@ -136,7 +136,7 @@ extension Checker {
       return makeView(.environment(key: key, content.code, own.code), name, [content, own]).typed
     case "environment(_:)", "environmentObject(_:)":
       let object = try infer(arguments[0].value)
-      if isLenient, program.info(of: object.type)?.isClass != true {
+      if concedes, program.info(of: object.type)?.isClass != true {
         return try inferOpaqueModifier(name, on: base, arguments, at: origin)
       }
       let kind: TypeInfo.Observation = name == "environment" ? .observable : .observableObject

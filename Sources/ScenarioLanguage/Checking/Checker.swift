@@ -1,9 +1,43 @@
 /// Type-checks source and fills in its ``Program``.
 ///
-/// Declarations may come in any order, so it first learns every name, and then checks a function
-/// at a time. A type that must be inferred from a default value is worked out when it is needed.
+/// # The order of work
 ///
-/// Scenarios and apps differ only at ``concede(_:)`` and ``tolerating(_:_:hint:_:)``.
+/// Declarations may come in any order, so `declareAll` first learns every name and signature. Bodies
+/// are then checked one function at a time: a scenario's all at once, and an app's or a prelude's
+/// when the interpreter first calls it. A type that must be inferred, as in `let count = 3`, is
+/// worked out when it is first needed.
+///
+/// There is no constraint solver. Types flow up from the leaves, with a `hint` passed down for what
+/// cannot stand alone, such as `nil`, `.red` or a closure. A hint is only a wish: the caller still
+/// converts what it gets. Generic code is checked once, and looks up what it needs when it is run.
+///
+/// # What the names of methods mean
+///
+/// - `declare…` and `add…` put a type, a member or a function in the program, and check no body.
+/// - `resolve` turns a written type into a ``ValueType``.
+/// - `infer…` takes syntax and gives a ``Typed``: the code that evaluates it, and its type.
+/// - `check…` is the same where the type is known beforehand, or is that of a view.
+/// - `require…` gives nothing, and only refuses.
+/// - A method that gives an optional means "not mine" by nil, and its caller tries the next reading.
+///   `callMethod` is such a chain: the source's methods, the library's, a framework's, and then a term.
+///
+/// # What is not understood
+///
+/// A method that throws a ``Diagnostic`` has no reading to offer. One that has a doubtful reading
+/// calls `concede` and goes on with it. A scenario is refused either way. In an app a concession is
+/// let through, and a throw becomes a hole at the nearest `tolerating`. `Checker+Concessions.swift`
+/// has these, and ``Dialect`` lists the other differences between the two.
+///
+/// # What it knows
+///
+/// It knows Swift. What a framework's name means it asks of ``Frameworks``, and what a spelling
+/// suggests, of ``Guesses``. The few views that the model gives a meaning have code of their own, in
+/// the files named for views, effects, presentations, the environment and sources.
+///
+/// # Its state
+///
+/// `scope` holds the locals of the function being checked. Checking one function may start another,
+/// so whatever is set for a while is put back by a `defer`, as in `within`.
 final class Checker: DeferredChecker {
   /// A checked expression.
   struct Typed {
@@ -47,11 +81,11 @@ final class Checker: DeferredChecker {
   var matchingShapes: [(Int, Int, Origin)] = []
   /// Views that something other than themselves builds.
   var builtViews: Set<TypeIndex> = []
-  /// Whether what is not understood is let through.
-  @exclusivity(unchecked) var isLenient: Bool
-  /// What was let through that a scenario's checker would have refused. Nil unless someone asks,
-  /// since wording each one costs more than the rest of checking.
-  var concessions: [String]?
+  /// Whether a concession is let through. It is the dialect's choice, but for a trial reading.
+  @exclusivity(unchecked) var concedes: Bool
+  /// Where something was let through that a scenario's checker would have refused. Nil unless
+  /// someone asks, since wording each one costs more than the rest of checking.
+  var concessions: [Origin]?
   /// How many more expressions the current function may cost. Overloads make some cost twice.
   @exclusivity(unchecked) var fuel: Int = .max
   var inferenceDepth: Int = 0
@@ -60,45 +94,8 @@ final class Checker: DeferredChecker {
   init(_ program: Program, notesConcessions: Bool = false) {
     self.program = program
     concessions = notesConcessions ? [] : nil
-    isLenient = program.isApp
+    concedes = program.dialect.recovers
     program.checker = self
-  }
-
-  /// Refuses a scenario. An app goes on, on the caller's best guess.
-  func concede(_ diagnostic: @autoclosure () -> Diagnostic) throws {
-    guard isLenient else { throw diagnostic() }
-    if concessions != nil {
-      let message = diagnostic().message
-      concessions?.append(message)
-    }
-  }
-
-  /// The same, except that nothing is asked of a framework's class, or of what is taken from one.
-  func concede(_ diagnostic: @autoclosure () -> Diagnostic, about types: ValueType...) throws {
-    if !types.contains(where: isFrameworkClass) { try concede(diagnostic()) }
-  }
-
-  func isFrameworkClass(_ type: ValueType) -> Bool {
-    if case .opaque(let name) = type.withoutOptionals {
-      SwiftUINames.isFrameworkClass(name)
-    } else {
-      false
-    }
-  }
-
-  /// Checks something only to learn of it, and forgets what would have been reported.
-  func tentatively<Output>(_ check: () throws -> Output) -> Output? {
-    let before = (program.warnings.count, concessions, matchingShapes.count)
-    defer {
-      program.warnings.removeSubrange(before.0...)
-      concessions = before.1
-      matchingShapes.removeSubrange(before.2...)
-    }
-    return try? check()
-  }
-
-  func warn(_ message: String, at origin: Origin, isGap: Bool = true) {
-    if !program.isApp { program.warnings.append(Diagnostic(message, at: origin, isGap: isGap)) }
   }
 
   // MARK: Functions
@@ -172,10 +169,7 @@ final class Checker: DeferredChecker {
     guard function.isPending, let body = bodies[index] else { return }
     function.isPending = false
     if let observed = body.observed { try completeObservers(of: observed) }
-    let outer = (fuel, isLenient)
-    (fuel, isLenient) = (program.isApp ? Limits.checking : .max, program.isApp)
-    defer { (fuel, isLenient) = outer }
-    try within(Scope(function, in: body.context)) {
+    try checkingFunction(in: Scope(function, in: body.context)) {
       scope.observed = body.observed
       if body.hasSelf, let owner = body.context.owner { declareSelf(of: owner, in: function) }
       for parameter in function.parameters {
@@ -192,7 +186,7 @@ final class Checker: DeferredChecker {
   }
 
   private func declareSelf(of owner: TypeInfo, in function: FunctionInfo) {
-    let isInitializer = function.name == "init"
+    let isInitializer = function.kind == .initializer
     let isVariable = function.isMutating || (isInitializer && !owner.isClass)
     let type = scope.context.generics["Self"] ?? owner.selfType.substituting(scope.context.generics)
     scope.declare("self", type, isVariable ? .variable : .constant)

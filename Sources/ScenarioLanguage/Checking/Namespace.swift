@@ -1,8 +1,5 @@
 /// The names at the top level of a program, and which is meant where there are several.
 final class Namespace {
-  /// The modules whose types the model knows.
-  static let frameworks: Set<String> = ["Swift", "SwiftUI", "Foundation"]
-
   var types: [String: [NamedType]] = [:]
   var values: TypeInfo.Members = [:]
   /// What the source adds to types that it does not declare, by their names.
@@ -14,7 +11,7 @@ final class Namespace {
   var tuples: [[String]: TypeInfo] = [:]
   /// The aliases being resolved, so that one that names itself ends.
   var openAliases: Set<SourcePosition> = []
-  private(set) var modules: Set<String> = Namespace.frameworks
+  private(set) var modules: Set<String> = Frameworks.modules
   private var folders: [[Substring]] = []
   private var imports: [[Import]] = []
 

@@ -1,10 +1,9 @@
 // The ways to make a program, and to add to one.
 extension Program {
-  /// - Parameter asApp: Whether to let through what is not understood.
   /// - Throws: ``Diagnostic``
-  package convenience init(_ scenario: Scenario, asApp: Bool = false) throws {
-    self.init(unchecked: scenario, isApp: asApp)
-    try withDeepStack { try Checker(self, notesConcessions: asApp).checkScenario() }
+  package convenience init(_ scenario: Scenario, dialect: Dialect = .scenario) throws {
+    self.init(unchecked: scenario, dialect: dialect)
+    try withDeepStack { try Checker(self, notesConcessions: dialect.recovers).checkScenario() }
   }
 
   /// - Throws: ``ScenarioError``
@@ -19,14 +18,15 @@ extension Program {
   }
 
   /// Declarations with no root view, which can be looked at but not run.
-  package convenience init(library declarations: [Declaration], asApp: Bool = false) throws {
-    self.init(unchecked: Scenario(declarations: declarations), isApp: asApp)
+  package convenience init(library declarations: [Declaration], dialect: Dialect = .scenario) throws
+  {
+    self.init(unchecked: Scenario(declarations: declarations), dialect: dialect)
     try Checker(self).checkDeclarations()
   }
 
   /// Types whose properties all have written types, with no body checked.
   package convenience init(signaturesOf declarations: [Declaration]) throws {
-    self.init(unchecked: Scenario(declarations: declarations), isApp: false)
+    self.init(unchecked: Scenario(declarations: declarations), dialect: .scenario)
     let checker = Checker(self)
     try checker.declareAll(declarations)
     try checker.validateAll()
@@ -34,7 +34,7 @@ extension Program {
 
   /// Learns an app's names, and checks no body. Call it on a deep stack.
   package convenience init(_ app: AppSource, notesConcessions: Bool = false) throws {
-    self.init(unchecked: Scenario(declarations: app.declarations), isApp: true)
+    self.init(unchecked: Scenario(declarations: app.declarations), dialect: .app)
     let checker = Checker(self, notesConcessions: notesConcessions)
     checker.names.place(in: app)
     try checker.declareAll(app.declarations)
@@ -47,8 +47,8 @@ extension Program {
   /// Checks a step against the program, without adding it.
   package func compile(_ step: Step) throws -> CompiledStep { try ownChecker.compile(step) }
 
-  /// What it has that a scenario could not, if that was noted. Asking checks every body.
-  package var concessions: [String] {
+  /// Where it has what a scenario could not, if that was noted. Asking checks every body.
+  package var concessions: [Origin] {
     for function in ownChecker.writtenFunctions { _ = checked(function) }
     return ownChecker.concessions ?? []
   }

@@ -8,7 +8,7 @@ extension Printer {
     case .alias(let alias):
       let keyword = alias.type == nil ? "associatedtype" : "typealias"
       let value = alias.type.map { " = \(Self.print($0))" } ?? ""
-      return "\(print(alias.prelude))\(keyword) \(alias.name)\(parameters(of: alias.generics))"
+      return "\(print(alias.heading))\(keyword) \(alias.name)\(parameters(of: alias.generics))"
         + value + requirements(of: alias.generics)
     case .skipped: return ""
     }
@@ -17,7 +17,7 @@ extension Printer {
   private func print(_ type: TypeDeclaration, indent: String) -> String {
     let (line, inner) = isInline ? (" ", "") : ("\n" + indent, "  ")
     let isFinal = type.kind == .reference && !inheritedNames.contains(type.name)
-    var head = print(type.prelude, attributeSeparator: line)
+    var head = print(type.heading, attributeSeparator: line)
     head += "\(isFinal ? "final " : "")\(type.kind.rawValue) \(Self.escape(type.name))"
     head += parameters(of: type.generics)
     if !type.conformances.isEmpty { head += ": " + type.conformances.joined(separator: ", ") }
@@ -56,18 +56,18 @@ extension Printer {
     return clauses.isEmpty ? "" : " where " + clauses.joined(separator: ", ")
   }
 
-  private func print(_ prelude: Prelude, attributeSeparator: String = " ") -> String {
-    let attributes = prelude.attributes.map { attribute in
+  private func print(_ heading: Heading, attributeSeparator: String = " ") -> String {
+    let attributes = heading.attributes.map { attribute in
       let arguments = attribute.arguments.isEmpty ? "" : "(\(Self.print(attribute.arguments)))"
       return "@\(attribute.name)\(arguments)\(attributeSeparator)"
     }
-    return (attributes + prelude.modifiers.map { $0 + " " }).joined()
+    return (attributes + heading.modifiers.map { $0 + " " }).joined()
   }
 
   private func print(_ property: PropertyDeclaration, in owner: TypeDeclaration?, indent: String)
     -> String
   {
-    var text = print(property.prelude) + (property.isMutable ? "var " : "let ")
+    var text = print(property.heading) + (property.isMutable ? "var " : "let ")
     text += Self.escape(property.name)
     if let type = property.type { text += ": \(Self.print(type))" }
     if let initial = property.initial { text += " = \(print(initial, indent: indent))" }
@@ -103,11 +103,11 @@ extension Printer {
   private func print(_ function: FunctionDeclaration, in owner: TypeDeclaration?, indent: String)
     -> String
   {
-    var prelude = function.prelude
-    if function.name == "==", isolatedTypes.contains(owner?.name ?? "") {
-      prelude.modifiers.insert("nonisolated", at: 0)
+    var heading = function.heading
+    if function.isEquality, isolatedTypes.contains(owner?.name ?? "") {
+      heading.modifiers.insert("nonisolated", at: 0)
     }
-    var text = print(prelude)
+    var text = print(heading)
     switch function.name {
     case "deinit": return "\(text)deinit \(block(function.body, indent: indent))"
     case "init", "subscript": text += function.name + (function.isFailable ? "?" : "")

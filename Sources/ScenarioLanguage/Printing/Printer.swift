@@ -40,7 +40,7 @@ package struct Printer {
   {
     var printer = Printer(isInline: false)
     printer.expandsBlocks = expandingBlocks
-    for case .type(let type) in declarations where type.isView || type.prelude.has("MainActor") {
+    for case .type(let type) in declarations where type.isView || type.heading.has("MainActor") {
       printer.isolatedTypes.insert(type.name)
     }
     func noteSuperclasses(in declarations: [Declaration]) {

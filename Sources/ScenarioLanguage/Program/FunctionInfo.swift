@@ -25,8 +25,14 @@ package final class FunctionInfo {
     package let slot: Int
   }
 
+  /// Those that the model has to tell from the rest.
+  package enum Kind {
+    case initializer, equality, closure, other
+  }
+
   package let name: String
   package let origin: Origin
+  package internal(set) var kind: Kind = .other
   /// The type whose member it is, or is inside.
   package internal(set) unowned var owner: TypeInfo?
   @exclusivity(unchecked) package internal(set) var captures: [Capture] = []

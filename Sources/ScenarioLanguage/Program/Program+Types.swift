@@ -92,7 +92,7 @@ extension Program {
 
   private func syntax(of type: TypeInfo, _ arguments: [TypeSyntax]) -> TypeSyntax {
     guard type.isTuple else {
-      let isDictionary = type.name == "Dictionary" && arguments.count == 2
+      let isDictionary = type.standard == .dictionary && arguments.count == 2
       return isDictionary ? .dictionary(arguments[0], arguments[1]) : .generic(type.name, arguments)
     }
     return .tuple(

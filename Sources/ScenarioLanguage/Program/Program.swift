@@ -16,8 +16,7 @@ package final class Program {
   typealias Reads = (anywhere: Set<FieldReference>, byEquality: Set<FieldReference>)
 
   package internal(set) var scenario: Scenario
-  /// Whether what is not understood becomes a term or a hole, where a scenario would be refused.
-  package let isApp: Bool
+  package let dialect: Dialect
   @exclusivity(unchecked) package internal(set) var types: [TypeInfo] = []
   @exclusivity(unchecked) package internal(set) var functions: [FunctionInfo] = []
   package internal(set) var environmentKeys: [EnvironmentKeyInfo] = []
@@ -44,9 +43,9 @@ package final class Program {
   var readsByFunction: [FunctionIndex: Set<FieldReference>] = [:]
   var coordinatorActions: [TypeIndex: [FunctionIndex]] = [:]
 
-  init(unchecked scenario: Scenario, isApp: Bool) {
+  init(unchecked scenario: Scenario, dialect: Dialect) {
     self.scenario = scenario
-    self.isApp = isApp
+    self.dialect = dialect
   }
 
   /// A function, with its body checked.
@@ -86,8 +85,8 @@ package final class Program {
 
   package func removeSteps() { (stepReads, scenario.steps, steps) = (nil, [], []) }
 
-  /// How many rows are built. In an app that is so in any container, since more would show no more.
-  package var viewport: Int { scenario.header.viewport ?? (isApp ? 4 : 20) }
+  /// How many rows of a lazy container are built.
+  package var viewport: Int { scenario.header.viewport ?? dialect.viewport }
 
   package subscript(field: FieldReference) -> FieldInfo { types[field.type].fields[field.index] }
 

@@ -16,7 +16,7 @@ package final class TypeInfo {
   }
 
   /// The part that a type plays on the screen.
-  package enum Role {
+  package enum Role: Sendable {
     case view, modifier, representable
     /// An `App`, a `Scene`, toolbar content or the like, which only builds views.
     case container
@@ -69,6 +69,8 @@ package final class TypeInfo {
   @exclusivity(unchecked) package internal(set) var hasWrappers: Bool = false
   /// False for a tuple, a type of the library, and whatever else the checker adds.
   @exclusivity(unchecked) package internal(set) var isWritten: Bool = true
+  /// Which of the preludes' types it is, if any.
+  package internal(set) var standard: StandardType?
   package internal(set) var isTuple: Bool = false
   /// Whether an unknown superclass or macro may track its properties.
   package internal(set) var mayBeTracked: Bool = false
@@ -145,7 +147,7 @@ struct NamedType {
 
 /// A stored property.
 package final class FieldInfo {
-  package enum Wrapper: Int {
+  package enum Wrapper: Int, Sendable {
     case plain
     case state
     case stateObject

@@ -23,7 +23,7 @@ package indirect enum ViewCode {
 }
 
 /// What a container does with the `ForEach`s that are directly in it.
-package enum StackKind {
+package enum StackKind: Sendable {
   /// It builds only the rows in its viewport.
   case lazy
   /// A `VStack` or an `HStack`, which builds every row though a lazy twin of it exists.

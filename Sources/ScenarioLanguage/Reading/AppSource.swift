@@ -27,7 +27,7 @@ package struct AppSource {
       let tokens = try Lexer(file.bytes, at: start, recovers: true).tokens
       let (taken, inactive) = conditions.split(tokens) { unread.append($0) }
       inactiveBranches += inactive
-      var parser = Parser(taken, isApp: true)
+      var parser = Parser(taken, dialect: .app)
       declarations += try parser.parseFile()
       extents += parser.extents
       unread += parser.unread

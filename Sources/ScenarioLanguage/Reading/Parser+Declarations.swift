@@ -19,7 +19,9 @@ extension Parser {
       let firstLine = Int(token.origin.line)
       let found = try recovering { parser in
         // The statements of a script are not part of any screen.
-        guard parser.isApp, !parser.seesDeclaration else { return try parser.parseDeclarations() }
+        guard parser.dialect.recovers, !parser.seesDeclaration else {
+          return try parser.parseDeclarations()
+        }
         _ = try parser.parseStatement()
         return []
       }
@@ -40,7 +42,7 @@ extension Parser {
       let declarations = try parse(&self)
       try expectSeparator()
       return declarations
-    } catch let diagnostic as Diagnostic where isApp {
+    } catch let diagnostic as Diagnostic where dialect.recovers {
       unread.append(diagnostic)
       let first = tokens[start]
       position = start
@@ -79,13 +81,13 @@ extension Parser {
     return false
   }
 
-  mutating func parsePrelude() throws -> Prelude {
-    var prelude = Prelude()
+  mutating func parseHeading() throws -> Heading {
+    var heading = Heading()
     while sees("@") || seesModifier {
       if sees("@") {
         let attribute = try parseAttribute()
         // The model is of the newest system.
-        if attribute.name != "available" { prelude.attributes.append(attribute) }
+        if attribute.name != "available" { heading.attributes.append(attribute) }
         continue
       }
       var modifier = next().text
@@ -94,9 +96,9 @@ extension Parser {
         try expect(")")
       }
       // The printer marks each class final unless it has a subclass.
-      if modifier != "final" { prelude.modifiers.append(modifier) }
+      if modifier != "final" { heading.modifiers.append(modifier) }
     }
-    return prelude
+    return heading
   }
 
   mutating func parseAttribute(isOnType: Bool = false) throws -> AttributeSyntax {
@@ -125,23 +127,23 @@ extension Parser {
 
   /// One declaration as it is written, which may declare several properties, or nothing.
   mutating func parseDeclarations() throws -> [Declaration] {
-    try parseDeclarations(after: try parsePrelude())
+    try parseDeclarations(after: try parseHeading())
   }
 
-  private mutating func parseDeclarations(after prelude: Prelude) throws -> [Declaration] {
+  private mutating func parseDeclarations(after heading: Heading) throws -> [Declaration] {
     guard token.kind == .word else { throw expected("a declaration") }
     if let kind = TypeDeclaration.Kind(rawValue: token.text) {
-      return [.type(try nested { try $0.parseType(kind, prelude) })]
+      return [.type(try nested { try $0.parseType(kind, heading) })]
     }
     switch token.text {
-    case "let", "var": return try parseProperties(prelude)
-    case "func", "init", "deinit", "subscript": return [.function(try parseFunction(prelude))]
-    case "typealias", "associatedtype": return [.alias(try parseAlias(prelude))]
+    case "let", "var": return try parseProperties(heading)
+    case "func", "init", "deinit", "subscript": return [.function(try parseFunction(heading))]
+    case "typealias", "associatedtype": return [.alias(try parseAlias(heading))]
     case "import":
       next()
       if seesIntroducer(at: 0) { next() }
       imports.append(
-        Import(module: try expectName("a module"), hasAccessLevel: !prelude.modifiers.isEmpty))
+        Import(module: try expectName("a module"), hasAccessLevel: !heading.modifiers.isEmpty))
       while take(".") { next() }
       return []
     case "operator", "precedencegroup", "macro": return [.skipped(try skipDeclaration())]
@@ -160,11 +162,11 @@ extension Parser {
     return SkippedDeclaration(construct: "'\(keyword.text)'", words: [], origin: keyword.origin)
   }
 
-  private mutating func parseAlias(_ prelude: Prelude) throws -> AliasDeclaration {
+  private mutating func parseAlias(_ heading: Heading) throws -> AliasDeclaration {
     let isAssociated = next().text == "associatedtype"
     let origin = token.origin
     var alias = AliasDeclaration(
-      prelude: prelude, name: try expectName("a type name"), origin: origin)
+      heading: heading, name: try expectName("a type name"), origin: origin)
     alias.generics = try parseGenericParameters()
     if take(":") {
       repeat {
@@ -180,13 +182,13 @@ extension Parser {
   }
 
   private mutating func parseType(
-    _ kind: TypeDeclaration.Kind, _ prelude: Prelude
+    _ kind: TypeDeclaration.Kind, _ heading: Heading
   ) throws -> TypeDeclaration {
     let indentation = tokens[...position].last(where: \.startsLine)?.origin.column ?? 1
     next()
     let origin = token.origin
     var type = TypeDeclaration(kind, "")
-    (type.prelude, type.origin) = (prelude, origin)
+    (type.heading, type.origin) = (heading, origin)
     if kind == .extension {
       let extended = try parseTypeSyntax()
       guard let name = extended.name else { throw Diagnostic("expected a type name", at: origin) }
@@ -202,10 +204,11 @@ extension Parser {
     }
     let header = position
     if take(":") { type.conformances = try parseConformances() }
-    type.isNoncopyable = isApp && tokens[header..<position].contains { $0.matches("~") }
+    type.isNoncopyable =
+      dialect.keepsSpelling && tokens[header..<position].contains { $0.matches("~") }
     type.generics.requirements += try parseWhereClause()
     let opening = token.origin
-    let endsByIndentation = isApp && bracketedLength == nil
+    let endsByIndentation = dialect.recovers && bracketedLength == nil
     try expect("{")
     while !sees("}"), token.kind != .end {
       if take(";") { continue }
@@ -213,12 +216,12 @@ extension Parser {
         throw neverClosed(opening)
       }
       type.members += try recovering { parser in
-        let prelude = try parser.parsePrelude()
+        let heading = try parser.parseHeading()
         guard kind == .enumeration, parser.take("case") else {
-          return try parser.parseDeclarations(after: prelude)
+          return try parser.parseDeclarations(after: heading)
         }
-        if prelude.modifiers.contains("indirect"), !type.prelude.modifiers.contains("indirect") {
-          type.prelude.modifiers.append("indirect")
+        if heading.modifiers.contains("indirect"), !type.heading.modifiers.contains("indirect") {
+          type.heading.modifiers.append("indirect")
         }
         repeat { type.cases.append(try parser.parseEnumCase()) } while parser.take(",")
         return []

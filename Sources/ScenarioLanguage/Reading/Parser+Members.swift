@@ -12,17 +12,17 @@ extension Parser {
     "get", "set", "willSet", "didSet", "_read", "_modify", "init", "unsafeAddress",
   ]
 
-  mutating func parseProperties(_ prelude: Prelude) throws -> [Declaration] {
+  mutating func parseProperties(_ heading: Heading) throws -> [Declaration] {
     let isMutable = next().text == "var"
     var properties: [PropertyDeclaration] = []
     repeat {
       let origin = token.origin
       if sees("(") {
-        properties += try parseTupleOfProperties(prelude, isMutable: isMutable)
+        properties += try parseTupleOfProperties(heading, isMutable: isMutable)
         continue
       }
       var property = PropertyDeclaration(
-        try expectName("a property name"), prelude: prelude, isMutable: isMutable)
+        try expectName("a property name"), heading: heading, isMutable: isMutable)
       property.origin = origin
       if take(":") { property.type = try parseTypeSyntax() }
       if take("=") { property.initial = try parseExpr() }
@@ -40,13 +40,13 @@ extension Parser {
       properties[index].type = properties[index + 1].type
     }
     for index in properties.indices {
-      properties[index].sharesKeyword = isApp && properties.count > 1
+      properties[index].sharesKeyword = dialect.keepsSpelling && properties.count > 1
     }
     return properties.map(Declaration.property)
   }
 
   /// `let (a, b) = (1, 2)` is kept as two properties.
-  private mutating func parseTupleOfProperties(_ prelude: Prelude, isMutable: Bool) throws
+  private mutating func parseTupleOfProperties(_ heading: Heading, isMutable: Bool) throws
     -> [PropertyDeclaration]
   {
     let origin = next().origin
@@ -54,7 +54,7 @@ extension Parser {
     let type = take(":") ? try parseTypeSyntax() : nil
     let value = take("=") ? try parseExpr() : nil
     return names.enumerated().map { index, name in
-      var property = PropertyDeclaration(name, prelude: prelude, isMutable: isMutable)
+      var property = PropertyDeclaration(name, heading: heading, isMutable: isMutable)
       (property.origin, property.initial) = (origin, value?.member("\(index)"))
       if case .tuple(let parts) = type, index < parts.count { property.type = parts[index].type }
       if case .tuple(let parts) = value?.kind, index < parts.count {
@@ -113,7 +113,7 @@ extension Parser {
     return found
   }
 
-  mutating func parseFunction(_ prelude: Prelude) throws -> FunctionDeclaration {
+  mutating func parseFunction(_ heading: Heading) throws -> FunctionDeclaration {
     let isNamed = take("func")
     let origin = token.origin
     // In `func ~=<T>`, the `<` is no part of the operator.
@@ -125,11 +125,12 @@ extension Parser {
     }
     let name =
       !isNamed ? next().text : token.isOperator ? takeOperator() : try expectName("a function name")
-    var function = FunctionDeclaration(name, prelude: prelude, body: [])
+    var function = FunctionDeclaration(name, heading: heading, body: [])
     function.origin = origin
-    function.isNonisolated = isApp && name == "==" && prelude.modifiers.contains("nonisolated")
+    function.isNonisolated =
+      dialect.keepsSpelling && name == "==" && heading.modifiers.contains("nonisolated")
     // The printer decides where this is needed.
-    if name == "==" { function.prelude.modifiers.removeAll { $0 == "nonisolated" } }
+    if name == "==" { function.heading.modifiers.removeAll { $0 == "nonisolated" } }
     function.isFailable = !isNamed && (take("?") || take("!"))
     function.generics = try parseGenericParameters()
     if isNamed || name != "deinit" {

@@ -110,7 +110,7 @@ extension Parser {
     let number = next()
     let shown = sign + number.text.prefix(40)
     if number.kind == .decimal {
-      guard let value = Double(sign + number.text), value.isFinite || isApp else {
+      guard let value = Double(sign + number.text), value.isFinite || dialect.recovers else {
         throw Diagnostic("'\(shown)' is not a valid Double", at: origin)
       }
       return Expr(.double(value), at: origin)
@@ -120,7 +120,7 @@ extension Parser {
     if let value = Int(sign + digits, radix: radix ?? 10) { return Expr(.int(value), at: origin) }
     let overflows = !digits.isEmpty && digits.allSatisfy { $0.hexDigitValue ?? 99 < radix ?? 10 }
     // In an app it may well be a `UInt64` or a `Double`.
-    if overflows, isApp { return Expr(.verbatim(sign + number.text), at: origin) }
+    if overflows, dialect.recovers { return Expr(.verbatim(sign + number.text), at: origin) }
     throw Diagnostic("'\(shown)' \(overflows ? "overflows Int" : "is not a valid Int")", at: origin)
   }
 

@@ -107,7 +107,7 @@ extension Parser {
       position = start
     }
     return try parseDeclarations().map { declaration in
-      guard let local = declaration.property, let value = local.initial, local.prelude == Prelude(),
+      guard let local = declaration.property, let value = local.initial, local.heading == Heading(),
         local.getter == nil, !local.hasObservers
       else { return Stmt(.local(declaration), at: origin) }
       return Stmt(

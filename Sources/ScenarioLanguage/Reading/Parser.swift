@@ -13,16 +13,16 @@ struct Parser {
   /// The deepest level that the expression being parsed has reached.
   var deepest: Int = 0
 
-  let isApp: Bool
+  let dialect: Dialect
   /// Where it had to recover.
   var unread: [Diagnostic] = []
   var imports: [Import] = []
   /// The lines of each declaration at the top of the file.
   var extents: [ClosedRange<Int>] = []
 
-  init(_ tokens: [Token], isApp: Bool = false) {
+  init(_ tokens: [Token], dialect: Dialect = .scenario) {
     self.tokens = tokens.withoutModuleSelectors
-    self.isApp = isApp
+    self.dialect = dialect
     closers = Self.closers(in: self.tokens)
   }
 
@@ -111,7 +111,7 @@ struct Parser {
   /// Takes the brace that opens some statements. In an app, one that is never closed is refused at
   /// once, or each such function would be read to the end of its file.
   mutating func openBrace() throws {
-    if isApp, sees("{"), bracketedLength == nil { throw neverClosed(token.origin) }
+    if dialect.recovers, sees("{"), bracketedLength == nil { throw neverClosed(token.origin) }
     try expect("{")
   }
 
@@ -127,7 +127,6 @@ struct Parser {
   }
 
   /// An app's long chains are read, though a scenario's would be refused.
-  private var nestingLimit: Int { isApp ? 5 * Limits.nesting : Limits.nesting }
 
   static func tooDeep(at origin: Origin) -> Diagnostic {
     Diagnostic("this is nested more than \(Limits.nesting) levels deep", at: origin)
@@ -141,14 +140,14 @@ struct Parser {
     depth += 1
     defer { depth -= 1 }
     deepest = max(deepest, depth)
-    guard depth <= nestingLimit else { throw Self.tooDeep(at: token.origin) }
+    guard depth <= dialect.nestingLimit else { throw Self.tooDeep(at: token.origin) }
     return try parse(&self)
   }
 
   /// Accounts for a node wrapped around what is already parsed, as in `a + b + c` or `a.b.c`.
   mutating func deepen() throws {
     deepest += 1
-    guard deepest <= nestingLimit else { throw Self.tooDeep(at: token.origin) }
+    guard deepest <= dialect.nestingLimit else { throw Self.tooDeep(at: token.origin) }
   }
 
   /// Items separated by commas, up to and including `closing`.

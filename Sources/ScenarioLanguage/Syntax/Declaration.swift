@@ -18,7 +18,7 @@ package struct AttributeSyntax: Equatable, Sendable {
 }
 
 /// What is written before `struct`, `var` or `func`.
-package struct Prelude: Equatable, Sendable {
+package struct Heading: Equatable, Sendable {
   package var attributes: [AttributeSyntax]
   package var modifiers: [String]
 
@@ -60,29 +60,29 @@ package enum Declaration: Equatable, Sendable {
     }
   }
 
-  package var prelude: Prelude {
+  package var heading: Heading {
     get {
       switch self {
-      case .type(let type): type.prelude
-      case .property(let property): property.prelude
-      case .function(let function): function.prelude
-      case .alias(let alias): alias.prelude
-      case .skipped: Prelude()
+      case .type(let type): type.heading
+      case .property(let property): property.heading
+      case .function(let function): function.heading
+      case .alias(let alias): alias.heading
+      case .skipped: Heading()
       }
     }
     set {
       switch self {
       case .type(var type):
-        type.prelude = newValue
+        type.heading = newValue
         self = .type(type)
       case .property(var property):
-        property.prelude = newValue
+        property.heading = newValue
         self = .property(property)
       case .function(var function):
-        function.prelude = newValue
+        function.heading = newValue
         self = .function(function)
       case .alias(var alias):
-        alias.prelude = newValue
+        alias.heading = newValue
         self = .alias(alias)
       case .skipped: break
       }
@@ -91,6 +91,9 @@ package enum Declaration: Equatable, Sendable {
 
   /// Whether it is the `body` of a view or a modifier, and not a model's property of that name.
   package var isBody: Bool { name == "body" && (function != nil || property?.getter != nil) }
+
+  package var isInitializer: Bool { function?.isInitializer == true }
+  package var isEquality: Bool { function?.isEquality == true }
 
   package var type: TypeDeclaration? {
     if case .type(let type) = self { type } else { nil }
@@ -114,7 +117,7 @@ package struct TypeDeclaration: Equatable, Sendable {
     case `extension`, `protocol`, actor
   }
 
-  package var prelude: Prelude = Prelude()
+  package var heading: Heading = Heading()
   package var kind: Kind
   package var name: String
   package var conformances: [String]
@@ -139,7 +142,7 @@ package struct TypeDeclaration: Equatable, Sendable {
 
 /// A `let` or a `var`, stored or computed, as it is written.
 package struct PropertyDeclaration: Equatable, Sendable {
-  package var prelude: Prelude
+  package var heading: Heading
   package var isMutable: Bool
   package var name: String
   package var type: TypeSyntax?
@@ -156,10 +159,10 @@ package struct PropertyDeclaration: Equatable, Sendable {
   package var origin: Origin = .generated
 
   package init(
-    _ name: String, prelude: Prelude = Prelude(), isMutable: Bool, type: TypeSyntax? = nil,
+    _ name: String, heading: Heading = Heading(), isMutable: Bool, type: TypeSyntax? = nil,
     initial: Expr? = nil, getter: [Stmt]? = nil
   ) {
-    self.prelude = prelude
+    self.heading = heading
     self.isMutable = isMutable
     self.name = name
     self.type = type
@@ -190,7 +193,7 @@ package struct FunctionDeclaration: Equatable, Sendable {
     }
   }
 
-  package var prelude: Prelude
+  package var heading: Heading
   package var name: String
   package var parameters: [Parameter]
   package var generics: Generics = Generics()
@@ -198,7 +201,7 @@ package struct FunctionDeclaration: Equatable, Sendable {
   package var effects: String = ""
   package var result: TypeSyntax?
   package var isFailable: Bool = false
-  /// For a `==` in an app, whose prelude does not keep the word.
+  /// For a `==` in an app, whose heading does not keep the word.
   package var isNonisolated: Bool = false
   /// False for a protocol's requirement.
   package var hasBody: Bool = true
@@ -208,23 +211,25 @@ package struct FunctionDeclaration: Equatable, Sendable {
   package var origin: Origin = .generated
 
   package init(
-    _ name: String, prelude: Prelude = Prelude(), parameters: [Parameter] = [],
+    _ name: String, heading: Heading = Heading(), parameters: [Parameter] = [],
     result: TypeSyntax? = nil, body: [Stmt]
   ) {
-    self.prelude = prelude
+    self.heading = heading
     self.name = name
     self.parameters = parameters
     self.result = result
     self.body = body
   }
 
+  package var isInitializer: Bool { name == "init" }
+  package var isEquality: Bool { name == "==" }
   package var isSubscript: Bool { name == "subscript" }
   package var isOperator: Bool { name.isOperator }
 
   /// `static func == (lhs: Type, rhs: Type) -> Bool { test }`
   package static func equality(of type: String, _ test: Expr) -> FunctionDeclaration {
     FunctionDeclaration(
-      "==", prelude: Prelude(modifiers: ["static"]),
+      "==", heading: Heading(modifiers: ["static"]),
       parameters: ["lhs", "rhs"].map { Parameter(label: $0, name: $0, type: .named(type)) },
       result: .named("Bool"), body: [test.statement])
   }
@@ -244,7 +249,7 @@ package struct EnumCase: Equatable, Sendable {
 
 /// A `typealias`, or with no type an `associatedtype`.
 package struct AliasDeclaration: Equatable, Sendable {
-  package var prelude: Prelude
+  package var heading: Heading
   package var name: String
   package var generics: Generics = Generics()
   package var type: TypeSyntax?

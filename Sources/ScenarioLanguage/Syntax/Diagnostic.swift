@@ -42,15 +42,23 @@ package struct SourcePosition: Hashable, Comparable, Sendable, Codable {
 
 /// Something to tell the author about one place in a scenario.
 package struct Diagnostic: Error, Sendable {
+  /// What code may ask of a diagnostic. The message is only for people.
+  package enum Kind: Sendable {
+    /// A warning of code that is not understood, and so not checked.
+    case gap
+    /// A step or a body asked for an element or an optional's value that is not there.
+    case missingValue
+    case other
+  }
+
   package let message: String
   package let origin: Origin
-  /// Whether it warns of code that is not understood, and so not checked.
-  package let isGap: Bool
+  package let kind: Kind
 
-  package init(_ message: String, at origin: Origin, isGap: Bool = false) {
+  package init(_ message: String, at origin: Origin, kind: Kind = .other) {
     self.message = message
     self.origin = origin
-    self.isGap = isGap
+    self.kind = kind
   }
 
   /// Valid Swift that the model does not cover.

@@ -155,6 +155,12 @@ extension Expr {
 
   package var statement: Stmt { Stmt(.expression(self), at: origin) }
 
+  /// The name that it ends in, with or without something before a dot.
+  package var lastName: String? { if case .member(_, let name) = kind { name } else { identifier } }
+
+  /// What its chain of members, calls and subscripts starts from.
+  package var root: Expr { base?.root ?? self }
+
   package var identifier: String? {
     if case .name(let name) = kind { name } else { nil }
   }

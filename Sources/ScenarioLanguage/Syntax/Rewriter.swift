@@ -28,8 +28,8 @@ package struct Rewriter {
       type.members = type.members.map(rewrite)
       return .type(type)
     case .property(var property):
-      for (index, attribute) in property.prelude.attributes.enumerated() {
-        property.prelude.attributes[index].arguments = rewrite(attribute.arguments)
+      for (index, attribute) in property.heading.attributes.enumerated() {
+        property.heading.attributes[index].arguments = rewrite(attribute.arguments)
       }
       property.initial = property.initial.map(rewrite)
       property.getter = property.getter.map(rewrite)

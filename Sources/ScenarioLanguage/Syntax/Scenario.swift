@@ -56,7 +56,7 @@ public struct Scenario: Equatable, Sendable {
   package var viewNames: [String] {
     func names(in declarations: [Declaration], under prefix: String) -> [String] {
       declarations.compactMap(\.type).flatMap { type in
-        (type.conformances.contains { SwiftUINames.roles[$0] != nil } && type.kind != .protocol
+        (type.conformances.contains { Frameworks.role(of: $0) != nil } && type.kind != .protocol
           ? [prefix + type.name] : [])
           + names(in: type.members, under: "\(prefix)\(type.name).")
       }
@@ -66,7 +66,7 @@ public struct Scenario: Equatable, Sendable {
 
   /// Whether it needs `@Equatable`, which is no part of SwiftUI.
   package var usesMacro: Bool {
-    declarations.contains { $0.type?.prelude.has("Equatable") == true }
+    declarations.contains { $0.type?.heading.has("Equatable") == true }
   }
 
   /// The same program as a case of its own, with none of what its file said about it.

@@ -1,14 +1,6 @@
 /// Who relies on the `==` of which types, as the checker finds out. Each goes by the name of the type
 /// that its code is in, or else of its function.
 struct Comparisons {
-  /// The methods of the standard library that compare elements. They are gone by where the model
-  /// does not have the method, or does not know what it is called on.
-  static let libraryMethods: Set<String> = [
-    "contains", "firstIndex", "lastIndex", "difference", "elementsEqual", "starts", "split",
-    "firstRange", "ranges",
-    "removeDuplicates", "trimmingPrefix", "replacing", "replace",
-  ]
-
   var comparers: [ValueType: Set<String>] = [:]
   /// The types that generic code is used with.
   var genericArguments: [String: Set<ValueType>] = [:]
@@ -38,7 +30,7 @@ extension Program {
 extension Checker {
   /// What another `==` compares is left out, since that matters only if someone calls that one.
   func noteComparison(of type: ValueType) {
-    guard scope.function.name != "==", scope.function.origin.file >= 0 else { return }
+    guard scope.function.kind != .equality, scope.function.origin.file >= 0 else { return }
     program.comparisons.comparers[type, default: []].insert(
       scope.owner?.name ?? scope.function.name)
   }

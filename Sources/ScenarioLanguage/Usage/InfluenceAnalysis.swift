@@ -66,7 +66,7 @@ package final class InfluenceAnalysis {
   private var written: [FunctionIndex] { program.checker?.writtenFunctions ?? [] }
 
   private func isEquality(_ function: FunctionIndex) -> Bool {
-    program.functions[function].name == "=="
+    program.functions[function].kind == .equality
   }
 
   private func sources(reachedFrom roots: [FunctionIndex]) -> Sources {
@@ -158,7 +158,7 @@ extension Program {
   /// Whether anything but a `==` may look at a property. In an app, of whose bodies only some are
   /// checked, anything may.
   package func isRead(_ field: FieldInfo) -> Bool {
-    if isApp || knownReads.anywhere.contains(field.reference) { return true }
+    if !dialect.isCheckedWhole || knownReads.anywhere.contains(field.reference) { return true }
     let known = stepReads ?? InfluenceAnalysis(self).readsOfSteps
     stepReads = known
     return known.contains(field.reference)
@@ -190,7 +190,7 @@ extension Program {
   /// False if no change to a property could show anywhere. Steps do not count, since the engine and
   /// the oracle are both given what a step makes of it.
   package func isUsed(_ field: FieldInfo) -> Bool {
-    isApp || knownReads.anywhere.contains(field.reference)
+    !dialect.isCheckedWhole || knownReads.anywhere.contains(field.reference)
       || knownReads.byEquality.contains(field.reference)
   }
 

@@ -72,7 +72,7 @@ extension App {
     -> Bool
   {
     let left = after.shown.symptoms.map(\.problem)
-    guard after.run.interpreter.holes.count <= before.run.interpreter.holes.count,
+    guard after.run.interpreter.outside.holes.count <= before.run.interpreter.outside.holes.count,
       !left.contains(where: { $0.group == problem.group && $0.path == problem.path })
     else { return false }
     guard problem.isStaleness else { return after.shown.staleCount <= before.shown.staleCount }

@@ -42,7 +42,7 @@ struct AppProposals {
     case .unobserved:
       guard type.isWritten, type.kind == .reference else { return [] }
       let changed = source.editing(at: type.origin.position) {
-        $0.prelude.attributes.append(AttributeSyntax("Observable"))
+        $0.heading.attributes.append(AttributeSyntax("Observable"))
       }
       return [
         Edit(summary: "make \(type.name) @Observable", declarations: changed, api: .observable)
@@ -69,11 +69,11 @@ struct AppProposals {
   ) -> Edit {
     let changed = source.editing(at: field.origin.position) {
       guard var property = $0.property else { return }
-      property.prelude.attributes.removeAll {
+      property.heading.attributes.removeAll {
         $0.name != "MainActor" && $0.name.first?.isUppercase == true
       }
       if let wrapper {
-        property.prelude.attributes.append(AttributeSyntax(wrapper))
+        property.heading.attributes.append(AttributeSyntax(wrapper))
         property.isMutable = true
       }
       $0 = .property(property)

@@ -54,11 +54,3 @@ extension [Declaration] {
     }
   }
 }
-
-extension Expr {
-  /// The name that it ends in, with or without something before a dot.
-  var lastName: String? { if case .member(_, let name) = kind { name } else { identifier } }
-
-  /// What its chain of members, calls and subscripts starts from.
-  var root: Expr { base?.root ?? self }
-}

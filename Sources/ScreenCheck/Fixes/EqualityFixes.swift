@@ -22,7 +22,7 @@ struct EqualityFixes {
     }
     guard
       let function = scenario.members(of: owner).compactMap(\.function).first(where: {
-        $0.name == "=="
+        $0.isEquality
       })
     else { return [] }
     return (1...(chains.map(\.count).max() ?? 1)).reversed().map { length in
@@ -32,7 +32,7 @@ struct EqualityFixes {
       let test = Expr.conjunction(terms.reduce(into: []) { if !$0.contains($1) { $0.append($1) } })
       let changed = scenario.updating(owner) { type in
         type.members = type.members.map {
-          $0.name == "==" ? .function(Self.adding(test, to: function)) : $0
+          $0.isEquality ? .function(Self.adding(test, to: function)) : $0
         }
       }
       return Proposal("add '\(Printer.print(test))' to \(owner)'s ==", changed)
@@ -43,8 +43,8 @@ struct EqualityFixes {
     var marks: [String] = []
     let changed = names.reduce(scenario) { scenario, name in
       scenario.updating(property: name, of: owner) { property in
-        marks += property.prelude.attributes.filter(\.skipsEquality).map { "@" + $0.name }
-        property.prelude.attributes.removeAll(where: \.skipsEquality)
+        marks += property.heading.attributes.filter(\.skipsEquality).map { "@" + $0.name }
+        property.heading.attributes.removeAll(where: \.skipsEquality)
       }
     }
     let list = names.map { "'\($0)'" }.joined(separator: " and ")
@@ -72,11 +72,11 @@ struct EqualityFixes {
   var removing: [Proposal] {
     guard let info = program.type(named: owner), !info.equality.isSynthesized else { return [] }
     let synthesized = scenario.updating(owner) { type in
-      type.members.removeAll { $0.name == "==" }
-      type.prelude.attributes.removeAll { $0.name == "Equatable" }
+      type.members.removeAll { $0.isEquality }
+      type.heading.attributes.removeAll { $0.name == "Equatable" }
       for (index, member) in type.members.enumerated() {
         guard var property = member.property else { continue }
-        property.prelude.attributes.removeAll(where: \.skipsEquality)
+        property.heading.attributes.removeAll(where: \.skipsEquality)
         type.members[index] = .property(property)
       }
     }

@@ -71,7 +71,7 @@ struct Extraction {
       arguments.append(Argument(field.name, .name(isBound ? "$" + field.name : field.name)))
       return .property(
         PropertyDeclaration(
-          field.name, prelude: Prelude(attributes: wrappers), isMutable: !wrappers.isEmpty,
+          field.name, heading: Heading(attributes: wrappers), isMutable: !wrappers.isEmpty,
           type: program.syntax(of: field.type)))
     }
     let start = part[0].origin

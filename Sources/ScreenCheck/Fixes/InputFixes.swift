@@ -117,7 +117,7 @@ struct InputFixes {
     let test = Expr.conjunction(inputs.flatMap { terms([$0]) })
     // A view that is always equal goes stale as soon as anyone gives it an input.
     guard test != .bool(true) else { return [] }
-    let changed = scenario.updating(view.name) { $0.members.removeAll { $0.name == "==" } }
+    let changed = scenario.updating(view.name) { $0.members.removeAll { $0.isEquality } }
       .updating(view.name, includingExtensions: false) { type in
         if !view.isEquatable { type.conformances.append("Equatable") }
         type.members.append(.function(.equality(of: view.name, test)))

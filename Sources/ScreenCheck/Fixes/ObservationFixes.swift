@@ -21,7 +21,7 @@ struct ObservationFixes {
     switch model.observation {
     case .unobserved:
       let changed = scenario.updating(model.name, includingExtensions: false) {
-        $0.prelude.attributes.append(AttributeSyntax("Observable"))
+        $0.heading.attributes.append(AttributeSyntax("Observable"))
       }
       return [Proposal("make \(model.name) @Observable", changed)]
     case .observable:
@@ -51,7 +51,8 @@ struct ObservationFixes {
 
   var migrating: [Proposal] {
     let models = program.types.filter { $0.observation == .observableObject }.map(\.name)
-    guard let twin = try? Twins(program).observable(), !twin.warnings.contains(where: \.isGap)
+    guard let twin = try? Twins(program).observable(),
+      !twin.warnings.contains(where: { $0.kind == .gap })
     else { return [] }
     return [
       Proposal(
@@ -68,7 +69,7 @@ struct ObservationFixes {
 
   private func wrapping(_ name: String, of owner: String, in wrapper: String?) -> Scenario {
     scenario.updating(property: name, of: owner) { property in
-      property.prelude.attributes = wrapper.map { [AttributeSyntax($0)] } ?? []
+      property.heading.attributes = wrapper.map { [AttributeSyntax($0)] } ?? []
       property.isMutable = true
     }
   }

@@ -10,7 +10,7 @@ extension SourceFixes {
       let outer = names.first.flatMap(program.type(named:)),
       let inner = outer.fields.first(where: { $0.name == names.last }),
       program.info(of: inner.type) != nil,
-      index.writers(of: inner).allSatisfy({ program.functions[$0].name == "init" })
+      index.writers(of: inner).allSatisfy({ program.functions[$0].kind == .initializer })
     else { return [] }
     var handler = ClosureSyntax(
       parameters: ["_"],
@@ -24,7 +24,7 @@ extension SourceFixes {
     let name = inner.name + "Subscription"
     let subscribe = Stmt.assign(.name(name), sink)
     let bag = PropertyDeclaration(
-      name, prelude: Prelude(modifiers: ["private"]), isMutable: true,
+      name, heading: Heading(modifiers: ["private"]), isMutable: true,
       type: .optional(.named("AnyCancellable")))
     let changed = source.editing(at: outer.origin.position) { declaration in
       guard var type = declaration.type else { return }
@@ -65,7 +65,7 @@ extension SourceFixes {
       if case .exit(nil) = $0.kind { true } else { false }
     }
     if returnsEarly { return "\(outer.name)'s init can return before its end" }
-    if initializers.contains(where: { $0.prelude.modifiers.contains("nonisolated") }) {
+    if initializers.contains(where: { $0.heading.modifiers.contains("nonisolated") }) {
       return "\(outer.name)'s init runs off its actor"
     }
     if outer.hasSynthesizedCoding {
@@ -85,6 +85,6 @@ extension SourceFixes {
 
 extension FunctionDeclaration {
   fileprivate var isDesignatedInitializer: Bool {
-    name == "init" && !prelude.modifiers.contains("convenience")
+    isInitializer && !heading.modifiers.contains("convenience")
   }
 }

@@ -74,7 +74,7 @@ extension SourceFixes {
       let own = member.function?.parameters.filter { $0.name == parameter.name }.map(\.type)
       return own ?? (member.name == parameter.name ? [member.property?.type] : [])
     }
-    return types.contains { $0.map(Printer.print)?.contains("LocalizedString") == true }
+    return types.contains { $0.map(Printer.print).map(Guesses.isLocalized) == true }
   }
 
   /// As in `Row(…).equatable()`, on one side of a `?:`, or in a function that returns a `Row`.

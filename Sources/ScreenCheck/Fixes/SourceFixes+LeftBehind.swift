@@ -106,7 +106,7 @@ extension SourceFixes {
       })
     else { return [] }
     let changed = source.editing(at: holder.origin.position) {
-      $0.prelude.attributes.removeAll { $0.name == "State" }
+      $0.heading.attributes.removeAll { $0.name == "State" }
     }
     return [
       Edit(
@@ -123,11 +123,11 @@ extension SourceFixes {
     var changed = source.editing(membersOf: view) { members in
       for index in members.indices {
         if var property = members[index].property, property.name == holder.name {
-          (property.prelude, property.type, property.initial) = (
-            Prelude(attributes: ["Binding"]), program.syntax(of: holder.type), nil
+          (property.heading, property.type, property.initial) = (
+            Heading(attributes: ["Binding"]), program.syntax(of: holder.type), nil
           )
           members[index] = .property(property)
-        } else if var initializer = members[index].function, initializer.name == "init" {
+        } else if var initializer = members[index].function, initializer.isInitializer {
           label = Self.bind(holder.name, in: &initializer)
           members[index] = .function(initializer)
         }
@@ -152,9 +152,9 @@ extension SourceFixes {
     guard calls > 0, failures == 0 else { return [] }
     var edit = Edit(
       summary: "make '\(holder.name)' a @Binding, and pass it one", declarations: changed)
-    if index.writers(of: holder).contains(where: { program.functions[$0].name != "init" }) {
+    if index.writers(of: holder).contains(where: { program.functions[$0].kind != .initializer }) {
       edit.obstacle = "what \(view.name) writes to it would then reach its parent"
-    } else if program.isApp {
+    } else if program.dialect.usesUndeclaredCode {
       edit.obstacle = "every caller has to change, and previews and tests are not read"
     }
     return [edit]

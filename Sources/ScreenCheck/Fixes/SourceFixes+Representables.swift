@@ -8,8 +8,8 @@ extension SourceFixes {
   ) -> [Declaration] {
     source.editing(membersOf: view) { members in
       for index in members.indices {
-        guard var update = members[index].function, update.name.hasPrefix("update"),
-          update.parameters.last?.label == "context"
+        guard var update = members[index].function,
+          RepresentableMethod(named: update.name) == .update, !update.parameters.isEmpty
         else { continue }
         for (position, name) in ["view", "context"].enumerated()
         where update.parameters.indices.contains(position)
@@ -25,7 +25,7 @@ extension SourceFixes {
 
   func updatingPlatformView(of view: TypeInfo, for inputs: [FieldInfo]) -> Edit {
     let make = view.declarations.flatMap(\.members).compactMap(\.function).first {
-      $0.name.hasPrefix("make") && $0.name != "makeCoordinator"
+      RepresentableMethod(named: $0.name) == .make
     }
     var (made, copied): (String?, [Stmt]) = (nil, [])
     if case .exit(let result?)? = make?.body.last?.kind { made = result.identifier }

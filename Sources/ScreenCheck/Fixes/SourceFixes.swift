@@ -79,7 +79,7 @@ struct SourceFixes {
       } else if row.source.isOverBindings, let element = lost.written?.type.element {
         program.info(of: element)?.conformances.contains("Identifiable") == true
       } else {
-        !program.isApp
+        program.dialect.isCheckedWhole
       }
     }
     let keyingRows =
@@ -125,7 +125,7 @@ struct SourceFixes {
     return Edit(
       summary: "delete \(type.name)'s ==, so that Swift writes one that agrees with its hash",
       declarations: canBeSynthesized
-        ? source.editing(membersOf: type) { $0.removeAll { $0.name == "==" } } : source)
+        ? source.editing(membersOf: type) { $0.removeAll { $0.isEquality } } : source)
   }
 
   // MARK: Objects
@@ -137,7 +137,7 @@ struct SourceFixes {
     let changed = source.editing(membersOf: type) { members in
       for index in members.indices {
         guard var function = members[index].function else { continue }
-        if function.name == "==" {
+        if function.isEquality {
           let whole = FunctionDeclaration.equality(of: type.name, test)
           (function.parameters, function.body) = (whole.parameters, whole.body)
         } else if function.name == "hash", let hasher = function.parameters.first?.name {

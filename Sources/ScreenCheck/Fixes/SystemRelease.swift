@@ -24,7 +24,7 @@ package struct SystemRelease: Comparable, Codable, CustomStringConvertible {
     let release = API.observable.since
     let usesObservation =
       !source.modules.isDisjoint(with: ["Observation", "SwiftData"])
-      || source.declarations.contains { $0.prelude.has("Observable") }
+      || source.declarations.contains { $0.heading.has("Observable") }
     guard usesObservation else { return nil }
     let tests = source.files.flatMap(\.lines).filter { $0.contains("available") }
     let tested = Self.releases(in: tests.joined(separator: "\n"), joinedBy: "(?: +|, introduced: )")

@@ -33,7 +33,7 @@ extension Vetting {
     -> String?
   {
     let owner = program.types[field.reference.type]
-    let modifiers = program.declaration(of: field)?.prelude.modifiers ?? []
+    let modifiers = program.declaration(of: field)?.heading.modifiers ?? []
     let isInSameFile = field.origin.file == equality.origin.file
     let isInside = sequence(first: type, next: \.parent).contains { $0 === owner }
     let isHidden =
@@ -44,7 +44,7 @@ extension Vetting {
     func isExported(_ modifiers: [String]) -> Bool {
       modifiers.contains { ["public", "open", "package"].contains($0) }
     }
-    if !isInSameFile, isExported(owner.declarations.first?.prelude.modifiers ?? []),
+    if !isInSameFile, isExported(owner.declarations.first?.heading.modifiers ?? []),
       !isExported(modifiers)
     {
       return "'\(field.name)' is internal, and the == may be in another module"
@@ -80,13 +80,12 @@ extension Vetting {
 
   /// The elements of the sets in a type, and the keys of its dictionaries.
   private func keys(in type: ValueType) -> [ValueType] {
-    let info = program.info(of: type)
-    let isKeyed = info?.isWritten == false && ["Set", "Dictionary"].contains(info?.name)
+    let isKeyed = program.info(of: type)?.standard?.isKeyed == true
     return Array(type.parts.prefix(isKeyed ? 1 : 0)) + type.parts.flatMap(keys)
   }
 
   private func comparedFields(of type: TypeInfo) -> [FieldInfo] {
-    guard let equality = type.writtenMembers.first(where: { $0.name == "==" })?.function else {
+    guard let equality = type.writtenMembers.first(where: { $0.isEquality })?.function else {
       return type.isClass ? [] : type.fields
     }
     let names = paths(comparedBy: equality).compactMap(\.first)
@@ -102,7 +101,7 @@ extension Program {
 
   func isSurelyHashable(_ type: ValueType) -> Bool {
     // A size, a point and a rectangle are Hashable only on recent systems.
-    let isGeometry = info(of: type).map { !$0.isWritten && $0.name.hasPrefix("CG") } ?? false
+    let isGeometry = info(of: type)?.standard?.isGeometry == true
     return isHashable(type) && !isGeometry && isKnownThroughout(type, allowing: isSurelyHashable)
   }
 

@@ -18,7 +18,7 @@ extension Vetting {
       // A move from ObservableObject takes `@Published` off, and puts `@ObservationIgnored` on the rest.
       let isMigrating = type.observation == .observableObject
       if isMigrating, field.wrapper != .published { continue }
-      let clash = property.prelude.attributes.first {
+      let clash = property.heading.attributes.first {
         $0.name != "MainActor" && !(isMigrating && $0.name == "Published")
       }
       if let clash { return "the macro cannot track '\(field.name)', which is @\(clash.name)" }
@@ -34,18 +34,18 @@ extension Vetting {
     toRewrapping field: FieldInfo, from old: PropertyDeclaration, to new: PropertyDeclaration
   ) -> String? {
     let owner = program.types[field.reference.type]
-    let dropped = old.prelude.attributes.filter { !new.prelude.has($0.name) }
+    let dropped = old.heading.attributes.filter { !new.heading.has($0.name) }
     if dropped.contains(where: \.skipsEquality) {
       return program.isSurelyEquatable(field.type) ? nil : "'\(field.name)' may not be Equatable"
     }
     if let lost = dropped.first(where: { !Self.replaceable.contains($0.name) }) {
       return "'\(field.name)' would lose its @\(lost.name)"
     }
-    if new.prelude.has("StateObject") || new.prelude.has("ObservedObject") {
-      return obstacle(toObservingThrough: field, of: owner, owning: new.prelude.has("StateObject"))
+    if new.heading.has("StateObject") || new.heading.has("ObservedObject") {
+      return obstacle(toObservingThrough: field, of: owner, owning: new.heading.has("StateObject"))
     }
-    if new.prelude.has("Published") {
-      if let word = old.prelude.modifiers.first(where: { $0 == "weak" || $0.hasPrefix("unowned") })
+    if new.heading.has("Published") {
+      if let word = old.heading.modifiers.first(where: { $0 == "weak" || $0.hasPrefix("unowned") })
       {
         return "a wrapped property cannot be \(word)"
       }
@@ -64,8 +64,8 @@ extension Vetting {
     let owner = program.types[field.reference.type]
     let name = "'\(field.name)'"
     let members = owner.writtenMembers
-    let initializers = members.compactMap(\.function).filter { $0.name == "init" }
-    let modifier = property.prelude.modifiers.first {
+    let initializers = members.compactMap(\.function).filter { $0.isInitializer }
+    let modifier = property.heading.modifiers.first {
       $0 == "lazy" || $0 == "override" || $0.hasPrefix("nonisolated")
     }
     if let modifier { return "\(name) is \(modifier), and such a property cannot be tracked" }
@@ -91,14 +91,14 @@ extension Vetting {
     let offActor = members.first { member in
       let isOffActor =
         member.name == "deinit" || member.function?.isNonisolated == true
-        || member.prelude.modifiers.contains("nonisolated")
+        || member.heading.modifiers.contains("nonisolated")
       return isOffActor && member.code.contains { $0.mentions(field.name) }
     }
     // A protocol or a build setting can put a class on an actor with no word of it here.
     if let offActor {
       return "'\(offActor.name)' uses \(name), and may be off \(owner.name)'s actor"
     }
-    if property.prelude.attributes.contains(where: { $0.name.hasSuffix("Actor") }),
+    if property.heading.attributes.contains(where: { Guesses.isActor($0.name) }),
       !owner.isIsolated
     {
       return "\(name) is on an actor that the rest of \(owner.name) is not on"
@@ -200,7 +200,7 @@ extension Vetting {
 extension TypeInfo {
   /// Whether its members belong to an actor unless they say otherwise.
   var isIsolated: Bool {
-    let attributes = lineage.compactMap(\.declarations.first).flatMap(\.prelude.attributes)
-    return isView || kind == .actor || attributes.contains { $0.name.hasSuffix("Actor") }
+    let attributes = lineage.compactMap(\.declarations.first).flatMap(\.heading.attributes)
+    return isView || kind == .actor || attributes.contains { Guesses.isActor($0.name) }
   }
 }

@@ -51,19 +51,18 @@ final class Vetting {
         .type
       guard let new, new != old, let type = typesByPlace[old.origin.position] else { return [] }
       var found = changes(from: old.members, to: new.members)
-      if new.prelude.has("Observable"), !old.prelude.has("Observable") {
+      if new.heading.has("Observable"), !old.heading.has("Observable") {
         found.append(.becomesObservable(type))
       }
       for property in old.members.compactMap(\.property) {
         guard let edited = new.members.first(where: { $0.name == property.name })?.property,
-          edited.prelude.attributes != property.prelude.attributes,
+          edited.heading.attributes != property.heading.attributes,
           let field = type.fields.first(where: { $0.name == property.name })
         else { continue }
         found.append(.rewraps(field, old: property, new: edited))
       }
-      let edited = new.members.first { $0.name == "==" }?.function
-      if let equality = old.members.first(where: { $0.name == "==" })?.function, equality != edited
-      {
+      let edited = new.members.first { $0.isEquality }?.function
+      if let equality = old.members.first(where: { $0.isEquality })?.function, equality != edited {
         found.append(.altersEquality(type, old: equality, new: edited))
       }
       return found

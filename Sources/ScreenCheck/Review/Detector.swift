@@ -85,7 +85,7 @@ final class Detector {
   /// Nil if a step is an error.
   func outcome(of steps: [Step], under profile: Profile, assumesUse: Bool = true) -> Outcome? {
     var settings = Self.settings
-    settings.assumesUse = assumesUse
+    settings.outside.assumesUse = assumesUse
     do {
       let simulation = try Simulation(program, profile: profile, settings: settings)
       for step in steps { try simulation.take(try compile(step)) }
@@ -111,7 +111,8 @@ final class Detector {
       }
 
         // An app has more callers and more code than any one screen shows.
-        + (program.isApp ? [] : try unusedInputs(in: simulation, besides: others)),
+        + (program.dialect.usesUndeclaredCode
+          ? [] : try unusedInputs(in: simulation, besides: others)),
       staleCount: staleness.count)
   }
 

@@ -77,7 +77,7 @@ extension Declaration {
     _ name: String, holding inputs: Expr, also members: [Declaration] = [], body: Expr
   ) -> Declaration {
     let state = PropertyDeclaration(
-      "inputs", prelude: Prelude(attributes: ["State"]), isMutable: true, initial: inputs)
+      "inputs", heading: Heading(attributes: ["State"]), isMutable: true, initial: inputs)
     return .type(
       TypeDeclaration(
         .structure, name, conformances: ["View"],

@@ -28,7 +28,7 @@ package struct ScreenDifference {
     if let failure = staleness.expected.failure {
       return ("the old views", "an error: \(failure.message)")
     }
-    let isApp = interpreter.program.isApp
+    let isApp = interpreter.program.dialect.usesUndeclaredCode
     let sides = [staleness.shown, staleness.expected].map(\.items)
     if staleness.mismatch.kind == .action {
       if let effect = staleness.shown.effects.first(where: { $0.path == staleness.mismatch.path })?
@@ -48,7 +48,7 @@ package struct ScreenDifference {
   private static func describe(
     _ shown: [ScreenItem], _ expected: [ScreenItem], in interpreter: Interpreter
   ) -> (String, String) {
-    let isApp = interpreter.program.isApp
+    let isApp = interpreter.program.dialect.usesUndeclaredCode
     let pairs = ScreenItem.align(shown, with: expected).filter(\.differs)
     guard !pairs.isEmpty else { return ("a view with an old identity", "a new view") }
     // Text says more to a reader than a modifier does, which is also the same for all under it.
@@ -101,7 +101,7 @@ package struct ScreenDifference {
     }
     guard parts.0.count == parts.1.count,
       let (a, b) = zip(parts.0, parts.1).first(where: {
-        (try? interpreter.digest(of: $0) != interpreter.digest(of: $1)) == true
+        (try? interpreter.outside.digest(of: $0) != interpreter.outside.digest(of: $1)) == true
       })
     else { return (old, new) }
     return smallestDifference(a, b, in: interpreter)

@@ -54,7 +54,7 @@ package final class App {
   package var localViews: [SourcePosition] {
     program.writtenBodies.flatMap(\.statements.statements).compactMap { statement in
       guard case .local(.type(let type)) = statement.kind,
-        type.conformances.contains(where: { SwiftUINames.roles[$0] != nil })
+        type.conformances.contains(where: { Frameworks.role(of: $0) != nil })
       else { return nil }
       return type.origin.position
     }
@@ -89,10 +89,10 @@ package final class App {
     }
     var (titles, metHole): ([String], Bool) = ([], false)
     for step in route.steps {
-      let before = run.interpreter.actionHoleCount
+      let before = run.interpreter.outside.actionHoleCount
       guard let title = try? run.take(step) else { return nil }
       titles.append(title)
-      metHole = run.interpreter.actionHoleCount > before
+      metHole = run.interpreter.outside.actionHoleCount > before
     }
     return (try? detector.examine(run.simulation)).map {
       Route.Outcome(run: run, shown: $0, titles: titles, endsInHole: metHole)

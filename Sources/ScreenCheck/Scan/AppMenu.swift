@@ -278,12 +278,11 @@ struct AppMenu {
       case .record, .object:
         guard let info = run.interpreter.declaredType(of: value) else { return }
         let compared = app.changeability.comparedFields(of: info)
-        if !info.payloads.isEmpty || (!info.isWritten && ["Set", "Dictionary"].contains(info.name))
-        {
+        if !info.payloads.isEmpty || info.standard?.isKeyed == true {
           add(.other(0))
         }
         // Another object is unequal to this one unless a `==` says otherwise, or one around it does.
-        guard !info.isView, info.name != "Set", !info.isClass || compared != nil else {
+        guard !info.isView, info.standard != .set, !info.isClass || compared != nil else {
           if info.isClass, leaf.isHidden { add(.other(0)) }
           return
         }
@@ -300,7 +299,7 @@ struct AppMenu {
           inner.path.append(.member(field.name))
           inner.fields.append(field.reference)
           inner.isHidden = leaf.isHidden || compared?.contains(field.reference) == false
-          if info.name == "Dictionary", case .array(let values) = part {
+          if info.standard == .dictionary, case .array(let values) = part {
             inner.path.append(.element(0))
             if let first = values.elements.first { visit(first, inner) }
           } else {

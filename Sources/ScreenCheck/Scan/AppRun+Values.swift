@@ -6,7 +6,7 @@ extension AppRun {
   private func generate(_ type: ValueType, named name: String) throws -> Value {
     generated += 1
     if case .optional(let wrapped) = type { return .present(try generate(wrapped, named: name)) }
-    return try interpreter.generate(
+    return try interpreter.outside.generate(
       type, named: name, key: StableHash.mix(StableHash(name).value &+ generated))
   }
 

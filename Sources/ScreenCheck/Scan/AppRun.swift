@@ -33,14 +33,14 @@ final class AppRun {
     costlyCalls: CostlyCalls, footprint: Footprint?
   ) throws {
     var settings = Interpreter.Settings()
-    settings.footprint = footprint
-    settings.costlyCalls = costlyCalls
+    settings.outside.footprint = footprint
+    settings.outside.costlyCalls = costlyCalls
     settings.root = parent.root
-    settings.world = setting.world
-    settings.seed = seed
+    settings.outside.world = setting.world
+    settings.outside.seed = seed
     settings.work = Self.work
     settings.viewDepth = setting.depth + 1
-    settings.assumesUse = setting.assumesUse
+    settings.outside.assumesUse = setting.assumesUse
     self.parent = parent
     // Effects that take too long on generated values need not cost the view.
     var withoutEffects = settings
@@ -163,7 +163,7 @@ final class AppRun {
         guard let closure = action.closure else {
           return try simulation.callCoordinator(of: action.view, method: action.function)
         }
-        try simulation.tap(closure, try interpreter.arguments(for: closure))
+        try simulation.tap(closure, try interpreter.outside.arguments(for: closure))
       }
       return action.title
     case .runParent:
@@ -274,7 +274,7 @@ final class AppRun {
       where interpreter.declaredType(of: .object(object))?.lineage.contains(where: {
         $0.origin.position == position
       }) == true {
-        try interpreter.announce(.object(object))
+        try interpreter.subscriptions.announce(.object(object))
       }
     case .touch(let position, let name), .change(let position, let name, _):
       func matches(_ field: FieldInfo) -> Bool {

@@ -31,7 +31,7 @@ final class Search {
 
   private(set) var found: [(problem: Problem, route: Route)] = []
   private(set) var tried: Int = 0
-  private(set) var holes: [Interpreter.HoleMet] = []
+  private(set) var holes: [Outside.HoleMet] = []
   /// Why the view could not be run, if it could not.
   private(set) var failure: Diagnostic?
   /// The types of the views that have been on the screen, and of those that were there for a probe.
@@ -281,7 +281,7 @@ final class Search {
   private func note(_ run: AppRun) -> Bool {
     // What is met outside any body, or in the made-up parent's, is met in making this view.
     let own = [view.index, run.parent.type.index, nil]
-    for hole in run.interpreter.holes
+    for hole in run.interpreter.outside.holes
     where own.contains(hole.view)
       && !holes.contains(where: { $0.origin.position == hole.origin.position })
     {

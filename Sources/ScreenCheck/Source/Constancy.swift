@@ -57,7 +57,9 @@ final class Constancy {
         }
       answer =
         answer
-        && !index.writers(of: program[field]).contains { program.functions[$0].name != "init" }
+        && !index.writers(of: program[field]).contains {
+          program.functions[$0].kind != .initializer
+        }
       for initializer in view.initializers where answer {
         program.checked(initializer).code.forEachPart { code in
           guard case .initialize(_, field, let value) = code else { return }
@@ -97,7 +99,7 @@ final class Constancy {
         return isConstant(value, in: function, locals.filter { $0.key != slot }, depth: depth)
       }
       let info = program.functions[function]
-      guard info.name == "init", let owner = info.owner, owner.isView,
+      guard info.kind == .initializer, let owner = info.owner, owner.isView,
         info.parameters.indices.contains(slot - 1)
       else { return false }
       return isConstant(

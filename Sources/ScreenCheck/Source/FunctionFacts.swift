@@ -228,7 +228,7 @@ final class FunctionFacts {
     case .conform(.term(let call), .array)
     where call.isStatement && ["move", "shuffle"].contains(call.name):
       return ([.reverse], false)
-    case .conform(.term(let call), .array) where call.isStatement && call.name.hasPrefix("remove"):
+    case .conform(.term(let call), .array) where call.isStatement && Guesses.onlyRemoves(call.name):
       return ([.dropFirst], false)
     default: return ([], !value.isLiteral)
     }

@@ -15,7 +15,7 @@ extension SourceIndex {
     }
 
     func isReachedOtherwise(_ function: FunctionIndex, depth: Int) -> Bool {
-      guard program.functions[function].name != "init" else { return false }
+      guard program.functions[function].kind != .initializer else { return false }
       guard setUp.contains(function) else { return true }
       return depth < 3
         && callers(of: function).flatMap(withClosures).contains {

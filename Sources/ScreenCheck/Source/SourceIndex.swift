@@ -42,7 +42,7 @@ final class SourceIndex {
   /// A function, and the closures inside it at any depth.
   func withClosures(_ function: FunctionIndex) -> [FunctionIndex] {
     [function]
-      + facts(of: function).functions.filter { program.functions[$0].name == "closure" }.flatMap(
+      + facts(of: function).functions.filter { program.functions[$0].kind == .closure }.flatMap(
         withClosures)
   }
 

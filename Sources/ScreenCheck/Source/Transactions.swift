@@ -76,7 +76,7 @@ final class Transactions {
       switch event {
       case .call(let next)
       where index.program.functions[next].isAction
-        && index.program.functions[function].name != "init":
+        && index.program.functions[function].kind != .initializer:
         // A closure that is handed to a helper is as likely to end up on a button.
         include(entry: next)
       case .call(let next), .callOnNew(let next), .setUp(let next): includeSetUp(next)
@@ -143,10 +143,11 @@ final class Transactions {
     var writes = self.writes(to: field, from: entries, assuming: nil)
     // A view's own state is written by that view's code, which is all in the entries.
     if writes.isEmpty, index.program.types[field.reference.type].isClass {
-      for writer in index.writers(of: field) where index.program.functions[writer].name != "init" {
+      for writer in index.writers(of: field)
+      where index.program.functions[writer].kind != .initializer {
         let callers = index.callers(of: writer)
         let starts = (callers.isEmpty ? [writer] : callers).filter {
-          index.program.functions[$0].name != "init"
+          index.program.functions[$0].kind != .initializer
         }
         let name = index.program.functions[writer].qualifiedName
         let all = starts.flatMap { [$0] + summary(of: $0).later } + summary(of: writer).later
@@ -209,5 +210,5 @@ final class Transactions {
 }
 
 extension FunctionInfo {
-  var isAction: Bool { name == "closure" && result == .void }
+  var isAction: Bool { kind == .closure && result == .void }
 }

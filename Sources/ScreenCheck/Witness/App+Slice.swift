@@ -25,13 +25,13 @@ extension App {
         type.members = type.members.compactMap { slice($0, in: type, named: named) }
         return .type(type)
       case .property(let property) where property.getter == nil:
-        let isShared = owner == nil || property.prelude.isStatic
+        let isShared = owner == nil || property.heading.isStatic
         return isKept || !isShared
           || property.initial.map { ran.contains($0.origin.position) } ?? true ? declaration : nil
       case .property, .function:
         return isKept
           ? declaration
-          : declaration.isBody || (named.contains(declaration.name) && declaration.name != "init")
+          : declaration.isBody || (named.contains(declaration.name) && !declaration.isInitializer)
             ? declaration.stubbed : nil
       case .alias(let alias):
         return owner == nil && alias.type?.name?.hasSuffix("." + alias.name) == true

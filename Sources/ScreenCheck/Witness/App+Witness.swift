@@ -100,11 +100,11 @@ extension App {
     let refused = 1_000
     var counter = Flaws()
     func flaws(of candidate: Scenario) -> Int? {
-      guard let program = (try? Program(candidate)) ?? (try? Program(candidate, asApp: true)),
+      guard let program = (try? Program(candidate)) ?? (try? Program(candidate, dialect: .app)),
         let simulation = try? Simulation(program, profile: profile, after: program.steps),
         let outcome = try? Detector(program).examine(simulation), goal.isMet(by: outcome)
       else { return nil }
-      return program.isApp
+      return program.dialect.usesUndeclaredCode
         ? counter.count(in: simulation).map { refused + $0 } : program.warnings.count
     }
     guard let count = flaws(of: scenario) else { return nil }

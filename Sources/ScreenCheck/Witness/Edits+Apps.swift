@@ -36,7 +36,9 @@ extension Edits {
 
   /// Puts the model's nearest thing in place of a foreign type, wrapper, superclass or kind of view.
   static func modelForeignParts(_ scenario: Scenario) -> [Edit] {
-    guard let program = try? Program(library: scenario.declarations, asApp: true) else { return [] }
+    guard let program = try? Program(library: scenario.declarations, dialect: .app) else {
+      return []
+    }
     var foreign: [String] = []
     for declaration in scenario.declarations.flatMap({ $0.type?.members ?? [$0] })
     where declaration.type == nil {
@@ -68,7 +70,7 @@ extension Edits {
 
   private static func modelling(_ type: TypeDeclaration, _ info: TypeInfo) -> [TypeDeclaration] {
     var (changed, variants): (TypeDeclaration, [TypeDeclaration]) = (type, [])
-    for name in type.conformances where SwiftUINames.roles[name] == nil {
+    for name in type.conformances where Frameworks.role(of: name) == nil {
       changed = type
       changed.conformances.removeAll { $0 == name }
       variants.append(changed)
@@ -79,7 +81,7 @@ extension Edits {
     for (position, member) in type.members.enumerated()
     where member.property?.getter != nil || member.function != nil {
       changed = type
-      changed.members[position].prelude.attributes = member.prelude.attributes.map { _ in
+      changed.members[position].heading.attributes = member.heading.attributes.map { _ in
         AttributeSyntax("ViewBuilder")
       }
       if changed != type { variants.append(changed) }
@@ -87,7 +89,7 @@ extension Edits {
     if info.mayBeTracked {
       changed = type
       changed.conformances = []
-      changed.prelude = Prelude(attributes: ["Observable"])
+      changed.heading = Heading(attributes: ["Observable"])
       variants.append(changed)
     }
     for (position, member) in type.members.enumerated() {
@@ -96,7 +98,7 @@ extension Edits {
         field.hasUnknownWrapper || field.type.withoutOptionals.isOpaque
       else { continue }
       if field.hasUnknownWrapper {
-        property.prelude = field.modelledPrelude(in: info)
+        property.heading = field.modelledHeading(in: info)
 
       } else {
         property.type = field.type.isOptional ? .optional(.named("String")) : .named("String")
@@ -115,7 +117,8 @@ extension Edits {
     return variants
       + bodies.map { body in
         changed = type
-        changed.conformances = ["View"] + type.conformances.filter { SwiftUINames.roles[$0] == nil }
+        changed.conformances =
+          ["View"] + type.conformances.filter { Frameworks.role(of: $0) == nil }
         changed.members = type.members.filter { $0.name != "body" } + [.body(body)]
         return changed
       }
@@ -144,8 +147,8 @@ extension Edits {
         }) {
           result.declarations = result.declarations.editing(at: position) { declaration in
             guard var property = declaration.property else { return }
-            (property.prelude, property.initial) = (
-              field.modelledPrelude(in: interpreter.program.types[field.reference.type]), literal
+            (property.heading, property.initial) = (
+              field.modelledHeading(in: interpreter.program.types[field.reference.type]), literal
             )
             declaration = .property(property)
           }
@@ -158,8 +161,8 @@ extension Edits {
 
 extension FieldInfo {
   /// The wrapper that an unknown one is taken for.
-  fileprivate func modelledPrelude(in owner: TypeInfo) -> Prelude {
-    Prelude(
+  fileprivate func modelledHeading(in owner: TypeInfo) -> Heading {
+    Heading(
       attributes: wrapper == .state
         ? ["State"] : owner.observation == .observableObject ? ["Published"] : [])
   }

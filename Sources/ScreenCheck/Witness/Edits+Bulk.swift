@@ -64,11 +64,10 @@ extension Edits {
 
   /// Drops every modifier that has no closure and that the model gives no meaning to.
   static func dropStyling(_ scenario: Scenario) -> [Edit] {
-    let kept = Set(SwiftUINames.modelledModifiers)
     let plain = Rewriter(blocks: { block in
       for index in block.indices {
         guard case .expression(let view) = block[index].kind else { continue }
-        block[index].kind = .expression(unstyled(view, keeping: kept))
+        block[index].kind = .expression(unstyled(view))
       }
     })
     let views = scenario.types.filter { $0.type.members.contains(where: \.buildsViews) }.map(
@@ -84,12 +83,15 @@ extension Edits {
     }
   }
 
-  private static func unstyled(_ view: Expr, keeping kept: Set<String>) -> Expr {
+  private static func unstyled(_ view: Expr) -> Expr {
     guard case .call(let callee, let arguments) = view.kind,
       case .member(let base, let name) = callee.kind, base.isCall
     else { return view }
-    let inner = unstyled(base, keeping: kept)
-    guard kept.contains(name) || arguments.contains(where: { $0.value.closure != nil }) else {
+    let inner = unstyled(base)
+    guard
+      Frameworks.modifiers[name] == .modelled
+        || arguments.contains(where: { $0.value.closure != nil })
+    else {
       return inner
     }
     return Expr(.call(Expr(.member(inner, name), at: callee.origin), arguments), at: view.origin)
@@ -98,7 +100,7 @@ extension Edits {
   /// Drops the stored properties that only initialisers name, with the arguments that set them.
   static func dropUnreadProperties(_ scenario: Scenario) -> [Edit] {
     let readers = scenario.types.reduce(scenario) { scenario, entry in
-      scenario.updatingType(at: entry.index) { $0.members.removeAll { $0.name == "init" } }
+      scenario.updatingType(at: entry.index) { $0.members.removeAll { $0.isInitializer } }
     }
     let read = readers.mentionedNames(includingLabels: false).union(["id"])
     func unread(in type: TypeDeclaration) -> [String] {

@@ -3,31 +3,22 @@ import DiffModel
 /// Counts how far an app's source is from being a scenario.
 ///
 /// An app's checker lets anything through, so an edit that makes no sense would pass. It is told by
-/// a flaw that the source did not have at the start.
+/// a flaw at a place that had none at the start, as when a name has lost its declaration.
 struct Flaws {
-  private var known: Set<String>?
+  private var known: Set<SourcePosition>?
 
-  /// Nil if there is a flaw of a new kind.
+  /// Nil if there is a new flaw.
   mutating func count(in simulation: Simulation) -> Int? {
     let program = simulation.program
     let slight = program.concessions
     let types = program.types.filter(\.isWritten)
     let grave =
-      program.holes.map(\.reason) + simulation.interpreter.holes.map(\.reason)
-      + types.flatMap(\.fields).filter(\.type.holdsOpaque).map { "'\($0.name)' has a foreign type" }
-      + types.filter { $0.kind == .enumeration && $0.cases.isEmpty }.map {
-        "'\($0.simpleName)' has no cases"
-      }
-
-    // Hoisting a type changes its name, and a hint depends on what else is left.
-    let kinds = Set(
-      Set(grave + slight).map { message in
-        message.prefix { $0 != ";" }.split(separator: "'").compactMap {
-          $0.split(separator: ".").last
-        }.joined()
-      })
-    guard known?.isSuperset(of: kinds) != false else { return nil }
-    known = known ?? kinds
+      program.holes.map(\.origin) + simulation.interpreter.outside.holes.map(\.origin)
+      + types.flatMap(\.fields).filter(\.type.holdsOpaque).map(\.origin)
+      + types.filter { $0.kind == .enumeration && $0.cases.isEmpty }.map(\.origin)
+    let places = Set((grave + slight).map(\.position))
+    guard known?.isSuperset(of: places) != false else { return nil }
+    known = known ?? places
     return 10 * grave.count + slight.count
   }
 }

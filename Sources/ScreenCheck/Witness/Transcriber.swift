@@ -166,7 +166,7 @@ struct Transcriber {
     var parts: [(place: Expr, type: ValueType, old: Value, new: Value, isMutable: Bool)] = []
     switch (old, new) {
     case (.record(let a), .record(let b))
-    where a.type == b.type && !["Set", "Dictionary"].contains(program.types[a.type].name):
+    where a.type == b.type && program.types[a.type].standard?.isKeyed != true:
       parts = program.types[a.type].fields.enumerated().map { index, field in
         (
           place.member(field.name), program.type(of: field, in: type), a.fields[index],

@@ -82,7 +82,8 @@ struct ValueWriter {
       }
       let result =
         output == .void
-        ? nil : try write(try interpreter.generate(output, named: "result", key: 0), as: output)
+        ? nil
+        : try write(try interpreter.outside.generate(output, named: "result", key: 0), as: output)
       return .closure(result.map { [$0.statement] } ?? [], parameters: inputs.map { _ in "_" })
     case .void, .cell, .double: throw Unwritable()
     }
@@ -122,8 +123,8 @@ struct ValueWriter {
         ? name.member(info.cases[index]) : name.member(info.cases[index]).call(payload)
     }
     if info.isTuple { return Expr(.tuple(try info.fields.map { Argument(nil, try part($0)) })) }
-    if !info.isWritten, info.name == "Set" { return try part(info.fields[0]) }
-    if !info.isWritten, info.name == "Dictionary",
+    if info.standard == .set { return try part(info.fields[0]) }
+    if info.standard == .dictionary,
       case .array(let keys) = try part(info.fields[0]).kind,
       case .array(let values) = try part(info.fields[1]).kind
     {
@@ -142,7 +143,7 @@ struct ValueWriter {
   private mutating func addInitializer(to info: TypeInfo, of fields: [FieldInfo]) {
     // The callers of the one that is replaced may rely on its default arguments.
     let replaced = scenario.members(of: info.name).compactMap(\.function).first {
-      $0.name == "init" && $0.parameters.map(\.label) == fields.map(\.name)
+      $0.isInitializer && $0.parameters.map(\.label) == fields.map(\.name)
     }
     let parameters = fields.enumerated().map { index, field in
       var parameter = FunctionDeclaration.Parameter(
@@ -160,7 +161,7 @@ struct ValueWriter {
     scenario.declarations = scenario.declarations.editing(at: info.origin.position) { declaration in
       guard var type = declaration.type else { return }
       type.members.removeAll { member in
-        member.name == "init"
+        member.isInitializer
           && added.contains {
             $0.parameters.map(\.label) == member.function?.parameters.map(\.label)
           }

@@ -31,7 +31,7 @@ struct WitnessGoal {
   private static func compares(at position: SourcePosition, in program: Program) -> Bool {
     guard
       let index = program.functions.firstIndex(where: {
-        $0.origin.position == position && $0.name == "=="
+        $0.origin.position == position && $0.kind == .equality
       })
     else { return false }
     var slots: Set<Int> = []

@@ -115,8 +115,8 @@ extension Scenario {
       }
     }).rewrite(self)
     func noteAttributes(of declaration: Declaration) {
-      let prelude = declaration.type?.prelude ?? declaration.property?.prelude
-      words.formUnion((prelude?.attributes ?? []).map { "@" + $0.name })
+      let heading = declaration.type?.heading ?? declaration.property?.heading
+      words.formUnion((heading?.attributes ?? []).map { "@" + $0.name })
       declaration.type?.members.forEach(noteAttributes)
     }
     declarations.forEach(noteAttributes)

@@ -60,7 +60,7 @@ private struct Instrumenter {
         inside.append(.type(probing(whole)))
         if !initializers.members.isEmpty { outside.append(qualified(initializers)) }
       case .type: break
-      default: inside.append(declaration.updatingPrelude { $0.modifiers = ["static"] })
+      default: inside.append(declaration.updatingHeading { $0.modifiers = ["static"] })
       }
     }
     let members = [Printer.print(inside), player(of: scenario)].joined(separator: "\n\n")
@@ -115,16 +115,16 @@ private struct Instrumenter {
     type.members = type.members.flatMap { member -> [Declaration] in
       if let function = member.function { return probing(function, of: original) }
       guard var property = member.property else { return [member] }
-      for (index, attribute) in property.prelude.attributes.enumerated()
+      for (index, attribute) in property.heading.attributes.enumerated()
       where attribute.name == "Environment" {
         guard case .keyPath(let path)? = attribute.argument?.kind else { continue }
-        property.prelude.attributes[index].arguments[0].value = Expr(.keyPath(path.map(entryName)))
+        property.heading.attributes[index].arguments[0].value = Expr(.keyPath(path.map(entryName)))
       }
       guard type.isView, property.name == "body", let getter = property.getter else {
         return [.property(property)]
       }
       (property.name, property.getter) = ("_content", drawing(getter))
-      property.prelude = Prelude(
+      property.heading = Heading(
         attributes: getter.contains(where: \.containsReturn) ? [] : ["ViewBuilder"])
       let body = PropertyDeclaration(
         "body", isMutable: true, type: .someView,
@@ -148,7 +148,7 @@ private struct Instrumenter {
       return [.function(probed)]
     }
     (original.name, original.body) = ("_content", drawing(function.body))
-    original.prelude = Prelude(
+    original.heading = Heading(
       attributes: function.body.contains(where: \.containsReturn) ? [] : ["ViewBuilder"])
     let call = Expr.name(original.name).call([Argument(content.label, .name(content.name))])
     probed.body = [probe(call, in: type)]
@@ -213,18 +213,18 @@ private struct Instrumenter {
 
   private func isStatic(_ name: String, of type: String) -> Bool {
     program.scenario.members(of: type).contains {
-      $0.name == name && ($0.property?.prelude ?? $0.function?.prelude)?.isStatic == true
+      $0.name == name && ($0.property?.heading ?? $0.function?.heading)?.isStatic == true
     }
   }
 
   // MARK: Macros
 
   private func expandingEquatable(in type: inout TypeDeclaration) {
-    guard type.prelude.has("Equatable"), let info = program.type(named: type.name) else { return }
-    type.prelude.attributes.removeAll { $0.name == "Equatable" }
+    guard type.heading.has("Equatable"), let info = program.type(named: type.name) else { return }
+    type.heading.attributes.removeAll { $0.name == "Equatable" }
     type.conformances = (type.conformances + ["Equatable"]).uniqued
     type.members = type.members.map {
-      $0.updatingPrelude { $0.attributes.removeAll { $0.name == "SkipEquatable" } }
+      $0.updatingHeading { $0.attributes.removeAll { $0.name == "SkipEquatable" } }
     }
     let terms = info.fields.filter(info.equalityCovers).map { Expr.comparing($0.name) }
     type.members.append(.function(.equality(of: type.name, .conjunction(terms))))
@@ -244,10 +244,10 @@ private struct Instrumenter {
       var property = PropertyDeclaration(
         entryName(entry.name), isMutable: true, type: valueType, getter: entry.getter)
       property.setter = entry.setter
-      guard entry.prelude.has("Entry") else { return .property(property) }
+      guard entry.heading.has("Entry") else { return .property(property) }
       let key = "_Key_\(entry.name)"
       let fallback = PropertyDeclaration(
-        "defaultValue", prelude: Prelude(modifiers: ["static"]), isMutable: false, type: valueType,
+        "defaultValue", heading: Heading(modifiers: ["static"]), isMutable: false, type: valueType,
         initial: entry.initial ?? Expr(.nilLiteral))
       keys.append(
         .type(
@@ -274,19 +274,19 @@ private struct Instrumenter {
     where addition.kind == .extension && addition.name == type.name {
       type.conformances += addition.conformances
       for member in addition.members {
-        if member.name == "init", type.kind == .structure {
+        if member.isInitializer, type.kind == .structure {
           initializers.members.append(member)
         } else {
           type.members.append(member)
         }
       }
     }
-    func open(_ prelude: inout Prelude) {
-      prelude.modifiers.removeAll { $0.contains("private") || $0 == "public" }
+    func open(_ heading: inout Heading) {
+      heading.modifiers.removeAll { $0.contains("private") || $0 == "public" }
     }
-    open(&type.prelude)
-    type.members = type.members.map { $0.updatingPrelude(open) }
-    initializers.members = initializers.members.map { $0.updatingPrelude(open) }
+    open(&type.heading)
+    type.members = type.members.map { $0.updatingHeading(open) }
+    initializers.members = initializers.members.map { $0.updatingHeading(open) }
     expandingEquatable(in: &type)
     return (type, initializers)
   }
@@ -310,14 +310,14 @@ private struct Instrumenter {
 }
 
 extension Declaration {
-  fileprivate func updatingPrelude(_ update: (inout Prelude) -> Void) -> Declaration {
+  fileprivate func updatingHeading(_ update: (inout Heading) -> Void) -> Declaration {
     switch self {
     case .type, .alias, .skipped: return self
     case .property(var property):
-      update(&property.prelude)
+      update(&property.heading)
       return .property(property)
     case .function(var function):
-      update(&function.prelude)
+      update(&function.heading)
       return .function(function)
     }
   }

@@ -115,7 +115,7 @@ extension CheckReport.File {
       path: path, findings: review.findings.map { CheckReport.Entry($0, budgets: budgets) },
       equalities: equalities, stepsTried: review.stepsTried, stepsSetAside: review.stepsSetAside,
       stepsTooCostly: review.stepsTooCostly,
-      notUnderstood: warnings.filter(\.isGap).map {
+      notUnderstood: warnings.filter { $0.kind == .gap }.map {
         CheckReport.Gap(
           line: Int($0.origin.line), column: Int($0.origin.column), message: $0.message)
       })

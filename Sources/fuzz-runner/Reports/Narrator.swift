@@ -65,7 +65,7 @@ struct Narrator {
       view.stale =
         (blamed[identity] ?? []).prefix(20).flatMap { stale in
           influence.causes(of: stale, in: interpreter).map {
-            "stale \(stale.mismatch.kind): \(interpreter.describe($0))"
+            "stale \(stale.mismatch.kind): \($0.clause(in: interpreter))"
           }
         }.uniqued
       for case .leftBehind(let left) in sightings.map(\.evidence)

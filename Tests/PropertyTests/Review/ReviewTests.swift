@@ -291,7 +291,7 @@ extension Review {
         let analysis = InfluenceAnalysis(program)
         try Simulation.play(program, profile: .equatableFirst) { _, simulation in
           for staleness in try simulation.staleness() {
-            let causes = simulation.interpreter.causes(of: staleness)
+            let causes = CauseFinder(in: simulation.interpreter).causes(of: staleness)
             guard causes.count == 1, case .hidden(let change) = causes[0],
               let field = change.owner.fields.first(where: { $0.name == change.ignored.first })
             else { continue }

@@ -1,4 +1,4 @@
-extension Library {
+extension Prelude {
   /// A set or a dictionary keeps the order of insertion.
   static let collections: String = """
     extension Array {

@@ -1,4 +1,4 @@
-extension Library {
+extension Prelude {
   /// A character is a string of one.
   static let values: String = """
     extension Optional {
@@ -38,11 +38,6 @@ extension Library {
       var isFinite: Bool { self - self == 0 }
     }
 
-    extension Date {
-      func addingTimeInterval(_ seconds: Double) -> Date { self + seconds }
-      func timeIntervalSince(_ other: Date) -> Double { timeIntervalSince1970 - other.timeIntervalSince1970 }
-    }
-
     enum Result<Success, Failure>: Equatable {
       case success(Success), failure(Failure)
       func get() throws -> Success {
@@ -61,34 +56,6 @@ extension Library {
     struct ClosedRange<Bound>: Hashable {
       let lowerBound: Bound, upperBound: Bound
       func contains(_ value: Bound) -> Bool { value >= lowerBound && value <= upperBound }
-    }
-
-    struct CGPoint: Hashable {
-      var x: Double = 0, y: Double = 0
-      static var zero: CGPoint { CGPoint() }
-    }
-
-    struct CGSize: Hashable {
-      var width: Double = 0, height: Double = 0
-      static var zero: CGSize { CGSize() }
-    }
-
-    struct CGRect: Hashable {
-      var origin: CGPoint = .zero, size: CGSize = .zero
-      init() {}
-      init(origin: CGPoint, size: CGSize) { (self.origin, self.size) = (origin, size) }
-      init(x: Double, y: Double, width: Double, height: Double) {
-        self.init(origin: CGPoint(x: x, y: y), size: CGSize(width: width, height: height))
-      }
-      static var zero: CGRect { CGRect() }
-      var width: Double { abs(size.width) }
-      var height: Double { abs(size.height) }
-      var minX: Double { min(origin.x, origin.x + size.width) }
-      var minY: Double { min(origin.y, origin.y + size.height) }
-      var midX: Double { minX + width / 2 }
-      var midY: Double { minY + height / 2 }
-      var maxX: Double { minX + width }
-      var maxY: Double { minY + height }
     }
 
     func swap<T>(_ first: inout T, _ second: inout T) { (first, second) = (second, first) }

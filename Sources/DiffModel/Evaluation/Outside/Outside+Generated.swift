@@ -1,5 +1,5 @@
-// Values for what comes from outside. A value depends only on its key and the run's world.
-extension Interpreter {
+// Making up a value of any type. It depends only on its key, and on the run's seed and world.
+extension Outside {
   /// In the first world every optional is present, so that most code is reached.
   func isPresent(key: UInt64) -> Bool {
     settings.world == 0 || StableHash.mix(bits(for: key)) % 3 != 0
@@ -15,7 +15,7 @@ extension Interpreter {
   package func generate(_ type: ValueType, named name: String, key: UInt64, depth: Int = 0) throws
     -> Value
   {
-    try spend(4, at: callOrigin)
+    try interpreter.spend(4, at: interpreter.callOrigin)
     let bits = bits(for: key)
     let number = Int(bits % 9_000) + 1_000
     func part(_ type: ValueType, _ position: Int, depth: Int) throws -> Value {
@@ -25,7 +25,7 @@ extension Interpreter {
     switch type {
     case .void, .hasher: return .void
     case .bool: return .bool(bits & 1 == 1)
-    case .int: return .int(name.lowercased().hasSuffix("id") ? number : number % 3)
+    case .int: return .int(Guesses.isID(name) ? number : number % 3)
     case .double: return .double(Double(1 + number % 100))
     case .string: return .string("\(name.letters) \(number)")
     case .uuid: return .uuid(bits)
@@ -46,18 +46,28 @@ extension Interpreter {
         element == .int ? .int(number % 3 + $0) : try part(element, $0, depth: depth + 1)
       }
       return .list(
-        elements.count == 2 && areSame(elements[0], elements[1]) ? [elements[0]] : elements)
+        elements.count == 2 && interpreter.areSame(elements[0], elements[1])
+          ? [elements[0]] : elements)
     case .binding(let value):
       let current = try part(value, 0, depth: depth)
       return .binding(
-        BindingValue(Location(root: heap.allocate(current, .detached)), snapshot: nil))
+        BindingValue(Location(root: interpreter.heap.allocate(current, .detached)), snapshot: nil))
     case .bindable(let object): return try generate(object, named: name, key: key, depth: depth)
     case .declared(let index), .applied(let index, _):
       return try generate(program.types[index], as: type, named: name, key: key, depth: depth)
     case .parameter(_, let bounds) where !bounds.isEmpty:
       return try generate(.declared(bounds[0]), named: name, key: key, depth: depth)
     case .function, .view, .opaque, .parameter, .metatype:
-      return try conform(.term(Term("\(name.letters)\(number)")), to: type)
+      return try interpreter.conform(.term(Term("\(name.letters)\(number)")), to: type)
+    }
+  }
+
+  /// Generated arguments, for a closure that something outside the source calls.
+  package func arguments(for closure: Closure) throws -> [Value] {
+    let function = program.functions[closure.function]
+    return try function.parameters.enumerated().map { index, parameter in
+      try generate(
+        parameter.type, named: "value", key: UInt64(function.origin.line) << 8 | UInt64(index))
     }
   }
 
@@ -87,32 +97,25 @@ extension Interpreter {
       var index = Int(bits % UInt64(info.cases.count))
       guard !info.payloads.isEmpty else { return .enumeration(type: info.index, index: index) }
       if depth > 2 { index = info.payloads.firstIndex(where: \.isEmpty) ?? index }
-      return try makeCase(index, of: info) { try value(of: info.fields[$0]) }
+      return try interpreter.makeCase(index, of: info) { try value(of: info.fields[$0]) }
     }
     guard info.isClass else { return try make(info, as: type, key: key, depth: depth, value) }
     if let shared = program.sharedInstance(of: info), !info.conformances.contains("Decodable"),
       depth == 0,
-      let object = try? evaluate(shared), case .object = object
+      let object = try? interpreter.evaluate(shared), case .object = object
     {
       return object
     }
-    let slot = key &+ UInt64(info.origin.line)
-    if let known = generatedObjects[slot], declaredType(of: known) === info { return known }
+    let slot = ObjectKey(type: info.index, key: key)
+    if let known = generatedObjects[slot] { return known }
     // Two models that refer to each other would each need the other to be made first.
     guard depth < 4, objectsBeingGenerated.insert(slot).inserted else { return placeholder }
     defer { objectsBeingGenerated.remove(slot) }
-    let object = try detached { try make(info, as: type, key: key, depth: depth, value) }
+    let object = try interpreter.detached {
+      try make(info, as: type, key: key, depth: depth, value)
+    }
     generatedObjects[slot] = object
     return object
-  }
-
-  package func makeCase(_ index: Int, of type: TypeInfo, payload: (Int) throws -> Value) rethrows
-    -> Value
-  {
-    let fields = try type.fields.indices.map {
-      $0 == 0 ? .int(index) : type.payloads[index].contains($0) ? try payload($0) : .void
-    }
-    return .record(Record(type: type.index, fields: fields))
   }
 
   /// A struct or an object, made as the app would make it: by an initialiser, or else as if decoded.
@@ -129,16 +132,19 @@ extension Interpreter {
       {
         return field.wrapper == .stateObject
           ? .closure(Closure(function: initial, captures: [], maker: nil))
-          : try initialValue(of: field) { try call(initial, [], at: field.origin) }
+          : try interpreter.initialValue(of: field) {
+            try interpreter.call(initial, [], at: field.origin)
+          }
       }
       return field.wrapper == .binding
         ? try generate(.binding(field.type), named: field.name, key: key) : try value(field)
     }
-    guard info.name == "Dictionary", !info.isWritten, case .array(let keys) = fields[0],
+    guard info.standard == .dictionary, case .array(let keys) = fields[0],
       case .array(let values) = fields[1]
     else {
       return info.isClass
-        ? makeObject(of: info, fields) : .record(Record(type: info.index, fields: fields))
+        ? interpreter.makeObject(of: info, fields)
+        : .record(Record(type: info.index, fields: fields))
     }
     let count = min(keys.elements.count, values.elements.count)
     return .record(
@@ -162,14 +168,17 @@ extension Interpreter {
     }
     // An initialiser that fails, or takes too long, on made-up arguments costs only itself.
     // Only the outermost is let off its cost, or those that make one another would never end.
-    let (spent, limit, isOutermost) = (work, workLimit, !isGeneratingByInitializer)
-    (workLimit, isGeneratingByInitializer) = (min(limit, work + 20_000), true)
+    let (spent, limit) = (interpreter.work, interpreter.workLimit)
+    let isOutermost = !isInInitializer
+    interpreter.workLimit = min(limit, spent + 20_000)
+    isInInitializer = true
     defer {
-      workLimit = limit
-      if isOutermost { (work, isGeneratingByInitializer) = (min(work, spent + 2_000), false) }
+      interpreter.workLimit = limit
+      if isOutermost { interpreter.work = min(interpreter.work, spent + 2_000) }
+      isInInitializer = !isOutermost
     }
-    switch try? detached({
-      try construct(info, by: initializer, arguments, site: 0, at: info.origin)
+    switch try? interpreter.detached({
+      try interpreter.construct(info, by: initializer, arguments, site: 0, at: info.origin)
     }) {
     case .present(let made)?: return made
     case .absent?: return nil

@@ -30,7 +30,7 @@ package final class CostlyCalls {
   }
 }
 
-extension Interpreter {
+extension Outside {
   /// Makes a call, unless it has been found too costly. Its result is then a term.
   ///
   /// - Parameter result: The type of that result.
@@ -40,31 +40,21 @@ extension Interpreter {
   ) throws -> Value {
     guard !calls.skipped.contains(place.position) else {
       record(hole: "this takes too many operations", at: place)
-      if isInAction { actionHoleCount += 1 }
-      unknownCount += 1
+      if interpreter.isInAction { actionHoleCount += 1 }
+      noteUnknown()
       let term = Term("hole\(place.line)", arguments: arguments.map { (nil, $0) })
-      return result == .void ? .void : try conform(.term(term), to: result)
+      return result == .void ? .void : try interpreter.conform(.term(term), to: result)
     }
     if case .view = result { return try call() }
     guard calls.totals != nil, place.file >= 0, place.line > 0 else { return try call() }
-    let start = work
+    let start = interpreter.work
     do {
       let value = try call()
-      calls.totals?[place.position, default: 0] += work - start
+      calls.totals?[place.position, default: 0] += interpreter.work - start
       return value
-    } catch let limit as Exhausted {
-      calls.totals?[place.position, default: 0] += workLimit - start
+    } catch let limit as Interpreter.Exhausted {
+      calls.totals?[place.position, default: 0] += interpreter.workLimit - start
       throw limit
-    }
-  }
-
-  /// In an app, an initial value that fails on generated values is a hole, and is generated itself.
-  func initialValue(of field: FieldInfo, _ make: () throws -> Value) throws -> Value {
-    do {
-      return try make()
-    } catch let failure as Diagnostic where program.isApp {
-      note(hole: failure.message, at: failure.origin)
-      return try conform(.term(Term(field.name)), to: field.type)
     }
   }
 }

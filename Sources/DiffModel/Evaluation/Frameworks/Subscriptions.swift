@@ -39,40 +39,61 @@ struct Sink {
   let publisher: Publisher?
 }
 
-extension Interpreter {
-  func subscribe(_ handler: Closure, to chain: Term) throws {
+/// What Combine keeps: who has subscribed to what, and which objects announce their own changes.
+package final class Subscriptions {
+  private unowned let interpreter: Interpreter
+  /// By the cell of a published property, or the header of an object.
+  var sinks: [Address: [Sink]] = [:]
+  /// The objects that have called `objectWillChange.send()`.
+  private(set) var announcers: Set<Address> = []
+
+  init(_ interpreter: Interpreter) {
+    self.interpreter = interpreter
+  }
+
+  /// `objectWillChange.send()`, which is a write to the object as a whole.
+  package func announce(_ object: Value) throws {
+    guard case .object(let header) = object, interpreter.body == nil else { return }
+    let write = Write(address: header, old: .void, new: .void, isInPlace: true, leavesEqual: nil)
+    interpreter.writes.append(write)
+    announcers.insert(header)
+    try publish(write)
+  }
+
+  func add(_ handler: Closure, to chain: Term) throws {
     let sink = Sink(handler: handler, publisher: Publisher(chain))
     for case .cell(let source) in chain.leaves {
-      // Objects are never freed, and an app's bodies make too many for all of them to go on listening.
       let alike = (sinks[source] ?? []).indices.filter {
         sinks[source]?[$0].handler.function == handler.function
       }
-      if program.isApp, body != nil, alike.count > 1 {
+      if interpreter.body != nil, alike.count >= interpreter.outside.bounds.sinks {
         sinks[source]?.remove(at: alike[alike.count - 1])
       }
       sinks[source, default: []].append(sink)
     }
-    if let first = sink.publisher?.firstValue(in: heap) { try deliver(first, to: sink) }
+    if let first = sink.publisher?.firstValue(in: interpreter.heap) { try deliver(first, to: sink) }
   }
 
   /// Tells the subscribers of a property and of its object, before the new value is stored.
   func publish(_ write: Write) throws {
     guard !sinks.isEmpty else { return }
-    let isProperty = heap[write.address].kind == .published
-    for source in [write.address] + (isProperty ? [heap.object(holding: write.address)] : []) {
+    let isProperty = interpreter.heap[write.address].kind == .published
+    for source in [write.address]
+      + (isProperty ? [interpreter.heap.object(holding: write.address)] : [])
+    {
       for sink in sinks[source] ?? [] {
-        try deliver(sink.publisher?.value(sentBy: write, in: heap) ?? .void, to: sink)
+        try deliver(sink.publisher?.value(sentBy: write, in: interpreter.heap) ?? .void, to: sink)
       }
     }
   }
 
   private func deliver(_ value: Value, to sink: Sink) throws {
     guard let publisher = sink.publisher else {
-      return tasks.append(PendingCall(closure: sink.handler))
+      return interpreter.tasks.append(PendingCall(closure: sink.handler))
     }
     if publisher.isDelayed {
-      return tasks.append(PendingCall(closure: sink.handler, arguments: [value]))
+      return interpreter.tasks.append(PendingCall(closure: sink.handler, arguments: [value]))
     }
-    _ = try call(.closure(sink.handler), [value], at: callOrigin)
+    _ = try interpreter.call(.closure(sink.handler), [value], at: interpreter.callOrigin)
   }
 }

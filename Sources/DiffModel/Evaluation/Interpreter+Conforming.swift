@@ -1,80 +1,5 @@
-// Terms and holes, and giving a value the type that its user needs.
+// Giving a value the type that its user needs.
 extension Interpreter {
-  /// A hole that was reached, and the view whose body or action reached it.
-  package struct HoleMet {
-    package let reason: String
-    package let origin: Origin
-    package let view: TypeIndex?
-  }
-
-  func evaluate(_ code: TermCode) throws -> Value {
-    try spend(4, at: code.origin)
-    let term = Term(
-      code.name, base: try code.base.map(evaluate),
-      arguments: try code.arguments?.map { ($0.label, try evaluate($0.value)) })
-    term.origin = code.origin
-    let closures = term.arguments?.compactMap(\.value.asClosure) ?? []
-    if code.name == "sink", let handler = closures.last, let chain = term.base?.asTerm {
-      try subscribe(handler, to: chain)
-      return .term(term)
-    }
-    if term.arguments != nil || term.base != nil { unknownCount += 1 }
-    if let body {
-      if term.arguments != nil, code.name.hasSuffix("Formatter") {
-        body.note(.formatter, at: code.origin)
-      }
-      return body.drawing == nil
-        ? .term(term) : try drawOnPlatform(term, isStatement: code.isStatement, in: body)
-    }
-    if outsideCalls != nil, term.arguments != nil {
-      outsideCalls?.append(try detail(of: .term(term)))
-    }
-    // What is handed a closure is taken to call it back, once, a little later.
-    if isInAction { tasks += closures.map { PendingCall(closure: $0) } }
-    return .term(term)
-  }
-
-  func evaluate(_ hole: Hole) throws -> Value {
-    // The library and requirements are checked as they run, so only here can a scenario be told.
-    guard program.isApp || hole.isDeferred else { throw Diagnostic(hole.reason, at: hole.origin) }
-    note(hole: hole.reason, at: hole.origin)
-    unknownCount += 1
-    body?.leavesWorkForLater = true
-    var read: [Term.Argument] = []
-    for mention in hole.mentions where !hole.isDeferred {
-      do { read.append((nil, try evaluate(mention))) } catch is Diagnostic {} catch is BrokenChain {
-      } catch is Thrown {}
-    }
-    let term = Term("hole\(hole.origin.line)", arguments: settings.assumesUse ? read : [])
-    return try conform(.term(term), to: hole.type)
-  }
-
-  func note(hole reason: String, at origin: Origin) {
-    guard program.isApp, !isDetached else { return }
-    if body == nil { actionHoleCount += 1 }
-    record(hole: reason, at: origin)
-  }
-
-  func record(hole reason: String, at origin: Origin) {
-    guard holes.count < 64,
-      !holes.contains(where: { $0.origin.position == origin.position && $0.view == currentView })
-    else { return }
-    holes.append(HoleMet(reason: reason, origin: origin, view: currentView))
-  }
-
-  /// Whether a term is one of the cases of an unknown enum. Unless it is plainly so, it is generated.
-  func matches(_ first: Value, _ second: Value) throws -> Bool {
-    switch (first, second) {
-    case (.present(let a), .present(let b)): return try matches(a, b)
-    case (.term(let a), .term(let b)) where !(a.isCase && b.isCase) && !areSame(first, second):
-      // Code tests for the special case, so in the first world none holds.
-      guard settings.world > 0 else { return false }
-      return try conform(.term(Term("==", arguments: [(nil, first), (nil, second)])), to: .bool)
-        .asBool
-    default: return areSame(first, second)
-    }
-  }
-
   /// The value as one of a type. A term becomes a generated value, the same for the same term.
   package func conform(_ value: Value, to type: ValueType) throws -> Value {
     switch (value, type) {
@@ -85,13 +10,7 @@ extension Interpreter {
     case (_, .view): return .content(content(of: value, at: callOrigin))
     case (.term(let term), .function(_, let result)):
       return .term(Term(term.name, base: term.base, arguments: term.arguments, result: result))
-    case (.term(let term), .optional(let wrapped)) where wrapped.isOpaque:
-      return try isPresent(key: key(of: term)) ? .present(value) : .absent
-    case (.term(let term), _):
-      let name = term.name.isEmpty ? term.root.name : term.name
-      let generated = try generate(type, named: name, key: try key(of: term))
-      settings.footprint?.terms.append((term, generated, type))
-      return generated
+    case (.term(let term), _): return try outside.reply(to: term, as: type)
     case (.present(let inner), .optional(let wrapped)):
       return .present(try conform(inner, to: wrapped))
     case (_, .optional(let wrapped)): return .present(try conform(value, to: wrapped))
@@ -108,9 +27,7 @@ extension Interpreter {
     default: break
     }
     if isInstance(value, of: type) { return value }
-    guard program.isApp else {
-      throw Diagnostic("this value is not \(program.name(of: type))", at: callOrigin)
-    }
+    try outside.overlook(Diagnostic("this value is not \(program.name(of: type))", at: callOrigin))
     return try conform(.term(Term("value", base: value)), to: type)
   }
 
@@ -118,21 +35,22 @@ extension Interpreter {
     switch value {
     case .range: return try elements(of: value, at: callOrigin)
     case .string(let text): return text.map { .string(String($0)) }
-    case .record(let record) where program.types[record.type].name == "Set":
+    case .record(let record) where program.types[record.type].standard == .set:
       return try elements(of: record.fields[0], at: callOrigin)
     default: return nil
     }
   }
-
-  private func key(of term: Term) throws -> UInt64 { try digest(of: .term(term)) }
 
   /// `value as? type`
   func cast(_ value: Value, to type: ValueType) throws -> Value {
     switch value {
     case .present(let inner) where !type.isOptional: return try cast(inner, to: type)
     case .absent where !type.isOptional: return .absent
-    case .term where program.isApp: return try conform(value, to: .optional(type))
-    default: return !type.isOpaque && isInstance(value, of: type) ? .present(value) : .absent
+    default:
+      if let guess = try value.asTerm.flatMap({ try outside.supply($0, as: .optional(type)) }) {
+        return guess
+      }
+      return !type.isOpaque && isInstance(value, of: type) ? .present(value) : .absent
     }
   }
 
@@ -191,7 +109,8 @@ extension Interpreter {
       let name = value.asTerm == nil ? "View" : term.root.name
       return .primitive(
         Primitive(
-          name: name, text: nil, detail: try? detail(of: .term(term)), term: term, action: nil,
+          name: name, text: nil, detail: try? outside.detail(of: .term(term)), term: term,
+          action: nil,
           at: origin))
     }
   }

@@ -1,27 +1,13 @@
-// An app's terms can hold whole models, and spelling those out would be most of what a scan costs.
-// So in an app a term is known by a digest, and only a sketch of it is ever written.
-extension Interpreter {
-  /// What a view or a modifier was given, in a form that differs when its drawing may.
-  func detail(of value: Value) throws -> String {
-    guard program.isApp else { return try text(of: value) }
-    let bits = try digest(of: value)
-    // Fifteen bytes is the most that a string holds without an allocation.
-    return String(unsafeUninitializedCapacity: 15) { bytes in
-      for index in 0..<15 {
-        bytes[index] = 0x61 + UInt8(truncatingIfNeeded: bits >> (4 * index)) & 15
-      }
-      return 15
-    }
-  }
-
+// Telling terms apart without writing them out.
+extension Outside {
   /// A number that two values share when unknown code could not tell them apart.
   ///
   /// - Complexity: O(1) for a term, a struct or an array that has been asked before.
   package func digest(of value: Value) throws -> UInt64 {
     var hash = StableHash()
     func combine(_ parts: some Sequence<Value>) throws -> UInt64 {
-      try descend(at: callOrigin, into: "values")
-      defer { depth -= 1 }
+      try interpreter.descend(at: interpreter.callOrigin, into: "values")
+      defer { interpreter.depth -= 1 }
       for part in parts { hash.combine(Int(truncatingIfNeeded: try digest(of: part))) }
       return hash.value
     }
@@ -80,8 +66,8 @@ extension Interpreter {
         hash.combine(array.elements.count)
         pending += array.elements
       case .object(let object) where entering && seen.insert(object).inserted:
-        pending += program.types[heap[object].type].fields.indices.map {
-          property($0, of: next)
+        pending += program.types[interpreter.heap[object].type].fields.indices.map {
+          interpreter.property($0, of: next)
         }
       case .content(let content): pending += content.values
       case .term(let term):
@@ -107,7 +93,7 @@ extension Interpreter {
         return "\(base)\(term.name)(\(list.joined(separator: ", ")))"
       case .present(let wrapped): return try sketch(wrapped, depth: depth)
       case .string(let text) where text.utf8.count <= 40: return "'\(text)'"
-      case .int, .double, .bool, .enumeration, .absent: return try self.text(of: value)
+      case .int, .double, .bool, .enumeration, .absent: return try interpreter.text(of: value)
       default:
         isWhole = false
         return "…"

@@ -1,0 +1,68 @@
+/// `UserDefaults` and `@AppStorage`, which share one cell for each key.
+package final class Defaults {
+  private struct Entry {
+    let address: Address
+    /// What an `@AppStorage` gives while nothing is stored. Nil until one asks for the key.
+    var fallback: Value?
+  }
+
+  private unowned let interpreter: Interpreter
+  private var entries: [String: Entry] = [:]
+
+  init(_ interpreter: Interpreter) {
+    self.interpreter = interpreter
+  }
+
+  /// - Parameter field: The property that stands for the key, if this is its first use.
+  private func entry(_ key: String, as field: FieldReference) -> Entry {
+    if let known = entries[key] { return known }
+    let stored = interpreter.detached {
+      let object = interpreter.heap.end
+      _ = interpreter.makeObject(of: interpreter.program.types[field.type], [.absent])
+      return Entry(address: Heap.address(ofProperty: 0, in: object))
+    }
+    entries[key] = stored
+    interpreter.heap[stored.address].isStoredDefault = true
+    return stored
+  }
+
+  /// The cell of each key that has been used.
+  package var cellsByKey: [String: Address] { entries.mapValues(\.address) }
+
+  /// The cell behind an `@AppStorage`.
+  func cell(of storage: (key: FunctionIndex, field: FieldReference), startingAt initial: Value)
+    throws
+    -> Address
+  {
+    let key = try interpreter.call(storage.key, [], at: interpreter.callOrigin).asString
+    let stored = entry(key, as: storage.field)
+    guard stored.fallback == nil else { return stored.address }
+    entries[key]?.fallback = initial
+    interpreter.heap[stored.address].value = try interpreter.conform(
+      interpreter.heap[stored.address].value.isAbsent
+        ? initial : interpreter.heap[stored.address].value,
+      to: interpreter.program[storage.field].type)
+    return stored.address
+  }
+
+  func read(_ key: Code, as field: FieldReference) throws -> Value {
+    let name = try interpreter.evaluate(key).asString
+    let address = entry(name, as: field).address
+    let value = interpreter.heap[address].value
+    interpreter.body?.reads.append(Read(address: address, value: value, way: .throughDefaults))
+    // An app may have stored anything on an earlier day.
+    return try value.isAbsent
+      ? interpreter.outside.supply(Term(name), as: .unknown) ?? value : value
+  }
+
+  func write(_ value: Value, _ key: Code, as field: FieldReference, at origin: Origin) throws {
+    let stored = entry(try interpreter.evaluate(key).asString, as: field)
+    var new = value
+    if let fallback = stored.fallback {
+      new =
+        value.isAbsent
+        ? fallback : try interpreter.conform(value, to: interpreter.dynamicType(of: fallback))
+    }
+    try interpreter.store(new, at: Location(root: stored.address), isInPlace: false, at: origin)
+  }
+}

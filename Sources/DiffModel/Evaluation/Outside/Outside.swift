@@ -1,0 +1,137 @@
+/// All that the source does not declare: other modules' code, and the world beyond the program.
+///
+/// The interpreter makes a ``Term`` for a call that it cannot follow, and comes here for whatever
+/// it then needs to know. This class is the outside of a scenario. A scenario stands alone, so
+/// beyond a value for a term it is refused everything. ``AppOutside`` overrides the refusals.
+package class Outside {
+  /// What chooses the answers, and who is told of them.
+  package struct Settings {
+    /// With the seed, it chooses every generated value. In world 0 every optional is present.
+    package var world: UInt64 = 0
+    package var seed: UInt64 = 1
+    /// Whether an unknown function is taken to use all of a struct or an object that it is given,
+    /// and a hole all that it mentions.
+    package var assumesUse: Bool = true
+    package var footprint: Footprint?
+    package var costlyCalls: CostlyCalls?
+  }
+
+  /// A hole that was reached, and the view whose body or action reached it.
+  package struct HoleMet {
+    package let reason: String
+    package let origin: Origin
+    package let view: TypeIndex?
+  }
+
+  /// The interpreter owns its outside, and sets this as soon as it exists.
+  unowned(unsafe) var interpreter: Interpreter!
+  let program: Program
+  let settings: Settings
+
+  package internal(set) var holes: [HoleMet] = []
+  /// How often an action has reached a hole.
+  package internal(set) var actionHoleCount: Int = 0
+  /// While an action is being tried, the calls that it makes to the outside.
+  var calls: [String]?
+  /// How often each term has been renewed, by its digest.
+  private var renewals: [UInt64: UInt64] = [:]
+
+  var generatedObjects: [ObjectKey: Value] = [:]
+  var objectsBeingGenerated: Set<ObjectKey> = []
+  var isInInitializer: Bool = false
+
+  required init(_ program: Program, settings: Settings) {
+    self.program = program
+    self.settings = settings
+  }
+
+  // MARK: Replies
+
+  /// What a term comes to where a value of some type is needed. The same term gets the same reply,
+  /// so that the engine and the oracle agree, until it is renewed.
+  final func reply(to term: Term, as type: ValueType) throws -> Value {
+    let key = try key(of: term)
+    if case .optional(let wrapped) = type, wrapped.isOpaque {
+      return isPresent(key: key) ? .present(.term(term)) : .absent
+    }
+    let value = try generate(type, named: term.name.isEmpty ? term.root.name : term.name, key: key)
+    settings.footprint?.terms.append((term, value, type))
+    return value
+  }
+
+  /// Makes the next reply to a term another, as a server's may be. Other terms keep theirs.
+  package final func renew(_ term: Term) throws {
+    renewals[try digest(of: .term(term)), default: 0] += 1
+  }
+
+  /// What chooses the reply to a term.
+  func key(of term: Term) throws -> UInt64 {
+    let digest = try digest(of: .term(term))
+    return renewals[digest].map { StableHash.mix(digest &+ $0) } ?? digest
+  }
+
+  // MARK: What a scenario is refused
+
+  /// Code has failed. If this returns, the code is a hole and the run goes on.
+  func excuse(_ failure: Diagnostic) throws { throw failure }
+
+  /// Something is amiss that a real program could have. If this returns, the caller does its best.
+  func overlook(_ flaw: @autoclosure () -> Diagnostic) throws { throw flaw() }
+
+  /// A value for something that the source never provides, such as an environment object.
+  func supply(_ term: Term, as type: ValueType) throws -> Value? { nil }
+
+  /// A value that is about to be stored, and that undeclared code may have made.
+  func adopt(_ value: Value, as type: ValueType) throws -> Value { value }
+
+  /// Whether to leave a loop that has made some turns. A scenario's runs until the limit on work.
+  func endsLoop(after turns: Int, hasWaited: Bool, at origin: Origin) -> Bool { false }
+
+  /// Notes that a term was made, or a hole was met.
+  func noteUnknown() {}
+
+  /// It stands still for as long as all that happens is understood.
+  var unknownCount: Int { 0 }
+
+  /// The same, but it also counts the tasks that are waiting, which may yet do anything.
+  var unfinishedCount: Int { 0 }
+
+  var bounds: Bounds { .scenario }
+
+  // MARK: How terms are drawn
+
+  /// What a view or a modifier was given, in a form that differs when its drawing may.
+  func detail(of value: Value) throws -> String { try interpreter.text(of: value) }
+
+  /// The same for all that has been done to a platform view.
+  func detail(ofDrawing term: Term) throws -> String { try detail(of: .term(term)) }
+
+  /// What stands for a term in a string. Nil to write it out in full.
+  func abbreviation(of term: Term) throws -> String? { nil }
+}
+
+extension Outside {
+  /// Where a run is cut short.
+  struct Bounds {
+    /// The most tasks in one step.
+    let tasks: Int
+    /// The most subscriptions that bodies make to one source with one closure.
+    let sinks: Int
+    /// Whether every container builds only the rows that a lazy one would.
+    let keepsToViewport: Bool
+    /// Whether an update loop is cut short and noted, and not refused.
+    let cutsLoops: Bool
+
+    static let scenario: Bounds = Bounds(
+      tasks: 10_000, sinks: .max, keepsToViewport: false, cutsLoops: false)
+
+    /// A task that polls would never end, objects are never freed, and more rows would show no more.
+    static let app: Bounds = Bounds(tasks: 32, sinks: 2, keepsToViewport: true, cutsLoops: true)
+  }
+
+  /// Which generated object is meant. Asking twice must give the very same one.
+  struct ObjectKey: Hashable {
+    let type: TypeIndex
+    let key: UInt64
+  }
+}

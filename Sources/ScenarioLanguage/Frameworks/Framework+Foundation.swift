@@ -1,0 +1,53 @@
+extension Framework {
+  /// With Dispatch, and the geometry of Core Graphics.
+  static let foundation: Framework = Framework(
+    types: [
+      (.builtIn(.double), ["CGFloat", "TimeInterval"]),
+      (.builtIn(.uuid), ["UUID"]),
+      (.builtIn(.date), ["Date"]),
+      (.lookalike(.string), ["LocalizedStringResource"]),
+      (.value, ["URL", "Data"]),
+      (.object, ["RunLoop"]),
+      (.unmodelled, ["Decimal", "Timer", "DispatchQueue", "Calendar", "NotificationCenter"]),
+    ],
+    protocols: [(ProtocolRole(implies: ["Hashable"]), ["NSObject"])],
+    schedulers: [
+      (.now, ["DispatchQueue.sync"]),
+      (.later, ["DispatchQueue.async", "DispatchQueue.asyncAfter", "DispatchQueue.asyncAndWait"]),
+    ],
+    reserved: ["UUID", "Date"],
+    prelude: """
+      extension Date {
+        func addingTimeInterval(_ seconds: Double) -> Date { self + seconds }
+        func timeIntervalSince(_ other: Date) -> Double { timeIntervalSince1970 - other.timeIntervalSince1970 }
+      }
+
+      struct CGPoint: Hashable {
+        var x: Double = 0, y: Double = 0
+        static var zero: CGPoint { CGPoint() }
+      }
+
+      struct CGSize: Hashable {
+        var width: Double = 0, height: Double = 0
+        static var zero: CGSize { CGSize() }
+      }
+
+      struct CGRect: Hashable {
+        var origin: CGPoint = .zero, size: CGSize = .zero
+        init() {}
+        init(origin: CGPoint, size: CGSize) { (self.origin, self.size) = (origin, size) }
+        init(x: Double, y: Double, width: Double, height: Double) {
+          self.init(origin: CGPoint(x: x, y: y), size: CGSize(width: width, height: height))
+        }
+        static var zero: CGRect { CGRect() }
+        var width: Double { abs(size.width) }
+        var height: Double { abs(size.height) }
+        var minX: Double { min(origin.x, origin.x + size.width) }
+        var minY: Double { min(origin.y, origin.y + size.height) }
+        var midX: Double { minX + width / 2 }
+        var midY: Double { minY + height / 2 }
+        var maxX: Double { minX + width }
+        var maxY: Double { minY + height }
+      }
+      """)
+}

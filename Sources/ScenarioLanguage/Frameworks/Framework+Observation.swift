@@ -1,0 +1,4 @@
+extension Framework {
+  static let observation: Framework = Framework(
+    attributes: [(.observable, ["Observable"]), (.observationIgnored, ["ObservationIgnored"])])
+}

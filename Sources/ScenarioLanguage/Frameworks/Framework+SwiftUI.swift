@@ -1,0 +1,112 @@
+extension Framework {
+  /// With Charts. `Text`, `Button`, `ForEach` and the like have code, in `Checker+Views.swift`.
+  static let swiftUI: Framework = Framework(
+    types: [
+      (.builtIn(.text), ["Text"]),
+      (.builtIn(.anyView), ["AnyView"]),
+      (.builtIn(.someView), ["View", "EmptyView"]),
+      (.builtIn(.string), ["LocalizedStringKey"]),
+      (.container(.eager), ["VStack", "HStack"]),
+      (.container(.lazy), ["LazyVStack", "LazyHStack", "List", "LazyVGrid", "LazyHGrid"]),
+      (.container(nil), ["Group", "Section"]),
+      (
+        .container(.other),
+        ["ZStack", "ScrollView", "Form", "Grid", "GridRow", "GroupBox", "Table"]
+      ),
+      (
+        .container(.other), ["NavigationStack", "NavigationView", "NavigationSplitView", "TabView"]
+      ),
+      (.container(.other), ["Menu", "Picker", "DisclosureGroup", "ControlGroup", "Tab", "Chart"]),
+      (.container(.other), ["GeometryReader", "ScrollViewReader", "ViewThatFits", "TimelineView"]),
+      (.container(.other), ["ToolbarItem", "ToolbarItemGroup", "WindowGroup"]),
+      (.container(.other), ["HSplitView", "VSplitView"]),
+      (.value, ["Image", "AsyncImage", "Divider", "Spacer", "Label", "LabeledContent", "Link"]),
+      (.value, ["ProgressView", "Gauge", "NavigationLink", "ShareLink", "ContentUnavailableView"]),
+      (.value, ["Toggle", "TextField", "SecureField", "TextEditor", "Slider", "Stepper"]),
+      (.value, ["DatePicker", "ColorPicker", "Map", "TableColumn"]),
+      (.value, ["Circle", "Rectangle", "RoundedRectangle", "Capsule", "Ellipse", "Path"]),
+      (.value, ["Color", "Gradient", "LinearGradient", "RadialGradient", "AngularGradient"]),
+      (.value, ["Alignment", "HorizontalAlignment", "VerticalAlignment", "Edge", "EdgeInsets"]),
+      (.value, ["Font", "Angle", "UnitPoint", "Animation", "AnyTransition", "GridItem"]),
+      (.value, ["StrokeStyle", "Material", "ColorScheme"]),
+      (.value, ["BarMark", "LineMark", "PointMark", "AreaMark", "RuleMark"]),
+      (.object, ["ProposedViewSize"]),
+      (.unmodelled, ["Binding", "State", "StateObject", "ObservedObject", "Canvas"]),
+    ],
+    protocols: [
+      (ProtocolRole(), ["EnvironmentKey"]),
+      (ProtocolRole(role: .view), ["View"]),
+      (ProtocolRole(role: .modifier), ["ViewModifier"]),
+      (ProtocolRole(role: .modifier, isInScenarios: false), ["AnimatableModifier"]),
+      (
+        ProtocolRole(role: .representable),
+        ["UIViewRepresentable", "UIViewControllerRepresentable"]
+      ),
+      (
+        ProtocolRole(role: .representable),
+        ["NSViewRepresentable", "NSViewControllerRepresentable"]
+      ),
+      (
+        ProtocolRole(role: .container, isInScenarios: false),
+        [
+          "App", "Scene", "ToolbarContent", "CustomizableToolbarContent", "Commands",
+          "ChartContent",
+          "Widget", "WidgetConfiguration", "TabContent",
+        ]
+      ),
+    ],
+    modifiers: [
+      (.modelled, ["id", "equatable", "environment", "environmentObject", "modifier"]),
+      (.modelled, ["onTapGesture"]),
+      (.style, ["resizable", "padding", "frame", "opacity", "scaleEffect", "offset"]),
+      (.textStyle, ["font", "bold", "italic", "fontWeight", "foregroundColor", "foregroundStyle"]),
+      (.textStyle, ["underline", "strikethrough", "monospaced", "monospacedDigit"]),
+      (.textStyle, ["kerning", "tracking"]),
+      (.content, ["background", "overlay", "mask", "safeAreaInset"]),
+      (.content, ["toolbar", "contextMenu", "swipeActions", "tabItem"]),
+      (.presentation(isSheet: true), ["sheet", "fullScreenCover", "popover"]),
+      (.presentation(isSheet: false), ["alert", "confirmationDialog"]),
+      (.effect, ["task", "refreshable", "preference"]),
+    ],
+    attributes: [
+      (.wrapper(.state), ["State"]),
+      (.wrapper(.binding), ["Binding"]),
+      (.wrapper(.environment), ["Environment"]),
+      (.wrapper(.stateObject, observesObject: true), ["StateObject"]),
+      (.wrapper(.observedObject, observesObject: true), ["ObservedObject"]),
+      (.wrapper(.environment, observesObject: true), ["EnvironmentObject"]),
+      (.focusState, ["FocusState"]),
+      (.bindable, ["Bindable"]),
+      (.viewBuilder, ["ViewBuilder"]),
+    ],
+    ownState: [
+      (.focus, ["TextField", "SecureField", "TextEditor"]),
+      (.position, ["ScrollView", "List"]),
+    ],
+    schedulers: [(.now, ["withAnimation", "withTransaction"])],
+    reserved: [
+      "View", "Text", "Button", "ForEach", "AnyView", "EmptyView", "EquatableView", "State",
+      "Binding", "EnvironmentValues",
+    ])
+}
+
+extension Frameworks {
+  /// The views whose closure draws, and is run as part of the body.
+  static let drawingViews: Set<String> = ["Path", "Canvas"]
+}
+
+/// A method of a representable that SwiftUI calls.
+package enum RepresentableMethod {
+  case makeCoordinator, make, update, size
+
+  package init?(named name: String) {
+    switch name {
+    case "makeCoordinator": self = .makeCoordinator
+    case "makeUIView", "makeUIViewController", "makeNSView", "makeNSViewController": self = .make
+    case "updateUIView", "updateUIViewController", "updateNSView", "updateNSViewController":
+      self = .update
+    case "sizeThatFits": self = .size
+    default: return nil
+    }
+  }
+}

@@ -1,0 +1,35 @@
+/// The parts of the frameworks that are written in the scenario language itself.
+///
+/// They are read once, and each part is declared only in a program that uses it.
+enum Prelude {
+  /// By name. Their origins are in file -1, so that an error in one is put down to its caller.
+  static let declarations: [String: [Declaration]] = {
+    let text = Frameworks.all.map(\.prelude).joined(separator: "\n")
+    do {
+      let lexer = try Lexer(Array(text.utf8), at: Origin(line: 1, column: 1, file: -1))
+      var parser = Parser(lexer.tokens)
+      return Dictionary(grouping: try parser.parseFile(), by: \.name)
+    } catch {
+      fatalError("a prelude does not parse: \(error)")
+    }
+  }()
+
+  static func isFunction(_ name: String) -> Bool { declarations[name]?.first?.function != nil }
+}
+
+/// A type that a prelude declares. An app's own type of the same name is none of these.
+package enum StandardType: String, Sendable {
+  case set = "Set"
+  case dictionary = "Dictionary"
+  case result = "Result"
+  case range = "Range"
+  case closedRange = "ClosedRange"
+  case size = "CGSize"
+  case point = "CGPoint"
+  case rect = "CGRect"
+
+  /// Whether it finds its elements by their hashes.
+  package var isKeyed: Bool { self == .set || self == .dictionary }
+  package var isGeometry: Bool { self == .size || self == .point || self == .rect }
+  var isRange: Bool { self == .range || self == .closedRange }
+}
