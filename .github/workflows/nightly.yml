@@ -31,6 +31,15 @@ jobs:
           name: shard-${{ matrix.shard }}
           path: found
 
+  # The tests start each hunt near its catch. This starts from scratch, on a new seed each night.
+  faults:
+    runs-on: ubuntu-latest
+    container: swift:6.3
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v6
+      - run: swift run -c release fuzz-runner faults --seed "$GITHUB_RUN_ID" --cases 200000
+
   merge:
     needs: fuzz
     if: failure()

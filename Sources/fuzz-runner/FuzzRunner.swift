@@ -3,8 +3,6 @@ import Foundation
 
 /// The program: it finds the command that is named, and runs it.
 enum FuzzRunner {
-  static let version: String = "1.0.0"
-
   static let commands: [Command] = [
     .run, .replay, .scan, .check, .explain, .generate, .shrink, .list, .faults, .enumerate,
     .diverge,
@@ -31,8 +29,9 @@ enum FuzzRunner {
       return .badInput
     case "help" where words.count > 1: return try dispatch([words[1], "--help"])
     case "--help", "-h", "help": Console.print(overview)
-    case "--version": Console.print("fuzz-runner \(version)")
-    case Worker.commandName: Worker.serve()
+    case "--version": Console.print("fuzz-runner \(Release.version)")
+    case CaseService.command: CaseService.serve()
+    case AppService.command: AppService.serve()
     case let name?:
       guard let command = commands.first(where: { $0.name == name }) else {
         let hint = Spelling.hint(for: name, in: commands.map(\.name) + ["--help", "--version"])
@@ -65,13 +64,6 @@ enum FuzzRunner {
       fuzz-runner run --duration 10m
     """
   }
-}
-
-/// The statuses 0, 1 and 2, in that order.
-enum ExitStatus: Int32, Comparable {
-  case success, finding, badInput
-
-  static func < (lhs: ExitStatus, rhs: ExitStatus) -> Bool { lhs.rawValue < rhs.rawValue }
 }
 
 #if !LIBFUZZER

@@ -33,7 +33,7 @@ extension Program {
         abort()
       }
       let trial = Trial(program, fault: plantedFault)
-      for invariant in Invariant.all {
+      for invariant in Invariant.ofModel {
         guard let violation = Violation(of: invariant, in: trial) else { continue }
         Console.error(
           "\(invariant.name): \(violation.detail)\nTo get the scenario: fuzz-runner shrink --bytes CRASH-FILE"

@@ -9,7 +9,8 @@ extension Interpreter {
     case (_, .bindable(let object)): return try conform(value, to: object)
     case (_, .view): return .content(content(of: value, at: callOrigin))
     case (.term(let term), .function(_, let result)):
-      return .term(Term(term.name, base: term.base, arguments: term.arguments, result: result))
+      return .term(
+        Term(term.name, key: term.key, base: term.base, arguments: term.arguments, result: result))
     case (.term(let term), _): return try outside.reply(to: term, as: type)
     case (.present(let inner), .optional(let wrapped)):
       return .present(try conform(inner, to: wrapped))

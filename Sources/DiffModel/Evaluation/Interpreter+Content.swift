@@ -104,7 +104,9 @@ extension Interpreter {
     let value = try evaluate(id)
     var isFresh = freshness.draws != drawsBefore
     if case .uuid(let bits) = value, body?.drawnUUIDs.contains(bits) == true { isFresh = true }
-    if isFresh, body?.unstableIDs.last?.line != origin.line { body?.unstableIDs.append(origin) }
+    if isFresh, body?.unstableIDs.last?.position != origin.position {
+      body?.unstableIDs.append(origin)
+    }
     if let type = try inconsistentHash(in: value, at: origin) { body?.inconsistentIDs.append(type) }
     return try key(for: value, at: origin)
   }

@@ -11,7 +11,8 @@ extension Interpreter {
     while returned == nil, try conditions.allSatisfy({ try evaluate($0).asBool }) {
       try spend(1, at: origin)
       turns += 1
-      if outside.endsLoop(after: turns, hasWaited: suspensions > suspensionsBefore, at: origin) {
+      if try outside.endsLoop(after: turns, hasWaited: suspensions > suspensionsBefore, at: origin)
+      {
         return
       }
       suspensionsBefore = suspensions
@@ -47,7 +48,8 @@ extension Interpreter {
       let target = program.implementation(of: requirement, for: dynamicType(of: receiver))
     else {
       let term = Term(
-        function.name, base: receiver, arguments: arguments.dropFirst().map { (nil, $0) })
+        function.name, key: function.parameters.count, base: receiver,
+        arguments: arguments.dropFirst().map { (nil, $0) })
       return try conform(.term(term), to: function.result ?? .void)
     }
     return try call(target, arguments, at: callOrigin)

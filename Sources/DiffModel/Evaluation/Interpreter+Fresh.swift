@@ -65,7 +65,7 @@ extension Interpreter {
     let defaults: [Value] = try type.fields.map { field in
       guard let initial = field.initial else {
         if field.wrapper == .environment || field.lazyInitial != nil { return .void }
-        return isSkipped ? try conform(.term(Term(field.name)), to: field.type) : .absent
+        return isSkipped ? try conform(.term(Term(field)), to: field.type) : .absent
       }
       if field.wrapper == .stateObject {
         return .closure(Closure(function: initial, captures: [], maker: nil))
@@ -106,7 +106,7 @@ extension Interpreter {
   func initialValue(of field: FieldInfo, _ make: () throws -> Value) throws -> Value {
     do { return try make() } catch let failure as Diagnostic {
       try outside.excuse(failure)
-      return try conform(.term(Term(field.name)), to: field.type)
+      return try conform(.term(Term(field)), to: field.type)
     }
   }
 

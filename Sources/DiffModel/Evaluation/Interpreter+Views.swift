@@ -65,7 +65,7 @@ extension Interpreter {
       return try outside.adopt(value, as: field.type)
     }
     // An app's view may be anywhere, so some ancestor is taken to provide what it needs.
-    if provided == nil, let value = try outside.supply(Term(key.name), as: field.type) {
+    if provided == nil, let value = try outside.supply(Term(key), as: field.type) {
       return value
     }
     if field.type.isOptional { return .optional(provided) }

@@ -115,10 +115,10 @@ package final class Interpreter {
   var openGlobals: Set<Int> = []
   var trial: Trial?
 
-  init(_ program: Program, profile: Profile, settings: Settings, outside kind: Outside.Type? = nil)
+  init(_ program: Program, profile: Profile, settings: Settings, appOutside: AppOutside.Type? = nil)
   {
-    let usual = program.dialect.usesUndeclaredCode ? AppOutside.self : Outside.self
-    outside = (kind ?? usual).init(program, settings: settings.outside)
+    let kind = program.dialect.usesUndeclaredCode ? appOutside ?? AppOutside.self : Outside.self
+    outside = kind.init(program, settings: settings.outside)
     self.program = program
     self.settings = settings
     self.profile = profile
@@ -279,7 +279,7 @@ package final class Interpreter {
   private func evaluate(_ code: TermCode) throws -> Value {
     try spend(4, at: code.origin)
     let term = Term(
-      code.name, base: try code.base.map(evaluate),
+      code.name, key: code.key, base: try code.base.map(evaluate),
       arguments: try code.arguments?.map { ($0.label, try evaluate($0.value)) })
     term.origin = code.origin
     return try outside.call(term, isStatement: code.isStatement)

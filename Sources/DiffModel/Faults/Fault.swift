@@ -1,7 +1,7 @@
 /// A broken engine that the invariants must catch.
 package struct Fault: Sendable {
   package enum Stage: String, Sendable {
-    case trigger, identity, comparison, body, commit, effect, evaluation, verdict, printer
+    case trigger, identity, comparison, body, commit, effect, evaluation, verdict, printer, scanner
     /// Not a mistake in the rules: it tests that a campaign survives a crash, a hang or a refusal.
     case canary
   }
@@ -16,6 +16,10 @@ package struct Fault: Sendable {
   package var misread: (@Sendable (Step) -> Step)?
   /// The kind of staleness that goes unreported.
   package var overlooked: Mismatch.Kind?
+  /// What answers for an app's undeclared code.
+  var outside: AppOutside.Type?
+  /// Whether a fix is offered without a look at what it does.
+  package var trustsProposals: Bool = false
   /// Called before a scenario is checked. If it throws, the scenario counts as refused.
   package var prepare: @Sendable (Scenario) throws -> Void = { _ in }
 
@@ -44,7 +48,7 @@ package struct Fault: Sendable {
   /// Every fault but the canaries.
   package static let planted: [Fault] =
     triggerFaults + identityFaults + comparisonFaults + bodyFaults + commitFaults + effectFaults
-    + evaluationFaults + verdictFaults + printerFaults
+    + evaluationFaults + verdictFaults + printerFaults + scannerFaults
 
   package static let all: [Fault] = planted + canaries
 }

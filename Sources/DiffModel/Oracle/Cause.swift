@@ -32,6 +32,14 @@ package struct HiddenChange {
 }
 
 extension Cause {
+  /// Nil unless a `==` is at fault.
+  package var hiddenChange: HiddenChange? {
+    switch self {
+    case .hidden(let change), .swallowed(let change): change
+    default: nil
+    }
+  }
+
   /// The cause as a clause of a sentence.
   package func clause(in interpreter: Interpreter) -> String {
     func spell(_ change: HiddenChange) -> String {

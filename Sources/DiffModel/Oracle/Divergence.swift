@@ -83,7 +83,10 @@ extension RenderedView {
     }
     for (first, second) in pairs {
       let (mine, theirs) = (placements[first], other.placements[second])
-      if !mine.drawsTheSame(as: theirs) { found.append(Mismatch(kind: .content, path: mine.path)) }
+      if !mine.drawsTheSame(as: theirs) || mine.handsOverOtherObject(than: theirs, in: interpreter)
+      {
+        found.append(Mismatch(kind: .content, path: mine.path))
+      }
       let actsTheSame =
         try interpreter.haveSameEffect(mine.primitive?.action, theirs.primitive?.action)
         && zip(Style.actions(of: mine.context.style), Style.actions(of: theirs.context.style))
@@ -104,6 +107,28 @@ extension RenderedView {
 }
 
 extension Placement {
+  /// Whether undeclared code was given another object, with other contents, as in `Preview(of: draft)`.
+  ///
+  /// A drawing says nothing of an object, since the code that holds one may see it change in place.
+  fileprivate func handsOverOtherObject(than other: Placement, in interpreter: Interpreter) -> Bool
+  {
+    func objects(_ placement: Placement) -> [Value] {
+      var terms = placement.primitive?.term.flatMap { $0.holdsObject ? [$0] : nil } ?? []
+      var style = placement.context.style
+      while let next = style {
+        if let term = next.modifier.term, term.holdsObject, next.modifier.detail != nil {
+          terms.append(term)
+        }
+        style = next.outer
+      }
+      return terms.flatMap(\.leaves).filter { if case .object = $0 { true } else { false } }
+    }
+    let mine = objects(self)
+    guard !mine.isEmpty, interpreter.settings.outside.assumesUse else { return false }
+    var sameContents = Sameness(in: interpreter, firstNewCell: .min)
+    return !sameContents.holds(mine, objects(other))
+  }
+
   fileprivate func drawsTheSame(as other: Placement) -> Bool {
     if let mine = primitive, let theirs = other.primitive, !mine.drawsTheSame(as: theirs) {
       return false

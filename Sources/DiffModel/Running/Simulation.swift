@@ -38,21 +38,23 @@ package final class Simulation {
   ) throws {
     try self.init(
       program, profile: profile, gates: fault?.makeGates(profile) ?? Gates(profile: profile),
-      settings: settings,
-      observer: observer)
+      appOutside: fault?.outside, settings: settings, observer: observer)
   }
 
   package convenience init(_ program: Program, optimizer: Optimizer) throws {
     try self.init(
-      program, profile: optimizer.gates.profile, gates: optimizer.gates, settings: .init(),
+      program, profile: optimizer.gates.profile, gates: optimizer.gates, appOutside: nil,
+      settings: .init(),
       observer: nil)
   }
 
   private init(
-    _ program: Program, profile: Profile, gates: Gates, settings: Interpreter.Settings,
+    _ program: Program, profile: Profile, gates: Gates, appOutside: AppOutside.Type?,
+    settings: Interpreter.Settings,
     observer: Observer?
   ) throws {
-    let interpreter = Interpreter(program, profile: profile, settings: settings)
+    let interpreter = Interpreter(
+      program, profile: profile, settings: settings, appOutside: appOutside)
     let engine = Engine(interpreter, identities: identities, gates: gates)
     self.interpreter = interpreter
     self.engine = engine

@@ -1,7 +1,7 @@
 import DiffModel
 
 /// Checks invariants on one run.
-final class Examination {
+package final class Examination {
   let trial: Trial
   let transcript: Transcript
   private var outcome: Outcome = .doesNotApply
@@ -11,8 +11,9 @@ final class Examination {
     self.transcript = transcript
   }
 
-  var program: Program { trial.program }
-  var profile: Profile { transcript.profile }
+  package var program: Program { trial.program }
+  package var profile: Profile { transcript.profile }
+  package var fault: Fault? { trial.fault }
 
   /// The updates after the first.
   var updates: ArraySlice<Transcript.Frame> { transcript.frames.dropFirst() }
@@ -25,8 +26,12 @@ final class Examination {
 
   /// Records that the premise is met here, and whether the claim holds. The first violation stays.
   func expect(_ holds: Bool, in frame: Transcript.Frame, _ detail: @autoclosure () -> String) {
+    expect(holds, afterStep: frame.step, detail())
+  }
+
+  package func expect(_ holds: Bool, afterStep step: Int = 0, _ detail: @autoclosure () -> String) {
     if case .violated = outcome { return }
-    outcome = holds ? .holds : .violated(frame: frame.step, detail: detail())
+    outcome = holds ? .holds : .violated(frame: step, detail: detail())
   }
 
   /// For a claim that holds trivially here, so that only a violation counts.

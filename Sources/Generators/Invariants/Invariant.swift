@@ -8,7 +8,9 @@ package struct Invariant: Sendable {
   /// What to switch on and off in the generator so that the premise is often met.
   package let aim: Aim
   /// A campaign checks it on one case in this many, and on those that are aimed at it.
-  var period: Int = 1
+  package var period: Int = 1
+  /// Whether it is about the program alone, so that other steps make no other case.
+  var ignoresSteps: Bool = false
   /// How much of a run it looks at.
   var depth: Transcript.Depth = .oracle
   /// Calls ``Examination/expect(_:in:_:)`` wherever the premise is met, and nowhere else.
@@ -26,7 +28,8 @@ package struct Invariant: Sendable {
     .macroKeepsViewsFresh, .printingRoundTrips,
   ]
 
-  package static let all: [Invariant] =
+  /// Those that need only the model. `ScreenCheck` adds the scanner's, to make `all`.
+  package static let ofModel: [Invariant] =
     original + [
       .effectsRunOncePerCause,
       .keptUpStateIsNeverLeftBehind, .modifierIsACheckpoint, .representableUpdatesLikeABody,
@@ -37,6 +40,19 @@ package struct Invariant: Sendable {
       .bodiesFollowTheSource,
       .writesFollowTheSource, .forEachIsACheckpoint,
     ]
+}
+
+extension Invariant {
+  /// One that takes as long to check as thousands of others. No case is aimed at it among those.
+  package static func costly(
+    _ name: String, claim: String, aim: Aim = Aim(), period: Int, ignoresSteps: Bool = true,
+    check: @escaping @Sendable (Examination) -> Void
+  ) -> Invariant {
+    Invariant(
+      name: name, claim: claim, aim: aim.taking(turns: 0), period: period,
+      ignoresSteps: ignoresSteps,
+      depth: .engine, check: check)
+  }
 }
 
 extension [Profile] {

@@ -36,7 +36,10 @@ package struct Twins {
   }
 
   /// With every `ObservableObject` made `@Observable`.
-  package func observable() throws -> Program? {
+  func observable() throws -> Program? { try withObservables().map { try Program($0) } }
+
+  /// The same, unchecked.
+  package func withObservables() -> Scenario? {
     // The macro passes over an observed object, but would have to compare a plain one.
     guard program.types.contains(where: { $0.observation == .observableObject }),
       !program.types.contains(where: { type in
@@ -64,7 +67,7 @@ package struct Twins {
     }).rewrite(scenario)
     twin.declarations = twin.declarations.map { $0.type.map { .type(Self.migrate($0)) } ?? $0 }
     // An `@Observable` has no publishers, and its holder gives no bindings.
-    return usesProjections ? nil : try Program(twin)
+    return usesProjections ? nil : twin
   }
 
   private static func migrate(_ declaration: TypeDeclaration) -> TypeDeclaration {

@@ -4,7 +4,7 @@ import DiffModel
 extension Program {
   /// Whether every `==` is complete, all state is tracked, each view declares the observable objects
   /// that it reads, and there is no constant range and no presentation. In doubt, it is false.
-  var hasSoundSource: Bool {
+  package var hasSoundSource: Bool {
     let written = types.filter(\.isWritten)
     // Negative zero is `==` to zero and is drawn otherwise, so no `==` of a `Double` is complete.
     guard !hasProperty(where: { $0 == .double }),

@@ -9,10 +9,12 @@ package struct Replay {
   private let file: SourceFile
   private let fault: Fault?
 
-  /// - Parameter survives: Tries a saved crash or hang out of process, and says what went wrong.
+  /// - Parameters:
+  ///   - known: Those that a file may name.
+  ///   - survives: Tries a saved crash or hang out of process, and says what went wrong.
   /// - Throws: ``ScenarioError`` for bad input.
   package init(
-    _ program: Program, fault: Fault? = nil,
+    _ program: Program, invariants known: [Invariant], fault: Fault? = nil,
     survives: (Scenario) throws -> Breakdown? = { _ in nil }
   ) throws {
     let scenario = program.scenario
@@ -29,7 +31,8 @@ package struct Replay {
       }
       let invariants =
         isBreakdown
-        ? Invariant.all : try named.map { [try Self.lookUp($0, Catalog.invariant)] } ?? []
+        ? known
+        : try named.map { [try Self.lookUp($0) { try Catalog.invariant($0, among: known) }] } ?? []
       let hazard = try scenario.header.hazard.map { try Self.lookUp($0, Catalog.hazard) }
       _ = try scenario.header.fault.map { try Self.lookUp($0, Catalog.fault) }
       for profile in scenario.namedProfiles { try checkExpectations(under: profile) }

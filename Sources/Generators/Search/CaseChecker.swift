@@ -48,9 +48,12 @@ package final class CaseChecker {
     let recipe = stream.recipe(number)
     let (profile, invariants) = (recipe.profile, stream.invariants)
     let isDue = invariants.indices.map { index in
-      invariants[index].profiles.contains(profile)
-        && (!samples || index == recipe.aim
-          || (Int(recipe.seed >> 16) + index) % invariants[index].period == 0)
+      let invariant = invariants[index]
+      guard invariant.profiles.contains(profile) else { return false }
+      guard samples else {
+        return !invariant.ignoresSteps || number % CaseStream.casesPerProgram == 0
+      }
+      return index == recipe.aim || (Int(recipe.seed >> 16) + index) % invariant.period == 0
     }
     let findsHazards =
       profile == stream.profiles[0]

@@ -16,7 +16,7 @@ package struct CaseStream: Sendable {
 
   /// Making and checking a program costs as much as running it, so it is used for this many. Each of
   /// them has its own steps and draws its own profile.
-  private static let casesPerProgram: Int = 5
+  static let casesPerProgram: Int = 5
 
   package let invariants: [Invariant]
   package let profiles: [Profile]
@@ -28,15 +28,15 @@ package struct CaseStream: Sendable {
 
   /// - Parameter isGuided: Whether two programs in three are aimed at the premise of an invariant, in turn.
   package init(
-    seed: UInt64, invariants: [Invariant] = Invariant.all, profiles: [Profile] = Profile.named,
+    seed: UInt64, invariants: [Invariant] = Invariant.ofModel, profiles: [Profile] = Profile.named,
     isGuided: Bool = true
   ) {
     self.seed = seed
     self.invariants = invariants
     self.profiles = profiles
-    aims =
-      isGuided
-      ? invariants.indices.flatMap { repeatElement($0, count: invariants[$0].aim.turns) } : []
+    let turns = invariants.indices.flatMap { repeatElement($0, count: invariants[$0].aim.turns) }
+    // Those that take no turn among others still get one each when they are alone.
+    aims = !isGuided ? [] : turns.isEmpty ? Array(invariants.indices) : turns
   }
 
   func recipe(_ caseNumber: Int) -> Recipe {

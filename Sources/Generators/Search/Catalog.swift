@@ -4,8 +4,8 @@ import DiffModel
 package enum Catalog {
   private struct UnknownName: Error, CustomStringConvertible { let description: String }
 
-  package static func invariant(_ name: String) throws -> Invariant {
-    try find("invariant", name, in: Invariant.all, by: \.name)
+  package static func invariant(_ name: String, among known: [Invariant]) throws -> Invariant {
+    try find("invariant", name, in: known, by: \.name)
   }
   package static func hazard(_ name: String) throws -> Hazard {
     try find("hazard", name, in: Hazard.allCases, by: \.rawValue)

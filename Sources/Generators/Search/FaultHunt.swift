@@ -10,7 +10,7 @@ package struct FaultHunt: Sendable {
   /// - Parameter first: The number of the first case to try.
   package init(
     _ fault: Fault, seed: UInt64, from first: Int = 0, limit: Int = 20_000,
-    invariants: [Invariant] = Invariant.all, isGuided: Bool = true
+    invariants: [Invariant] = Invariant.ofModel, isGuided: Bool = true
   ) throws {
     self.fault = fault
     let checker = CaseChecker(

@@ -2,7 +2,7 @@ import DiffModel
 
 /// Gives what is left of a shrunk scenario the first names that the generator would have used, so
 /// that one failure found twice reads the same.
-enum Tidier {
+package enum Tidier {
   static func tidy(_ scenario: Scenario, includingProperties: Bool) -> Scenario {
     var taken: Set<String> = []
     var names: [String: String] = [:]
@@ -48,7 +48,8 @@ enum Tidier {
     }
   }
 
-  private static func rename(_ scenario: Scenario, by new: @escaping (String) -> String) -> Scenario
+  /// Changes each name of the scenario's own, wherever it stands.
+  package static func rename(_ scenario: Scenario, by new: @escaping (String) -> String) -> Scenario
   {
     func rename(_ declaration: Declaration) -> Declaration {
       switch declaration {

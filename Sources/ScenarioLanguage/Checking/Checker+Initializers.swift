@@ -144,7 +144,7 @@ extension Checker {
     let problem =
       info.kind == .enumeration ? "is an enum; name one of its cases" : "has no such initialiser"
     try concede(Diagnostic("'\(info.name)' \(problem)", at: origin))
-    let term = try inferTermCall(info.name, on: nil, arguments, at: origin)
+    let term = try inferTermCall("init", on: nil, arguments, at: origin)
     return Typed(.conform(term.code, type), type)
   }
 

@@ -93,7 +93,8 @@ extension Checker {
     throws -> Typed
   {
     if name == "self" {
-      return Typed(.term(TermCode(program.name(of: type), at: origin)), .metatype(type))
+      let key = program.info(of: type)?.fields.count ?? 0
+      return Typed(.term(TermCode(program.name(of: type), key: key, at: origin)), .metatype(type))
     }
     if name == "init", case .function(let inputs, let output) = hint {
       let labels = program.info(of: type)?.constructor.map(\.label) ?? []

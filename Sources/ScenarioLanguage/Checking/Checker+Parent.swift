@@ -70,7 +70,8 @@ extension Checker {
             value, .bindInside(.bindState(this, state.reference), field.reference)
           )
         }
-        values.append(.conform(.term(TermCode(parameter.name, at: origin)), field.type))
+        values.append(
+          .conform(.term(TermCode(parameter.name, key: position, at: origin)), field.type))
         setUp.append(.bind(slot: scope.declare("p\(position)", parameter.type).slot, code))
         arguments.append(Argument(parameter.label, .name("p\(position)")))
       }

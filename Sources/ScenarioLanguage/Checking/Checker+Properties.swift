@@ -52,7 +52,7 @@ extension Checker {
     } else if property.heading.has("FocusState"), type == .bool {
       field.initial = addThunk(field.name, Expr(.bool(false), at: origin), type: type, in: context)
     } else if field.hasUnknownWrapper {
-      field.initial = addGenerated(field.name, field.type, at: origin)
+      field.initial = addGenerated(field.name, key: field.reference.index, field.type, at: origin)
     } else if type == nil, field.wrapper != .environment {
       try concede(Diagnostic("'\(field.name)' needs a type or a default value", at: origin))
     }
@@ -63,9 +63,13 @@ extension Checker {
   }
 
   /// Adds a function that gives a generated value.
-  func addGenerated(_ name: String, _ type: ValueType, at origin: Origin) -> FunctionIndex {
+  func addGenerated(_ name: String, key: Int? = nil, _ type: ValueType, at origin: Origin)
+    -> FunctionIndex
+  {
     let (index, function) = addFunction(name, at: origin, owner: nil)
-    (function.result, function.code) = (type, .conform(.term(TermCode(name, at: origin)), type))
+    (function.result, function.code) = (
+      type, .conform(.term(TermCode(name, key: key, at: origin)), type)
+    )
     return index
   }
 

@@ -50,7 +50,8 @@ extension Checker {
   func inferTermArgument(_ expr: Expr) throws -> Typed {
     switch expr.kind {
     case .nilLiteral: return Typed(.constant(.absent), .unknown)
-    case .keyPath: return Typed(.term(TermCode(Printer.print(expr), at: expr.origin)), .unknown)
+    case .keyPath(let path):
+      return Typed(.term(TermCode(Printer.print(expr), key: path.count, at: expr.origin)), .unknown)
     case .ternary(let test, let yes, let no):
       let condition = try check(test, as: .bool)
       var sides = try [yes, no].map(inferTermArgument)

@@ -16,7 +16,7 @@ extension Checker {
       try type.flatMap({ try nestedType(next, of: $0, at: origin) }) == nil
     {
       parts.removeFirst()
-      let isFramework = Frameworks.modules.contains(first)
+      let isFramework = Import.known.contains(first)
       type =
         isFramework ? knownType(named: next) : try lookUpSimpleType(next, in: Context(), at: origin)
     }

@@ -11,7 +11,7 @@ final class Namespace {
   var tuples: [[String]: TypeInfo] = [:]
   /// The aliases being resolved, so that one that names itself ends.
   var openAliases: Set<SourcePosition> = []
-  private(set) var modules: Set<String> = Frameworks.modules
+  private(set) var modules: Set<String> = Import.known
   private var folders: [[Substring]] = []
   private var imports: [[Import]] = []
 

@@ -37,7 +37,7 @@ extension Program {
     self.init(unchecked: Scenario(declarations: app.declarations), dialect: .app)
     let checker = Checker(self, notesConcessions: notesConcessions)
     checker.names.place(in: app)
-    try checker.declareAll(app.declarations)
+    try checker.declareAll(app.declarationsByWeight)
     try checker.validateAll()
   }
 
@@ -95,19 +95,18 @@ extension Program {
 
   /// The global that holds the one instance of a class that its users share, as `shared` does.
   package func sharedInstance(of type: TypeInfo) -> Code? {
-    let members = type.staticMembers.values.joined().sorted {
-      $0.origin.position < $1.origin.position
-    }
-    for member in members {
+    let instances = type.staticMembers.values.joined().compactMap {
+      member -> (global: Int, code: Code)? in
       switch member.kind {
       case .constant(let global)
       where (try? ownChecker.resultType(of: globals[global])) == .declared(type.index):
-        return .global(global)
+        (global, .global(global))
       case .variable(let global, let field) where field.type == .declared(type.index):
-        return .property(.global(global), field.reference)
-      default: continue
+        (global, .property(.global(global), field.reference))
+      default: nil
       }
     }
-    return nil
+    // Any others are mostly samples for previews, which take more words to make.
+    return instances.max { $0.global < $1.global }?.code
   }
 }

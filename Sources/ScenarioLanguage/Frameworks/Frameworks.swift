@@ -2,9 +2,6 @@
 package enum Frameworks {
   static let all: [Framework] = [.swift, .foundation, .swiftUI, .observation, .combine, .stores]
 
-  /// The modules whose names can stand before a type's.
-  static let modules: Set<String> = ["Swift", "SwiftUI", "Foundation"]
-
   static let types: [String: TypeRole] = merging(\.types)
   static let protocols: [String: ProtocolRole] = merging(\.protocols)
   static let attributes: [String: AttributeRole] = merging(\.attributes)
@@ -34,6 +31,8 @@ package enum Frameworks {
   static func isContainer(_ name: String) -> Bool {
     if case .container? = types[name] { true } else { false }
   }
+
+  package static func isEagerStack(_ name: String) -> Bool { types[name] == .container(.eager) }
 
   static func isPresentation(_ name: String) -> Bool {
     if case .presentation? = modifiers[name] { true } else { false }

@@ -16,20 +16,3 @@ enum Prelude {
 
   static func isFunction(_ name: String) -> Bool { declarations[name]?.first?.function != nil }
 }
-
-/// A type that a prelude declares. An app's own type of the same name is none of these.
-package enum StandardType: String, Sendable {
-  case set = "Set"
-  case dictionary = "Dictionary"
-  case result = "Result"
-  case range = "Range"
-  case closedRange = "ClosedRange"
-  case size = "CGSize"
-  case point = "CGPoint"
-  case rect = "CGRect"
-
-  /// Whether it finds its elements by their hashes.
-  package var isKeyed: Bool { self == .set || self == .dictionary }
-  package var isGeometry: Bool { self == .size || self == .point || self == .rect }
-  var isRange: Bool { self == .range || self == .closedRange }
-}

@@ -140,6 +140,8 @@ package struct Accessor {
 /// A call, member or name that the source does not declare.
 package struct TermCode {
   package let name: String
+  /// What chooses its value in place of its name, if the source chose that name.
+  package let key: Int?
   package let origin: Origin
   /// What comes before the dot.
   package var base: Code?
@@ -149,10 +151,12 @@ package struct TermCode {
   package var isStatement: Bool = false
 
   init(
-    _ name: String, base: Code? = nil, arguments: [(label: String?, value: Code)]? = nil,
+    _ name: String, key: Int? = nil, base: Code? = nil,
+    arguments: [(label: String?, value: Code)]? = nil,
     at origin: Origin
   ) {
     self.name = name
+    self.key = key
     self.origin = origin
     self.base = base
     self.arguments = arguments

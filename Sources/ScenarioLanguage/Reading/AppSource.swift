@@ -7,6 +7,7 @@ package struct AppSource {
   package var declarations: [Declaration] = []
   /// The lines of each declaration, as it was read.
   private(set) var extents: [ClosedRange<Int>] = []
+  private var weights: Weights? = Weights()
   /// The parts of each path, and every module that is imported. A shrinker asks for these thousands of times.
   let folders: [[Substring]]
   package private(set) var modules: Set<String> = []
@@ -28,7 +29,9 @@ package struct AppSource {
       let (taken, inactive) = conditions.split(tokens) { unread.append($0) }
       inactiveBranches += inactive
       var parser = Parser(taken, dialect: .app)
+      parser.weights = weights.take()
       declarations += try parser.parseFile()
+      weights = parser.weights.take()
       extents += parser.extents
       unread += parser.unread
       imports.append(parser.imports)
@@ -38,6 +41,9 @@ package struct AppSource {
     var seen: Set<SourcePosition> = []
     unread = unread.filter { seen.insert($0.origin.position).inserted }
   }
+
+  /// The same however the files order them.
+  package var declarationsByWeight: [Declaration] { weights?.sorted(declarations) ?? declarations }
 
   /// The other platforms that may have a view that this reading lacks. It is much cheaper to ask
   /// than to read the app as each.
@@ -67,6 +73,9 @@ package struct AppSource {
 
 /// An `import` at the top of a file.
 package struct Import: Sendable {
+  /// The modules whose types the model knows.
+  static let known: Set<String> = ["Swift", "SwiftUI", "Foundation"]
+
   package let module: String
   /// Whether it is written as `internal import` or the like.
   package let hasAccessLevel: Bool

@@ -40,6 +40,7 @@ extension Parser {
     let start = position
     do {
       let declarations = try parse(&self)
+      weights?.note(declarations, writtenAs: tokens[start..<position])
       try expectSeparator()
       return declarations
     } catch let diagnostic as Diagnostic where dialect.recovers {

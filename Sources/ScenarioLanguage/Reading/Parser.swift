@@ -17,6 +17,8 @@ struct Parser {
   /// Where it had to recover.
   var unread: [Diagnostic] = []
   var imports: [Import] = []
+  /// Nil unless someone asks for them.
+  var weights: Weights?
   /// The lines of each declaration at the top of the file.
   var extents: [ClosedRange<Int>] = []
 

@@ -11,6 +11,11 @@ extension SourceFile {
     Set(words(after: "struct", "class", "enum", "actor"))
   }
 
+  /// Text that only looks like a comment, inside a string, is not one.
+  package var comments: [SourceComment] {
+    (try? Lexer(bytes, recovers: true, keepsLayout: true).comments) ?? []
+  }
+
   private func words(after keywords: String...) -> [String] {
     let tokens = tokens
     return zip(tokens, tokens.dropFirst()).filter { keywords.contains(where: $0.0.matches) }

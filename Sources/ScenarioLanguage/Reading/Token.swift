@@ -71,7 +71,7 @@ extension [Token] {
       }
       let name = self[index + 3]
       let isMember = kept.last?.matches(".") == true
-      if !isMember, name.text.startsUppercase, Frameworks.modules.contains(token.text) {
+      if !isMember, name.text.startsUppercase, Import.known.contains(token.text) {
         kept += [token, Token(kind: .symbol, text: ".", origin: token.origin), name]
       } else {
         kept.append(

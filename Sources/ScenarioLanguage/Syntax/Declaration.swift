@@ -92,6 +92,7 @@ package enum Declaration: Equatable, Sendable {
   /// Whether it is the `body` of a view or a modifier, and not a model's property of that name.
   package var isBody: Bool { name == "body" && (function != nil || property?.getter != nil) }
 
+  package var isStored: Bool { property.map { $0.getter == nil } ?? false }
   package var isInitializer: Bool { function?.isInitializer == true }
   package var isEquality: Bool { function?.isEquality == true }
 

@@ -53,17 +53,6 @@ public struct Scenario: Equatable, Sendable {
       && lhs.expectations == rhs.expectations && lhs.steps == rhs.steps
   }
 
-  package var viewNames: [String] {
-    func names(in declarations: [Declaration], under prefix: String) -> [String] {
-      declarations.compactMap(\.type).flatMap { type in
-        (type.conformances.contains { Frameworks.role(of: $0) != nil } && type.kind != .protocol
-          ? [prefix + type.name] : [])
-          + names(in: type.members, under: "\(prefix)\(type.name).")
-      }
-    }
-    return names(in: declarations, under: "")
-  }
-
   /// Whether it needs `@Equatable`, which is no part of SwiftUI.
   package var usesMacro: Bool {
     declarations.contains { $0.type?.heading.has("Equatable") == true }

@@ -64,11 +64,6 @@ package struct SourceFile: Sendable {
     )
   }
 
-  /// Text that only looks like a comment, inside a string, is not one.
-  package var comments: [SourceComment] {
-    (try? Lexer(bytes, recovers: true, keepsLayout: true).comments) ?? []
-  }
-
   private var end: Origin {
     let lines = lines
     return Origin(

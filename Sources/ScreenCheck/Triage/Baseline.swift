@@ -13,12 +13,12 @@ package struct Baseline: Codable {
     /// It is there for whoever reads the file, and is not matched.
     package let message: String
 
-    package init(_ finding: AppFinding, in file: String) {
+    package init(_ finding: Finding<AppRoute>, in file: String) {
       self.file = file
       hazard = finding.problem.kind.name
       type = finding.problem.owner.isEmpty ? finding.problem.view : finding.problem.owner
       properties = finding.properties.sorted()
-      severity = finding.witness.isError ? "error" : "warning"
+      severity = finding.isError ? "error" : "warning"
       message = finding.message
     }
 

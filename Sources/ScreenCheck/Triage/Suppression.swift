@@ -61,13 +61,10 @@ package struct Suppression: Codable, Hashable {
 }
 
 extension Hazard {
-  /// One partial `==` is reported under whichever of these its shortest steps show, and that can
+  /// One partial `==` is reported under whichever hazard of its family its shortest steps show, and that can
   /// change with an edit elsewhere. So what accepts one of them accepts the rest.
-  static let ofEquality: [Hazard] = [
-    .staleContent, .staleStructure, .staleAction, .partialModelEquality, .swallowedWrite,
-  ]
-
   static func family(of name: String) -> String {
-    ofEquality.contains { $0.rawValue == name } ? staleContent.rawValue : name
+    let family = Hazard(rawValue: name).map { Problem.Kind.hazard($0).rule.family }
+    return family == .equality ? "equality" : name
   }
 }

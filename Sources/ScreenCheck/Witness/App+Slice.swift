@@ -6,7 +6,7 @@ extension App {
   private static let implied: Set<String> = ["==", "hash", "id", "defaultValue"]
 
   /// The source without the code that a route never runs, and the types that this leaves unused.
-  func slice(for route: Route) -> Scenario? {
+  func slice(for route: AppRoute) -> Scenario? {
     let footprint = Footprint()
     guard replay(route, footprint: footprint) != nil, let view = view(at: route.setting.view) else {
       return nil

@@ -9,15 +9,15 @@ extension App {
   private static let shrinkingBudget: Int = 12_000
 
   /// A scenario that shows a finding with nothing of the app beside it. Nil if none was found.
-  package func witness(of finding: AppFinding) -> Scenario? {
-    guard let slice = slice(for: finding.witness.route),
-      let sliced = try? replacing(slice.declarations)
+  package func witness(of finding: Finding<AppRoute>) -> Scenario? {
+    guard let slice = slice(for: finding.route),
+      let sliced = try? with(slice.declarations)
     else { return nil }
-    let (route, symptom) = sliced.writable(finding.witness.route, showing: finding.problem)
+    let (route, symptom) = sliced.writable(finding.route, showing: finding.problem)
     let problem = symptom?.problem ?? finding.problem
     let goal = WitnessGoal(problem, in: sliced.program)
     guard let small = shrinkAsApp(slice, along: route, toward: goal),
-      let app = try? replacing(small.declarations)
+      let app = try? with(small.declarations)
     else {
       return nil
     }
@@ -29,12 +29,12 @@ extension App {
       written.header.hazard = Scenario.Word(problem.kind.name)
       guard var witness = shrinkAsScenario(written, toward: goal) else { continue }
       witness.header.title =
-        symptom.map { $0.message(in: sliced.program) } ?? finding.witness.message
+        symptom?.message ?? finding.message
       witness.importsEquatable =
         witness.usesMacro && source.modules.contains("Equatable")
       // The text is what is saved, so the expectations come from the text.
       return try? Scenario(source: witness.source).expectingModel(
-        under: [profile], claims: Finding.claims)
+        under: [profile], claims: Claim.ofWitnesses)
     }
     return nil
   }
@@ -43,7 +43,7 @@ extension App {
   ///
   /// - Returns: The new route, and how the problem shows if that is not as before. Without the write
   ///   that ran its parent, a partial `==` shows as a swallowed write.
-  private func writable(_ original: Route, showing problem: Problem) -> (Route, Symptom?) {
+  private func writable(_ original: AppRoute, showing problem: Problem) -> (AppRoute, Symptom?) {
     var route = original
     for index in route.steps.indices {
       let variants = route.steps[index].withRealCompanions.map { step in
@@ -55,30 +55,30 @@ extension App {
         (variants.first { $0.kind == problem.kind } ?? variants.first { $0.kind != nil })?.route
         ?? route
     }
-    let symptoms = replay(route)?.shown.symptoms.filter { $0.problem.cause == problem.cause } ?? []
+    let symptoms = replay(route)?.symptoms.filter { $0.problem.defect == problem.defect } ?? []
     return (route, symptoms.contains { $0.problem == problem } ? nil : symptoms.first)
   }
 
-  private func shrinkAsApp(_ slice: Scenario, along route: Route, toward goal: WitnessGoal)
+  private func shrinkAsApp(_ slice: Scenario, along route: AppRoute, toward goal: WitnessGoal)
     -> Scenario?
   {
     var counter = Flaws()
     func flaws(of candidate: Scenario) -> Int? {
-      guard let app = try? replacing(candidate.declarations, notesConcessions: true),
+      guard let app = try? with(candidate.declarations, notesConcessions: true),
         let outcome = app.replay(route),
-        goal.isMet(by: outcome.shown)
+        goal.isMet(by: outcome)
       else { return nil }
-      return counter.count(in: outcome.run.simulation)
+      return counter.count(in: outcome.simulation)
     }
     let slicing: ScenarioShrinker.Pass = { scenario in
-      [{ (try? self.replacing(scenario.declarations).slice(for: route)) ?? scenario }]
+      [{ (try? self.with(scenario.declarations).slice(for: route)) ?? scenario }]
     }
     let replacingTerms: ScenarioShrinker.Pass = { scenario in
       let footprint = Footprint()
       guard
-        let outcome = try? self.replacing(scenario.declarations).replay(route, footprint: footprint)
+        let outcome = try? self.with(scenario.declarations).replay(route, footprint: footprint)
       else { return [] }
-      return Edits.replaceTerms(in: scenario, by: footprint, of: outcome.run.interpreter)
+      return Edits.replaceTerms(in: scenario, by: footprint, of: outcome.simulation.interpreter)
     }
     guard let count = flaws(of: slice) else { return nil }
     let passes: [ScenarioShrinker.Pass] = [

@@ -15,7 +15,7 @@ struct Transcriber {
   private var program: Program { run.program }
 
   /// - Parameter usingTaps: Whether a button's action is kept as a tap.
-  static func scenario(of route: Route, in app: App, usingTaps: Bool) throws -> Scenario {
+  static func scenario(of route: AppRoute, in app: App, usingTaps: Bool) throws -> Scenario {
     let run = try app.start(route.setting)
     let source = Scenario(declarations: app.source.declarations)
     var transcriber = Transcriber(
@@ -104,7 +104,7 @@ struct Transcriber {
     }
     return try keys.reduce(root) { root, key in
       let object = try writer.write(
-        try interpreter.conform(.term(Term(key.name)), to: key.type), as: key.type)
+        try interpreter.conform(.term(Term(key)), to: key.type), as: key.type)
       let isCombine = program.info(of: key.type)?.observation == .observableObject
       return root.member(isCombine ? "environmentObject" : "environment").call(object)
     }

@@ -11,10 +11,10 @@ struct WitnessGoal {
   init(_ problem: Problem, in program: Program) {
     self.problem = problem
     keepsComparison = Self.compares(at: problem.position, in: program)
-    keepsUse = problem.isAboutEquality && Self.uses(problem.path.last, in: program)
+    keepsUse = problem.rule.family == .equality && Self.uses(problem.path.last, in: program)
   }
 
-  func isMet(by outcome: Detector.Outcome) -> Bool {
+  func isMet(by outcome: Aftermath) -> Bool {
     let isShown = outcome.symptoms.contains { symptom in
       let seen = symptom.problem
       return seen.kind == problem.kind && seen.position == problem.position

@@ -1,6 +1,7 @@
 import DiffModel
 import Foundation
 import Generators
+import ScreenCheck
 
 /// What a campaign found. The names of the properties are the keys of `run --json`.
 struct CampaignReport: Encodable {
@@ -91,7 +92,11 @@ struct CampaignReport: Encodable {
 
   var hasFindings: Bool { !failures.isEmpty || invariants.contains { $0.violations > 0 } }
 
-  var unexercised: [String] { invariants.filter { $0.checked == 0 }.map(\.name) }
+  /// One that is checked only now and then may not have had its turn yet.
+  var unexercised: [String] {
+    let rare = Invariant.all.filter { $0.period > 100 && cases < 20 * $0.period }.map(\.name)
+    return invariants.filter { $0.checked == 0 && !rare.contains($0.name) }.map(\.name)
+  }
 
   var text: String {
     let premises =
@@ -148,7 +153,7 @@ struct CampaignReport: Encodable {
     }
     let counts =
       "tests=\"\(invariants.count)\" failures=\"\(invariants.count { $0.violations > 0 })\" errors=\"0\" "
-      + "skipped=\"\(unexercised.count)\" time=\"\(seconds)\""
+      + "skipped=\"\(invariants.count { $0.checked == 0 })\" time=\"\(seconds)\""
     return """
       <?xml version="1.0" encoding="UTF-8"?>
       <testsuites>

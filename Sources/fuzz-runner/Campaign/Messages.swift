@@ -24,23 +24,8 @@ struct CaseSource: Codable, Equatable {
   let seeksHazards: Bool
 }
 
-/// What one case may cost.
-struct CaseLimits: Codable {
-  /// Of processor time, so that a busy machine makes no hangs.
-  var seconds: Double = 5
-  var megabytes: Int = 1024
-}
-
-/// From the supervisor to a worker, as a line of JSON.
-struct Order: Codable {
-  let request: Request
-  /// The processor time that it may take.
-  let seconds: Double
-}
-
 /// What a worker is asked. Scenarios travel as their source.
-enum Request: Codable {
-  case configure(Settings, CaseLimits)
+enum CaseRequest: Codable {
   /// Checks cases in order. The answer may cover only the first of them, so that it comes soon.
   case check(CaseSource, Range<Int>)
   /// Makes a case without checking it, running at most so many renders and steps if a limit is given.
@@ -53,21 +38,13 @@ enum Request: Codable {
   case probe(String)
   case shrink(String)
   case witness(String, hazard: String)
-  /// Reads an app, which the three that follow are about.
-  case open(ScanSettings, CaseLimits)
-  case survey
-  case scan(Survey.View, round: Int)
-  case complete(AppFinding, savesWitness: Bool)
 }
 
-/// From a worker to the supervisor, as a line of JSON.
-enum Response: Codable {
+/// What it answers.
+enum CaseResponse: Codable {
   case checked(Tally)
   case described(String, isWhole: Bool)
   case refused(String, summary: CampaignState.Failure)
   case scenario(String?)
   case violated([String])
-  case surveyed(Survey)
-  case scanned(ViewScan)
-  case completed(AppScanner.Completion)
 }

@@ -1,6 +1,7 @@
 import DiffModel
 import Foundation
 import Generators
+import ScreenCheck
 
 /// One job of a campaign: it feeds cases to a worker, and saves and shrinks what comes of them.
 struct Supervisor {
@@ -9,7 +10,7 @@ struct Supervisor {
   private static let witnessLock: NSLock = NSLock()
 
   private let campaign: Campaign
-  private let worker: WorkerHandle
+  private let worker: WorkerHandle<CaseService>
   private let settings: Settings
   private let seed: UInt64
 
@@ -31,7 +32,7 @@ struct Supervisor {
         case .follow(let followUp): try follow(followUp)
         }
       }
-    } catch is WorkerHandle.Abandoned {
+    } catch is Abandoned {
       // The run was interrupted. Whatever was being shrunk is on disk already.
     }
   }
@@ -82,7 +83,8 @@ struct Supervisor {
   }
 
   /// Nil if the worker has none to give, or breaks down over it.
-  private func scenario(for request: Request, within seconds: Double? = nil) throws -> Scenario? {
+  private func scenario(for request: CaseRequest, within seconds: Double? = nil) throws -> Scenario?
+  {
     do {
       guard case .scenario(let source?) = try worker.ask(request, within: seconds) else {
         return nil
@@ -141,7 +143,8 @@ struct Supervisor {
       else { return }
       Self.witnessLock.withLock {
         let path = corpus.path(of: hazard)
-        if let saved = try? Files.program(at: path), (try? Replay(saved))?.failures == [],
+        if let saved = try? Files.program(at: path),
+          (try? Replay(saved, invariants: Invariant.all))?.failures == [],
           !hazard.prefers(witness, to: saved.scenario)
         {
           return
@@ -268,7 +271,17 @@ struct Supervisor {
   }
 }
 
-extension WorkerHandle {
+extension WorkerHandle<CaseService> {
+  /// What goes wrong when a scenario is checked, short of a violation.
+  func breakdown(on source: String, within seconds: Double? = nil) throws -> Breakdown? {
+    do {
+      _ = try ask(.probe(source), within: seconds)
+      return nil
+    } catch let breakdown as Breakdown {
+      return breakdown.isFromOutside ? nil : breakdown
+    }
+  }
+
   /// Shrinks a crash or a hang, with each attempt made in the worker. Its title says how it fails.
   func shrinkBreakdown(_ scenario: Scenario) throws -> Scenario {
     var interruption: (any Error)?

@@ -43,7 +43,7 @@ extension Command {
       do {
         let program = try screen(at: path)
 
-        let review = try program.scenario.located { try Review($0, options: options) }
+        let review = try program.scenario.located { try Review.run(on: $0, options: options) }
 
         let stem = URL(fileURLWithPath: path).deletingPathExtension().lastPathComponent
         var file = CheckReport.File(
@@ -53,7 +53,7 @@ extension Command {
           file.findings[index].saved = folder?.save(
             named: [stem, finding.problem.kind.name] + finding.problem.path
           ) {
-            try finding.witness(in: review.scenario).source
+            try review.witness(of: finding).source
           }
         }
         report.add(file)

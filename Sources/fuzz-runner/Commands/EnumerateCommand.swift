@@ -24,7 +24,7 @@ extension Command {
         let trial = Trial(scenario, fault: fault)
         report.scenarios += 1
         report.failure =
-          Invariant.all.lazy.compactMap { Violation(of: $0, in: trial) }.first?.shrunk().saved(
+          Invariant.ofModel.lazy.compactMap { Violation(of: $0, in: trial) }.first?.shrunk().saved(
             seed: nil
           ).source
       }

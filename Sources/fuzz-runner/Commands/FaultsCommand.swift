@@ -1,5 +1,6 @@
 import DiffModel
 import Generators
+import ScreenCheck
 
 extension Command {
   private struct FaultsReport: Encodable {
@@ -39,7 +40,10 @@ extension Command {
     }
     let rows = try (named.isEmpty ? Fault.planted : named).map { fault in
       if Console.isInteractive(2) { Console.redraw("Hunting \(fault.name)…") }
-      let hunt = try FaultHunt(fault, seed: seed, limit: limit, isGuided: !arguments.has("blind"))
+      let hunt = try FaultHunt(
+        fault, seed: seed, limit: limit,
+        invariants: fault.stage == .scanner ? Invariant.ofScanner : Invariant.ofModel,
+        isGuided: !arguments.has("blind"))
       let saved = hunt.violation?.shrunk().saved(seed: "\(seed), case \(hunt.cases - 1)")
       if let corpus, let saved { try Files.write(saved.source, to: corpus.path(ofFailure: saved)) }
       return FaultsReport.Row(

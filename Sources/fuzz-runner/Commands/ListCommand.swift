@@ -1,5 +1,6 @@
 import DiffModel
 import Generators
+import ScreenCheck
 
 extension Command {
   static let list: Command = Command(

@@ -1,5 +1,6 @@
 import DiffModel
 import Generators
+import ScreenCheck
 
 extension Command {
   private struct ReplayReport: Encodable {
@@ -31,7 +32,7 @@ extension Command {
     let refreshed = try arguments.text("refresh").map(Catalog.profile)
     let paths = try Files.scenarios(
       in: arguments.operands.isEmpty ? ["Corpus"] : arguments.operands)
-    let worker = WorkerHandle(Settings(fault: fault?.name), limits: CaseLimits())
+    let worker = WorkerHandle<CaseService>(Settings(fault: fault?.name), limits: CaseLimits())
     var report = ReplayReport()
     for path in paths {
       do {
@@ -41,7 +42,9 @@ extension Command {
           try Files.write(text, to: path)
           Console.note("Refreshed \(path).")
         }
-        let replay = try Replay(try Files.program(at: path), fault: fault) {
+        let replay = try Replay(
+          try Files.program(at: path), invariants: Invariant.all, fault: fault
+        ) {
           try worker.breakdown(on: $0.source)
         }
         replay.warnings.forEach(Console.note)

@@ -1,5 +1,6 @@
 import DiffModel
 import Generators
+import ScreenCheck
 
 extension Command {
   static let shrink: Command = Command(
@@ -63,7 +64,7 @@ struct Reduction {
   func smallest() throws -> Scenario? {
     if let crash = try breakdown() { return crash }
     // This also refuses a file that cannot be run, with its place.
-    _ = try Replay(program, fault: fault)
+    _ = try Replay(program, invariants: Invariant.all, fault: fault)
     let named = Invariant.all.filter { $0.name == scenario.header.invariant?.text }
     let hazard = scenario.header.hazard.flatMap { Hazard(rawValue: $0.text) }
     let isOfFault = fault != nil || scenario.header.fault != nil || isGenerated
@@ -78,7 +79,7 @@ struct Reduction {
       isGenerated || fault?.stage == .canary
         || Breakdown.Kind(rawValue: scenario.header.invariant?.text ?? "") != nil
     else { return nil }
-    let worker = WorkerHandle(Settings(fault: fault?.name), limits: CaseLimits())
+    let worker = WorkerHandle<CaseService>(Settings(fault: fault?.name), limits: CaseLimits())
     guard let breakdown = try worker.breakdown(on: scenario.source) else { return nil }
     var start = scenario.withoutExpectations
     (start.header.title, start.header.invariant) = (

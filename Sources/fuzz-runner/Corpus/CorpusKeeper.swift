@@ -1,6 +1,7 @@
 import DiffModel
 import Foundation
 import Generators
+import ScreenCheck
 
 /// Merges, thins out and counts a corpus. A file that cannot be read is reported and left alone.
 struct CorpusKeeper {

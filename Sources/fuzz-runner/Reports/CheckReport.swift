@@ -112,7 +112,8 @@ extension CheckReport.File {
         type: table.type, line: Int(table.origin.line), properties: properties)
     }
     self.init(
-      path: path, findings: review.findings.map { CheckReport.Entry($0, budgets: budgets) },
+      path: path,
+      findings: review.findings.map { CheckReport.Entry($0, of: review, budgets: budgets) },
       equalities: equalities, stepsTried: review.stepsTried, stepsSetAside: review.stepsSetAside,
       stepsTooCostly: review.stepsTooCostly,
       notUnderstood: warnings.filter { $0.kind == .gap }.map {
@@ -128,33 +129,34 @@ extension CheckReport.File {
 }
 
 extension CheckReport.Entry {
-  fileprivate init(_ finding: Finding, budgets: CheckReport.Budgets) {
+  fileprivate init(_ finding: Finding<ScreenRoute>, of review: Review, budgets: CheckReport.Budgets)
+  {
     let problem = finding.problem
-    let waste = finding.wastedRuns
-    let broken = budgets.waste.flatMap { waste.own > 0 && waste.inAll > $0 ? $0 : nil }
+    let (waste, remedy) = (finding.waste, review.remedy(for: finding))
+    let broken = budgets.waste.flatMap { waste.runs > 0 && waste.runsInAll > $0 ? $0 : nil }
     let isError =
       finding.isError || broken != nil
       || (problem.kind == .complexBody && budgets.complexity != nil)
     let excess = broken.map {
-      "; one step wastes \(waste.inAll.counting("run")), over the budget of \($0)"
+      "; one step wastes \(waste.runsInAll.counting("run")), over the budget of \($0)"
     }
     self.init(
       line: problem.position.line, column: problem.position.column,
       severity: isError ? "error" : "warning",
       hazard: problem.kind.name, view: problem.view, message: finding.message + (excess ?? ""),
-      properties: finding.properties, views: finding.views, assumptions: finding.assumptions,
-      profiles: Profile.named.filter(finding.profiles.contains).map(\.name),
-      steps: finding.steps.map { Printer.print($0.action) },
+      properties: finding.paths, views: finding.views, assumptions: finding.assumptions,
+      profiles: Profile.named.map(\.name).filter(finding.profiles.contains),
+      steps: finding.steps,
       onScreen: finding.difference?.shown, shouldBe: finding.difference?.expected,
-      wastedRuns: waste.own,
-      fix: finding.fix.map { fix in
+      wastedRuns: waste.runs,
+      fix: remedy.fix.map { fix in
         Change(
           summary: fix.summary, runsBefore: fix.before.runs, runsAfter: fix.after.runs,
           comparisonsBefore: fix.before.comparisons, comparisonsAfter: fix.after.comparisons,
-          source: fix.scenario.source)
+          source: review.scenario(with: fix).source)
       },
-      advice: finding.advice,
-      rejectedFixes: finding.rejected.map { "\($0.summary): \($0.harm)" })
+      advice: remedy.advice,
+      rejectedFixes: remedy.rejected)
   }
 
   fileprivate func text(in path: String) -> String {

@@ -37,7 +37,7 @@ struct Narrator {
   private var hazards: [Storyboard.Sighting] {
     let all = sightings.prefix(100).map {
       Storyboard.Sighting(
-        hazard: $0.hazard.rawValue, line: Int($0.origin.line), message: $0.message(in: program))
+        hazard: $0.hazard.rawValue, line: Int($0.origin.line), message: $0.message(in: simulation))
     }
     return Array(all.uniqued.prefix(10))
   }

@@ -95,7 +95,7 @@ struct SarifLog: Encodable {
     }
     runs = [
       Run(
-        tool: ["driver": Driver(name: "fuzz-runner", version: FuzzRunner.version, rules: rules)],
+        tool: ["driver": Driver(name: "fuzz-runner", version: Release.version, rules: rules)],
         invocations: [
           Invocation(executionSuccessful: !report.interrupted, toolExecutionNotifications: notes)
         ], results: results)

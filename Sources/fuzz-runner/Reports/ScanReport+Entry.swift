@@ -26,18 +26,17 @@ extension ScanReport {
 }
 
 extension ScanReport.Entry {
-  init(_ finding: AppFinding, fix: AppFix?, saved: String?, paths: [String]) {
-    let (problem, witness) = (finding.problem, finding.witness)
+  init(_ finding: Finding<AppRoute>, remedy: AppRemedy?, saved: String?, paths: [String]) {
+    let problem = finding.problem
     self.init(
       path: paths[problem.position.file], line: problem.position.line,
       column: problem.position.column,
-      severity: witness.isError ? "error" : "warning", hazard: problem.kind.name,
+      severity: finding.isError ? "error" : "warning", hazard: problem.kind.name,
       message: finding.message,
       type: problem.owner, properties: finding.properties, views: finding.views,
-      assumptions: witness.assumptions,
-      steps: witness.steps, onScreen: witness.onScreen, shouldBe: witness.shouldBe,
-      wasted: problem.isWaste ? witness.cost : nil, fix: fix?.obstacle == nil ? fix?.summary : nil,
-      advice: fix?.obstacle.map { "\(fix?.summary ?? ""), but \($0)" }, saved: saved)
+      assumptions: finding.assumptions, steps: finding.steps, onScreen: finding.difference?.shown,
+      shouldBe: finding.difference?.expected, wasted: problem.isWaste ? finding.waste.work : nil,
+      fix: remedy?.fix, advice: remedy?.advice, saved: saved)
   }
 
   init(unused suppression: Suppression, paths: [String]) {
@@ -79,11 +78,7 @@ extension ScanReport.Entry {
   private var rows: [(String, String?)] {
     var rows: [(String, String?)] = [
       ("left out", properties.count > 3 ? properties.joined(separator: ", ") : nil),
-      (
-        "views",
-        views.count > 3 || (views.count > 1 && !message.contains(" go stale"))
-          ? views.joined(separator: ", ") : nil
-      ),
+      ("views", views.count > 1 ? views.joined(separator: ", ") : nil),
     ]
     rows += steps.map { ("step", $0) }
     rows += [("on screen", onScreen.map(Self.clipped)), ("should be", shouldBe.map(Self.clipped))]

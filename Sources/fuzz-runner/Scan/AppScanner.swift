@@ -7,23 +7,20 @@ import ScreenCheck
 ///
 /// Each answer depends only on its question, so the result is the same on any number of workers.
 final class AppScanner {
-  /// What a worker adds to a finding once all that was seen of it is known.
-  struct Completion: Codable {
-    var fix: AppFix?
-    /// The source of a scenario that shows it.
-    var witness: String?
-  }
+  typealias Completion = AppService.Completion
+  private typealias Request = AppService.Request
+  private typealias Response = AppService.Response
 
   /// A view's search is bounded by operations, so only a fault of the tool's can come near these.
   private static let limits: CaseLimits = CaseLimits(seconds: 300, megabytes: 2_048)
 
   let survey: Survey
-  private let workers: [WorkerHandle]
+  private let workers: [WorkerHandle<AppService>]
 
   init(_ settings: ScanSettings, jobs: Int, isStopped: @escaping () -> Bool) throws {
     workers = (0..<jobs).map { _ in
       WorkerHandle(
-        greeting: .open(settings, Self.limits), limits: Self.limits, isAbandoned: isStopped)
+        settings, limits: Self.limits, isAbandoned: isStopped)
     }
     guard case .surveyed(let survey) = try workers[0].ask(.survey) else {
       throw UsageError("a worker did not read the app")
@@ -32,13 +29,13 @@ final class AppScanner {
   }
 
   /// - Parameter onEach: Called as each is done, from any thread.
-  /// - Throws: ``WorkerHandle/Abandoned`` if the scan is stopped.
+  /// - Throws: ``Abandoned`` if the scan is stopped.
   func scan(_ views: [(view: Survey.View, round: Int)], onEach: @escaping () -> Void) throws
     -> [ViewScan]
   {
     try share(views.map { .scan($0.view, round: $0.round) }, onEach).map { answer in
       switch answer {
-      case .success(.scanned(let scan)): scan
+      case .success(.scanned(let scan?)): scan
       case .failure(let breakdown):
         ViewScan(skippedBecause: "the model broke down on it (\(breakdown.cause))")
       case .success: ViewScan(skippedBecause: "a worker gave no answer")
@@ -46,7 +43,8 @@ final class AppScanner {
     }
   }
 
-  func complete(_ findings: [AppFinding], savesWitnesses: Bool, onEach: @escaping () -> Void) throws
+  func complete(_ findings: [Finding<AppRoute>], savesWitnesses: Bool, onEach: @escaping () -> Void)
+    throws
     -> [Completion]
   {
     try share(findings.map { .complete($0, savesWitness: savesWitnesses) }, onEach).map { answer in
@@ -69,13 +67,13 @@ final class AppScanner {
   private final class Queue: @unchecked Sendable {
     private let lock: NSLock = NSLock()
     private let requests: [Request]
-    private let workers: [WorkerHandle]
+    private let workers: [WorkerHandle<AppService>]
     private let onEach: () -> Void
     private var next: Int = 0
     private(set) var answers: [Result<Response, Breakdown>?]
     private(set) var error: (any Error)?
 
-    init(_ requests: [Request], workers: [WorkerHandle], onEach: @escaping () -> Void) {
+    init(_ requests: [Request], workers: [WorkerHandle<AppService>], onEach: @escaping () -> Void) {
       self.onEach = onEach
       self.requests = requests
       self.workers = workers

@@ -15,8 +15,8 @@ struct Patch {
 
   init(_ items: [Triage.Item], of files: AppFiles) throws {
     self.files = files
-    for (finding, completion) in items where finding.witness.isError {
-      if let reason = try add(completion.fix) {
+    for (finding, completion) in items where finding.isError {
+      if let reason = try add(completion.remedy) {
         let place = finding.problem.position
         omissions.append("\(files.paths[place.file]):\(place.line): \(reason)")
       } else {
@@ -26,22 +26,23 @@ struct Patch {
   }
 
   /// - Returns: Why it was not added, if it was not.
-  private mutating func add(_ fix: AppFix?) throws -> String? {
-    guard let fix else { return "no fix was proved" }
-    if let obstacle = fix.obstacle { return "one could \(fix.summary), but \(obstacle)" }
-    for file in fix.edits?.map(\.file) ?? [] where diffableFiles[file] == nil {
+  private mutating func add(_ remedy: AppRemedy?) throws -> String? {
+    guard let remedy, remedy.fix != nil else {
+      return remedy?.advice.map { "one could \($0)" } ?? "no fix was proved"
+    }
+    for file in remedy.edits?.map(\.file) ?? [] where diffableFiles[file] == nil {
       diffableFiles[file] = try diff(of: [], to: file) != nil
     }
-    guard let own = fix.edits, own.allSatisfy({ diffableFiles[$0.file] == true }) else {
+    guard var own = remedy.edits, own.allSatisfy({ diffableFiles[$0.file] == true }) else {
       return "its fix cannot be written as a diff of that file"
     }
-    // One edit can cure two findings.
-    guard !own.allSatisfy({ edits[$0.file]?.contains($0) == true }) else { return nil }
+    // One edit can cure two findings, or be a part of the fix for another.
+    own.removeAll { edits[$0.file]?.contains($0) == true }
     guard !own.contains(where: { edits[$0.file]?.contains(where: $0.meets) == true }) else {
       return "its fix meets another, so scan again after this patch"
     }
     for edit in own { edits[edit.file, default: []].append(edit) }
-    imports += fix.imports.filter { !imports.contains($0) }
+    for edit in remedy.imports where !imports.contains(edit) { imports.append(edit) }
     return nil
   }
 

@@ -7,7 +7,7 @@ final class ScanSession {
   /// All that has been learnt so far.
   struct Results {
     let views: [(Survey.View, ViewScan)]
-    let findings: [(finding: AppFinding, completion: AppScanner.Completion)]
+    let findings: [(finding: Finding<AppRoute>, completion: AppScanner.Completion)]
     let isInterrupted: Bool
     /// How many views the scan was stopped before.
     let unreached: Int
@@ -18,9 +18,9 @@ final class ScanSession {
     let problems: [Problem]
     let isError: Bool
 
-    init(_ finding: AppFinding) {
-      problems = finding.observations.map(\.problem)
-      isError = finding.witness.isError
+    init(_ finding: Finding<AppRoute>) {
+      problems = finding.parts.map(\.problem)
+      isError = finding.isError
     }
   }
 
@@ -70,7 +70,7 @@ final class ScanSession {
         nextCheckpoint = elapsed + min(max(elapsed / 10, 0.5), 20)
       }
       if !stop.isSet { try completeFindings() }
-    } catch is WorkerHandle.Abandoned {
+    } catch is Abandoned {
       // The scan was interrupted, and what it has found is still worth reporting.
     }
     return results
@@ -109,8 +109,8 @@ final class ScanSession {
     if Console.isInteractive(STDERR_FILENO) { Console.redraw(text) }
   }
 
-  private var findings: [AppFinding] {
-    AppFinding.merging(schedule.scans.flatMap { $0?.observations ?? [] })
+  private var findings: [Finding<AppRoute>] {
+    Finding.merging(schedule.scans.flatMap { $0?.findings ?? [] })
   }
 
   private var results: Results {

@@ -3,7 +3,7 @@ import ScreenCheck
 
 /// Sorts what a scan has to report into what is suppressed, what a baseline accepts, and the new.
 struct Triage {
-  typealias Item = (finding: AppFinding, completion: AppScanner.Completion)
+  typealias Item = (finding: Finding<AppRoute>, completion: AppScanner.Completion)
 
   /// A finding or a gap, as a comment and a baseline know it.
   private struct Claim {

@@ -155,3 +155,15 @@ struct Arguments {
 
   func fault() throws -> Fault? { try text("fault").map(Catalog.fault) }
 }
+
+/// The statuses 0, 1 and 2, in that order.
+enum ExitStatus: Int32, Comparable {
+  case success, finding, badInput
+
+  static func < (lhs: ExitStatus, rhs: ExitStatus) -> Bool { lhs.rawValue < rhs.rawValue }
+}
+
+/// What `--version` prints, and what the files that it writes say.
+enum Release {
+  static let version: String = "1.0.0"
+}

@@ -1,6 +1,7 @@
 import DiffModel
 import Foundation
 import Generators
+import ScreenCheck
 import Testing
 
 /// Real processes, real signals.

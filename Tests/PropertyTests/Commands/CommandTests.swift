@@ -1,9 +1,8 @@
 import DiffModel
 import Foundation
 import Generators
+import ScreenCheck
 import Testing
-
-@testable import fuzz_runner
 
 @Suite(.serialized) struct CommandTests {
   private let runner: Runner
@@ -51,10 +50,13 @@ import Testing
     #expect(outcome.errors.contains(cause))
   }
 
-  @Test(arguments: FuzzRunner.commands.map(\.name))
-  func helpHasAnExample(_ command: String) async throws {
-    let outcome = try await runner.run("\(command) --help")
-    #expect(outcome.status == 0 && outcome.output.contains("Example:\n  fuzz-runner \(command)"))
+  @Test func eachCommandsHelpHasAnExample() async throws {
+    let commands = try await runner.commands()
+    #expect(commands.contains("run") && commands.contains("bench"))
+    for command in commands {
+      let outcome = try await runner.run("\(command) --help")
+      #expect(outcome.status == 0 && outcome.output.contains("Example:\n  fuzz-runner \(command)"))
+    }
   }
 
   @Test func generatedScenariosReplayAndABadFileDoesNotStopTheRest() async throws {

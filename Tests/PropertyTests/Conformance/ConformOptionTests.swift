@@ -2,8 +2,6 @@ import DiffModel
 import Foundation
 import Testing
 
-@testable import fuzz_runner
-
 /// What fits `conform` to a framework that is unfinished, or is not much like SwiftUI.
 @Suite(.serialized) struct ConformOptionTests {
   private let runner: Runner

@@ -3,8 +3,6 @@ import Foundation
 import Generators
 import Testing
 
-@testable import fuzz_runner
-
 /// `conform` against engines that are only shell commands. `.ci/conformance` has the compiled ones.
 @Suite(.serialized) struct ConformTests {
   private let runner: Runner
@@ -105,48 +103,67 @@ import Testing
     #expect(runner.files(in: ".", ending: "hit") == [])
   }
 
-  @Test func whatDependsOnTheOptimiserIsAllowedEitherWay() throws {
-    func disagreement(_ input: String, type: String, rowRuns: Int) throws -> Int? {
-      let source = screen(
-        "Text(\"\\(count)\"); Row(input: \(input))", members: "@State var count = 0; let fixed = 1",
-        after: """
-          struct Item { let number: Int }
-          struct Row: View { let input: \(type); var body: some View { EmptyView() } }
-          // step: Screen.count += 1
-          """)
-      let observed = [
-        StepOutcome(runs: ["Screen": 1, "Row": 1], screen: ["0"]),
-        StepOutcome(runs: ["Screen": 1, "Row": rowRuns], screen: ["1"]),
-      ]
-      return try withDeepStack {
-        Disagreement(
-          between: try Program(try Scenario(source: source)), under: .measured, and: observed)?
-          .frame
-      }
-    }
+  @Test(arguments: [
+    ("{ [fixed] in fixed }", "() -> Int", [0, 1]), ("[Item(number: 1)]", "[Item]", [0, 1]),
+    ("{ [count] in count }", "() -> Int", [1]), ("[Item(number: fixed)]", "[Item]", [1]),
+  ])
+  func whatDependsOnTheOptimiserIsAllowedEitherWay(
+    _ input: String, _ type: String, _ allowed: [Int]
+  ) async throws {
+    let source = screen(
+      "Text(\"\\(count)\"); Row(input: \(input))", members: "@State var count = 0; let fixed = 1",
+      after: """
+        struct Item { let number: Int }
+        struct Row: View { let input: \(type); var body: some View { EmptyView() } }
+        // step: Screen.count += 1
+        """)
+    try runner.write(source, to: "input.swift")
     for runs in 0...1 {
-      #expect(try disagreement("{ [fixed] in fixed }", type: "() -> Int", rowRuns: runs) == nil)
-      #expect(try disagreement("[Item(number: 1)]", type: "[Item]", rowRuns: runs) == nil)
+      let steps = [
+        Self.line(0, 0, ["Screen": 1, "Row": 1], ["0"]),
+        Self.line(0, 1, ["Screen": 1, "Row": runs], ["1"]),
+      ]
+      let outcome = try await conform("input.swift", answering: steps)
+      #expect(try outcome.json()["agreed"] as? Int == (allowed.contains(runs) ? 1 : 0))
     }
-    #expect(try disagreement("{ [count] in count }", type: "() -> Int", rowRuns: 0) == 1)
-    #expect(try disagreement("[Item(number: fixed)]", type: "[Item]", rowRuns: 0) == 1)
   }
 
-  @Test func theFitNamesASwitchThatNoProfileHas() throws {
+  @Test func theFitNamesASwitchThatNoProfileHas() async throws {
     let mixed = ProfileSwitch.bindings.flip(.equatableFirst, toward: .measured)
-    let fit = try withDeepStack {
-      let cases = try Checkout.scenarios(in: "Corpus/rules").map { path in
-        let program = try Files.program(at: Checkout.path(path))
-        var answer = ExternalEngine.Answer()
-        try? Simulation.play(program, profile: mixed) { answer.frames.append(StepOutcome($1)) }
-        return Conformance.Case(name: path, program: program, answer: answer, verdict: .agrees)
-      }
-      return Fit(cases, asked: .measured)
+    var steps: [String] = []
+    let files = Checkout.scenarios(in: "Corpus/rules").filter {
+      $0.contains("binding") || $0.contains("equa")
     }
+    for (number, file) in files.enumerated() {
+      let source = try Checkout.text(file)
+      try runner.write(source, to: "set/\(100 + number).swift")
+      for (step, frame) in try Scenario(source: source).run(profile: mixed).frames.enumerated() {
+        let runs = Dictionary(
+          frame.events.filter(\.didRun).map { ($0.view, 1) }, uniquingKeysWith: +)
+        steps.append(Self.line(number, step, runs, frame.screen))
+      }
+    }
+    let output = try await conform("set", answering: steps, asJSON: false).output
     #expect(
-      fit?.text.hasPrefix("Best fit: equatable-first, with bindings: snapshot (") == true,
-      "\(fit?.text ?? "")")
-    #expect(fit?.agreed == fit?.scenarios)
+      output.contains(
+        "Best fit: equatable-first, with bindings: snapshot (\(files.count) of \(files.count)"),
+      "\(output)")
+  }
+
+  /// What an engine prints for one step.
+  private static func line(_ scenario: Int, _ step: Int, _ runs: [String: Int], _ screen: [String])
+    -> String
+  {
+    let counts = runs.map { "\"\($0)\":\($1)" }.joined(separator: ",")
+    return #"{"scenario":\#(scenario),"step":\#(step),"runs":{\#(counts)},"screen":\#(screen)}"#
+  }
+
+  private func conform(_ path: String, answering steps: [String], asJSON: Bool = true) async throws
+    -> Runner.Outcome
+  {
+    try runner.write(([#"{"harness":1}"#] + steps).joined(separator: "\n") + "\n", to: "answer.txt")
+    return try await runner.run(
+      "conform \(path) \(asJSON ? "--json" : "") --engine", "cat answer.txt # {}")
   }
 
   @Test func aBatchShrinkerReachesTheSameSizeInFewRounds() throws {
@@ -172,7 +189,7 @@ import Testing
     }
   }
 
-  @Test func theProbesAddNothingToAViewButAHelper() throws {
+  @Test func theProbesAddNothingToAViewButAHelper() async throws {
     let source = screen(
       "Row(title: title, onTap: {}).environment(\\.unit, 2)",
       members: "@State private var title = \"a\"",
@@ -185,9 +202,11 @@ import Testing
         }
         // step: Screen.title = "b"
         """)
+    try runner.write(source, to: "probed.swift")
     #expect(
-      ProbedScenario(try Program(try Scenario(source: source)), number: 0).source == """
-        // "<scenario>"
+      try await runner.run("harness probed.swift").output.contains(
+        """
+        // "probed.swift"
         enum _Scenario0 {
           struct Screen: View {
             @State var title = "a"
@@ -228,6 +247,6 @@ import Testing
             set { self[_Scenario0._Key_unit.self] = newValue }
           }
         }
-        """)
+        """))
   }
 }

@@ -1,9 +1,8 @@
 import DiffModel
 import Foundation
 import Generators
+import ScreenCheck
 import Testing
-
-@testable import fuzz_runner
 
 @Suite struct DocumentationTests {
   @Test func theReadmeShowsARealWitness() throws {
@@ -47,9 +46,15 @@ import Testing
     #expect(names.filter { !page.contains("`\($0)`") } == [])
   }
 
-  @Test func everyCommandAndOptionIsDocumented() throws {
-    let page = try Checkout.text("docs/commands.md")
-    let words = FuzzRunner.commands.flatMap { ["`\($0.name)"] + $0.options.map(\.spelling) }
-    #expect(words.filter { !page.contains($0) } == [])
+  @Test func everyCommandAndOptionIsDocumented() async throws {
+    let (page, runner) = (try Checkout.text("docs/commands.md"), try Runner())
+    for command in try await runner.commands() {
+      let help = try await runner.run("\(command) --help").output
+      let rows = help.split(separator: "\n").filter { $0.hasPrefix("  -") }
+      let options = rows.map { String($0.split(separator: " ")[0]) }
+      #expect(
+        !options.isEmpty && (["`\(command)"] + options).filter { !page.contains($0) } == [],
+        "\(command)")
+    }
   }
 }

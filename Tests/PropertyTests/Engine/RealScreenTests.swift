@@ -124,7 +124,7 @@ import Testing
     try withDeepStack {
       for seed in 0..<200 as Range<UInt64> {
         let program = try generator.make(Choices(seed: seed))
-        #expect(program.warnings.filter(\.isGap).map(\.message) == [], "seed \(seed)")
+        #expect(program.warnings.filter({ $0.kind == .gap }).map(\.message) == [], "seed \(seed)")
       }
     }
   }

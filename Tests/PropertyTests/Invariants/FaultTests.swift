@@ -1,5 +1,6 @@
 import DiffModel
 import Generators
+import ScreenCheck
 import Testing
 
 @Suite struct FaultTests {

@@ -1,5 +1,6 @@
 import DiffModel
 import Generators
+import ScreenCheck
 import Testing
 
 @Suite struct InvariantTests {
@@ -29,11 +30,22 @@ import Testing
     try withDeepStack {
       for file in Checkout.scenarios(in: folder) {
         let trial = Trial(try Program(try Scenario(source: Checkout.text(file))))
-        let violations = Invariant.all.compactMap {
+        let violations = Invariant.ofModel.compactMap {
           Violation(of: $0, in: trial, profiles: trial.program.scenario.profiles)
         }
         #expect(violations.map { "\($0.invariant): \($0.detail)" } == [], "\(file)")
       }
+    }
+  }
+
+  @Test(arguments: Checkout.scenarios(in: "docs/examples/hazards"))
+  func theScannerKeepsItsInvariantsOnEachExample(_ file: String) throws {
+    try withDeepStack {
+      let trial = Trial(try Program(try Scenario(source: Checkout.text(file))))
+      let violations = Invariant.ofScanner.compactMap {
+        Violation(of: $0, in: trial, profiles: [.measured])
+      }
+      #expect(violations.map { "\($0.invariant): \($0.detail)" } == [])
     }
   }
 
@@ -45,7 +57,7 @@ import Testing
         for scenario in try SmallPrograms.scenarios(of: programs[index], steps: 1) {
           let trial = Trial(scenario)
           #expect(trial.completes(under: .equatableFirst))
-          #expect(Invariant.all.compactMap { Violation(of: $0, in: trial)?.detail } == [])
+          #expect(Invariant.ofModel.compactMap { Violation(of: $0, in: trial)?.detail } == [])
         }
       }
     }

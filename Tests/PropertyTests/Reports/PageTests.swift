@@ -2,8 +2,6 @@ import DiffModel
 import Foundation
 import Testing
 
-@testable import fuzz_runner
-
 /// Drives the page in a real browser. `.ci/run` makes sure that there is one.
 @Suite(.serialized, .enabled(if: Browser.executable != nil, "needs Chromium or Chrome"))
 struct PageTests {

@@ -28,7 +28,7 @@ import Testing
       holder: "@State var model = Model()")
     let checked = try review(text) { $0.isTapsOnly = true }.findings.filter(\.isError).map(
       \.message)
-    let scanned = try Scanned(text).findings.filter(\.witness.isError).map(\.message)
+    let scanned = try Scanned(text).findings.filter(\.isError).map(\.message)
     for messages in [checked, scanned] {
       #expect(messages.map { $0.contains("(depends on the compiler: Swift 6.0's") } == [true])
     }
@@ -40,7 +40,7 @@ import Testing
       holder: "@State var model = Model()")
     let checked = try review(text) { $0.isTapsOnly = true }.findings.filter(\.isError).map(
       \.message)
-    let scanned = try Scanned(text).findings.filter(\.witness.isError).map(\.message)
+    let scanned = try Scanned(text).findings.filter(\.isError).map(\.message)
     for messages in [checked, scanned] {
       #expect(messages.map { $0.contains("compiler") } == [false])
     }
@@ -62,7 +62,7 @@ import Testing
       """
     let checked = try review(text) { $0.isTapsOnly = true }.findings.filter { !$0.problem.isWaste }
     let scanned = try Scanned(text).findings.filter { !$0.problem.isWaste }
-    for assumptions in [checked.map(\.assumptions), scanned.map(\.witness.assumptions)] {
+    for assumptions in [checked.map(\.assumptions), scanned.map(\.assumptions)] {
       #expect(assumptions.map { $0.contains { $0.hasPrefix("SwiftUI skips a ForEach") } } == [true])
     }
   }

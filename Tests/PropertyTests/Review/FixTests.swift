@@ -122,14 +122,15 @@ import Testing
   ]
 
   @Test(arguments: cases) func isOfferedAndRemovesTheFinding(_ example: Case) throws {
-    func finding(in source: String) throws -> Finding? {
-      try review(source).findings.first {
+    func finding(in review: Review) -> Finding<ScreenRoute>? {
+      review.findings.first {
         $0.problem.kind.name == example.kind && $0.problem.view != "ScreenPart"
       }
     }
-    let fix = try #require(try finding(in: example.source)?.fix)
+    let found = try review(example.source)
+    let fix = try #require(found.remedy(for: try #require(finding(in: found))).fix)
     #expect(fix.summary == example.fix)
-    #expect(try finding(in: fix.scenario.source)?.message == nil)
+    #expect(finding(in: try review(found.scenario(with: fix).source))?.message == nil)
   }
 
   @Test func aFreshValueThatKeepsARowCurrentIsNotRemoved() throws {
@@ -143,14 +144,15 @@ import Testing
         }
 
         """ + Self.row("let item: Item; let token = UUID()", "Text(item.title)"))
-    let found = try review(source).findings
-    #expect(found.map(\.problem.kind.name) == ["fresh-value-waste"])
+    let found = try review(source)
+    try #require(found.findings.map(\.problem.kind.name) == ["fresh-value-waste"])
+    let remedy = found.remedy(for: found.findings[0])
     #expect(
-      found[0].rejected.map { "\($0.summary): \($0.harm)" } == [
+      remedy.rejected == [
         "remove 'token', which nothing reads: Row would go stale"
       ])
     #expect(
-      found[0].fix?.summary
+      remedy.fix?.summary
         == "give Row a == that tests 'lhs.item.title == rhs.item.title', and use .equatable()")
   }
 
@@ -159,8 +161,9 @@ import Testing
       "let shown = count; Text(title); Row(label: \"Go\") { count = shown + 1 }",
       members: Self.counter + "; @State var title = \"a\"",
       after: Self.row("let label: String; let act: () -> Void", "Button(label, action: act)"))
-    let finding = try #require(try review(source).findings.first)
-    #expect(finding.fix?.summary == nil)
-    #expect(finding.rejected.map(\.harm) == ["Row would go stale"])
+    let found = try review(source)
+    let remedy = found.remedy(for: try #require(found.findings.first))
+    #expect(remedy.fix?.summary == nil)
+    #expect(remedy.rejected.map { $0.hasSuffix(": Row would go stale") } == [true])
   }
 }

@@ -10,16 +10,16 @@ func review(_ source: String, _ configure: (inout Review.Options) -> Void = { _ 
   var options = Review.Options()
   options.budget = 80
   configure(&options)
-  return try withDeepStack { try Review(try Scenario(source: source), options: options) }
+  return try withDeepStack { try Review.run(on: try Scenario(source: source), options: options) }
 }
 
 extension Review {
   /// Each finding as its kind, its property and its steps.
   var outline: [String] {
-    findings.flatMap { [$0] + $0.companions }.map { finding in
+    findings.flatMap(\.parts).map { finding in
       let subject = ([finding.problem.kind.name] + finding.problem.path).joined(separator: " ")
       return
-        "\(subject): \(finding.steps.map { Printer.print($0.action) }.joined(separator: " | "))"
+        "\(subject): \(finding.steps.joined(separator: " | "))"
     }
   }
 }
@@ -45,11 +45,11 @@ extension Review {
     scenario.steps = []
     let found = try review(scenario.source) { $0.budget = 200 }
     let finding = try #require(
-      found.findings.flatMap { [$0] + $0.companions }.first {
+      found.findings.flatMap(\.parts).first {
         $0.problem.kind.name == scenario.header.hazard?.text
       })
     #expect(finding.steps.count <= steps.reduce(0, +))
-    #expect(try failures(withDeepStack { try finding.witness(in: found.scenario).source }) == [])
+    #expect(try failures(withDeepStack { try found.witness(of: finding).source }) == [])
   }
 
   @Test(arguments: [("sorts-at-each-key", "costly-body"), ("editor-on-both-sides", "lost-state")])
@@ -131,7 +131,8 @@ extension Review {
         """)
     let found = try review(source)
     #expect(found.outline == ["stale-content tags: Screen.tags[0] = \"new\""])
-    #expect(found.findings[0].fix?.summary == "add 'a.tags == b.tags' to Tags's ==")
+    #expect(
+      found.remedy(for: found.findings[0]).fix?.summary == "add 'a.tags == b.tags' to Tags's ==")
   }
 
   @Test func aWholeValueIsReplacedWhereAChangeInPlaceWouldNotify() throws {
@@ -265,7 +266,7 @@ extension Review {
 
   @Test func aFindingSaysUnderWhichProfilesItHolds() throws {
     let plain = try review(try Checkout.text("Corpus/hazards/partial-model-equality.swift"))
-    #expect(plain.findings.map(\.profiles) == [[.equatableFirst, .optIn]])
+    #expect(plain.findings.map(\.profiles) == [["equatable-first", "opt-in"]])
   }
 
   @Test func wasteIsRankedByItsRuns() throws {
@@ -277,8 +278,8 @@ extension Review {
       }.joined())
     let found = try review(source).findings
     #expect(found.map(\.problem.view) == ["Many", "One"])
-    #expect(found.map(\.wastedRuns.own) == [3, 1])
-    #expect(found.map(\.wastedRuns.inAll) == [4, 4])
+    #expect(found.map(\.waste.runs) == [3, 1])
+    #expect(found.map(\.waste.runsInAll) == [4, 4])
   }
 
   /// Otherwise the table could call a property safe that is not.

@@ -19,7 +19,7 @@ import Testing
   @Test func eachFixHasBeenTried() throws {
     let scanned = try Scanned(try greenhouse())
     let fixes = withDeepStack {
-      scanned.findings.filter(\.witness.isError).map { scanned.app.fix(for: $0)?.summary }
+      scanned.findings.filter(\.isError).map { scanned.app.remedy(for: $0).fix }
     }
     #expect(
       fixes == [

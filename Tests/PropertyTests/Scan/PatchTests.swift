@@ -7,7 +7,7 @@ import Testing
   private func patched(_ source: String) throws -> String {
     let scanned = try Scanned(source)
     let finding = try #require(scanned.findings.first)
-    let edits = try #require(withDeepStack { scanned.app.fix(for: finding) }?.edits)
+    let edits = try #require(withDeepStack { scanned.app.remedy(for: finding) }.edits)
     return scanned.app.source.files[0].applying(edits).lines.joined(separator: "\n")
   }
 
@@ -98,10 +98,10 @@ import Testing
   @Test(arguments: Checkout.scenarios(in: "Tests/Fixtures/screens"))
   func everyProvedFixCanBeWritten(_ file: String) throws {
     let scanned = try Scanned(try Checkout.text(file))
-    let fixes = withDeepStack { scanned.findings.compactMap(scanned.app.fix) }.filter {
-      $0.obstacle == nil
+    let fixes = withDeepStack { scanned.findings.map(scanned.app.remedy) }.filter {
+      $0.fix != nil
     }
-    #expect(fixes.filter { $0.edits?.isEmpty != false }.map(\.summary) == [])
+    #expect(fixes.filter { $0.edits?.isEmpty != false }.map(\.fix) == [])
     // Each of these files has an `#if`, and nothing may be put on the line of one.
     func directives(_ file: SourceFile) -> [String] {
       file.lines.filter { $0.contains("#if") || $0.contains("#e") }

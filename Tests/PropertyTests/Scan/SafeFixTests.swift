@@ -37,26 +37,26 @@ import Testing
 
   @Test(arguments: cases) func aCureIsAFixOnlyIfItIsSafe(_ example: Case) async throws {
     let scanned = try Scanned(example.files)
-    let finding = try #require(scanned.findings.first { $0.witness.isError }, "\(scanned.outline)")
-    let fix = withDeepStack { scanned.app.fix(for: finding) }
+    let finding = try #require(scanned.findings.first { $0.isError }, "\(scanned.outline)")
+    let fix = withDeepStack { scanned.app.remedy(for: finding) }
     let words = String(example.expectation.drop { $0 != " " }.dropFirst())
     if example.expectation == "none" {
-      #expect(fix?.summary == nil)
+      #expect(fix.fix == nil && fix.advice == nil)
     } else if example.expectation.hasPrefix("advice") {
-      #expect(fix?.obstacle?.contains(words) == true && fix?.edits == nil, "\(fix as Any)")
+      #expect(fix.advice?.contains(words) == true && fix.edits == nil, "\(fix)")
     } else {
-      try #require(fix?.summary.hasPrefix(words) == true && fix?.edits != nil, "\(fix as Any)")
-      let patched = scanned.files(after: try #require(fix))
+      try #require(fix.fix?.hasPrefix(words) == true && fix.edits != nil, "\(fix)")
+      let patched = scanned.files(after: fix)
       let errors = try await compilerErrors(in: patched)
       #expect(errors == "")
-      #expect(try Scanned(patched).findings.filter(\.witness.isError).map(\.message) == [])
+      #expect(try Scanned(patched).findings.filter(\.isError).map(\.message) == [])
     }
   }
 
   @Test(arguments: Checkout.scenarios(in: "Tests/Fixtures/screens"))
   func everyPatchedScreenCompiles(_ file: String) async throws {
     let scanned = try Scanned("import SwiftUI\n" + Checkout.text(file))
-    for fix in withDeepStack({ scanned.findings.compactMap(scanned.app.fix) })
+    for fix in withDeepStack({ scanned.findings.map(scanned.app.remedy) })
     where fix.edits != nil {
       let errors = try await compilerErrors(in: scanned.files(after: fix))
       #expect(errors == "")
@@ -77,10 +77,10 @@ import Testing
     files["Other.swift"] = otherFile
     let scanned = try Scanned(files)
     let finding = try #require(scanned.findings.first)
-    let fix = try #require(withDeepStack { scanned.app.fix(for: finding) })
+    let fix = withDeepStack { scanned.app.remedy(for: finding) }
     let text = scanned.files(after: fix)["App.swift"]
     #expect(text?.hasPrefix("import Combine\nimport SwiftUI\n") == isFixed)
-    #expect((fix.obstacle == nil) == isFixed)
+    #expect((fix.fix != nil) == isFixed)
   }
 
   @Test(arguments: [
@@ -122,7 +122,8 @@ import Testing
           .replacingOccurrences(of: "Screen", with: "Screen\($0)")
       }
       let scanned = try Scanned(screens.joined())
-      #expect(withDeepStack { scanned.findings.compactMap(scanned.app.fix) }.count == count)
+      #expect(
+        withDeepStack { scanned.findings.map(scanned.app.remedy) }.compactMap(\.fix).count == count)
       return scanned.app.declarationsRechecked
     }
     #expect(try work(errors: 20) == 4 * work(errors: 5))

@@ -6,7 +6,7 @@ import ScreenCheck
 struct Scanned {
   let app: App
   let views: [String: ViewScan]
-  let findings: [AppFinding]
+  let findings: [Finding<AppRoute>]
 
   init(_ files: [String: String], conditions: BuildConditions = BuildConditions()) throws {
     let sources = files.sorted { $0.key < $1.key }.map { SourceFile(name: $0.key, text: $0.value) }
@@ -17,13 +17,13 @@ struct Scanned {
     }
     self.app = app
     views = Dictionary(scans) { first, _ in first }
-    findings = AppFinding.merging(scans.flatMap(\.1.observations))
+    findings = Finding.merging(scans.flatMap(\.1.findings))
   }
 
   init(_ source: String) throws { try self.init(["App.swift": source]) }
 
   /// The text of each file, with a fix made.
-  func files(after fix: AppFix) -> [String: String] {
+  func files(after fix: AppRemedy) -> [String: String] {
     let edits = fix.imports + (fix.edits ?? [])
     return Dictionary(
       uniqueKeysWithValues: app.source.files.enumerated().map { index, file in
@@ -34,7 +34,7 @@ struct Scanned {
   /// Each finding but waste, as its severity, its hazard and what is at fault.
   var outline: [String] {
     findings.filter { !$0.problem.isWaste }.map { finding in
-      let severity = finding.witness.isError ? "error" : "warning"
+      let severity = finding.isError ? "error" : "warning"
       return
         ([severity, finding.problem.kind.name, finding.problem.owner] + finding.properties.sorted())
         .joined(separator: " ")

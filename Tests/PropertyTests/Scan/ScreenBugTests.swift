@@ -13,8 +13,8 @@ import Testing
     }
   }
 
-  private func title(_ finding: AppFinding) -> String {
-    "\(finding.witness.isError ? "error" : "warning") \(finding.problem.kind.name)"
+  private func title(_ finding: Finding<AppRoute>) -> String {
+    "\(finding.isError ? "error" : "warning") \(finding.problem.kind.name)"
   }
 
   @Test(arguments: files) func theBugIsFoundWithAWitness(_ file: String) throws {
@@ -24,7 +24,8 @@ import Testing
       scanned.findings.first { title($0) == directive("finds", in: source) }, "\(scanned.outline)")
     #expect(scanned.outline.count <= 1 && scanned.views.values.allSatisfy { $0.status == .whole })
     if let fix = directive("fix", in: source) {
-      #expect(withDeepStack { scanned.app.fix(for: finding) }?.summary.hasPrefix(fix) == true)
+      let remedy = withDeepStack { scanned.app.remedy(for: finding) }
+      #expect((remedy.fix ?? remedy.advice)?.hasPrefix(fix) == true, "\(remedy)")
     }
     let witness = try #require(withDeepStack { scanned.app.witness(of: finding) }).source
     #expect(try failures(witness) == [])
@@ -53,7 +54,7 @@ import Testing
         }
       }
       """)
-    #expect(scanned.findings.filter(\.witness.isError).map(\.message) == [])
+    #expect(scanned.findings.filter(\.isError).map(\.message) == [])
   }
 
   @Test(arguments: [("UUID()", 0), ("tabs[0].id", 1)])
@@ -75,6 +76,6 @@ import Testing
         }
       }
       """)
-    #expect(scanned.findings.count(where: \.witness.isError) == errors)
+    #expect(scanned.findings.count(where: \.isError) == errors)
   }
 }

@@ -81,6 +81,12 @@ final class Runner {
     try await start(line, extra).finish()
   }
 
+  /// The commands that `--help` lists.
+  func commands() async throws -> [String] {
+    let table = try await run("--help").output.components(separatedBy: "\n\n")[2]
+    return table.split(separator: "\n").map { String($0.split(separator: " ")[0]) }
+  }
+
   /// Runs a script, in which `$0` is the runner.
   func shell(_ script: String) async throws -> Outcome {
     try await start(["-c", script, Self.executable.path], program: URL(fileURLWithPath: "/bin/sh"))

@@ -1,6 +1,7 @@
 import DiffModel
 import Foundation
 import Generators
+import ScreenCheck
 
 enum Checkout {
   static let root: String = URL(fileURLWithPath: #filePath).appendingPathComponent("../../../..")
@@ -22,8 +23,11 @@ enum Checkout {
 /// The unmet expectations of a scenario, as `replay` would word them.
 func failures(_ source: String, fault: Fault? = nil) throws -> [String] {
   try withDeepStack {
-    try Replay(try Program(reading: SourceFile(name: "test.swift", text: source)), fault: fault)
-      .failures
+    try Replay(
+      try Program(reading: SourceFile(name: "test.swift", text: source)), invariants: Invariant.all,
+      fault: fault
+    )
+    .failures
   }
 }
 

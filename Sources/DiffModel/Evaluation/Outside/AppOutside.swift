@@ -9,7 +9,7 @@ class AppOutside: Outside {
 
   private var unknowns: Int = 0
 
-  override func excuse(_ failure: Diagnostic) {
+  override func excuse(_ failure: Diagnostic) throws {
     guard !interpreter.isDetached else { return }
     if interpreter.body == nil { actionHoleCount += 1 }
     record(hole: failure.message, at: failure.origin)
@@ -25,10 +25,10 @@ class AppOutside: Outside {
     try interpreter.conform(value, to: type)
   }
 
-  override func endsLoop(after turns: Int, hasWaited: Bool, at origin: Origin) -> Bool {
+  override func endsLoop(after turns: Int, hasWaited: Bool, at origin: Origin) throws -> Bool {
     if hasWaited, turns > Self.mostTurns.waiting { return true }
     guard turns > Self.mostTurns.other else { return false }
-    excuse(Diagnostic("this loop does not end", at: origin))
+    try excuse(Diagnostic("this loop does not end", at: origin))
     return true
   }
 

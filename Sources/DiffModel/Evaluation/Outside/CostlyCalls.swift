@@ -42,7 +42,7 @@ extension Outside {
       record(hole: "this takes too many operations", at: place)
       if interpreter.isInAction { actionHoleCount += 1 }
       noteUnknown()
-      let term = Term("hole\(place.line)", arguments: arguments.map { (nil, $0) })
+      let term = Term("hole", arguments: arguments.map { (nil, $0) })
       return result == .void ? .void : try interpreter.conform(.term(term), to: result)
     }
     if case .view = result { return try call() }

@@ -47,7 +47,7 @@ extension Outside {
         read.append((nil, try interpreter.evaluate(mention)))
       } catch is Diagnostic, is Interpreter.BrokenChain, is Interpreter.Thrown {}
     }
-    let term = Term("hole\(hole.origin.line)", arguments: settings.assumesUse ? read : [])
+    let term = Term("hole", key: hole.mentions.count, arguments: settings.assumesUse ? read : [])
     return try interpreter.conform(.term(term), to: hole.type)
   }
 

@@ -18,7 +18,7 @@ extension Outside {
       hash.combine(Int(truncatingIfNeeded: number.bitPattern))
     case .string(let text): hash.combine(text)
     case .uuid(let bits): hash.combine(Int(truncatingIfNeeded: bits))
-    case .enumeration(let type, let index): hash.combine(program.types[type].cases[index])
+    case .enumeration(_, let index): hash.combine(index)
     case .range(let low, let high, _): return try combine([.int(low), .int(high)])
     case .present(let wrapped): return try digest(of: wrapped)
     case .array(let array):
@@ -31,7 +31,7 @@ extension Outside {
       return record.digest
     case .term(let term):
       if term.digest == 0 {
-        hash.combine(term.name)
+        if let key = term.key { hash.combine(key) } else { hash.combine(term.name) }
         for case (let label?, _) in term.arguments ?? [] { hash.combine(label) }
         if let base = term.base { _ = try combine(CollectionOfOne(base)) }
         term.digest = try combine((term.arguments ?? []).lazy.map(\.value))

@@ -1,4 +1,7 @@
 // Making up a value of any type. It depends only on its key, and on the run's seed and world.
+//
+// No key and no value holds a line number or a name that the source chose. A value decides which
+// branches run, so a comment or a renaming would otherwise change what is found.
 extension Outside {
   /// In the first world every optional is present, so that most code is reached.
   func isPresent(key: UInt64) -> Bool {
@@ -9,8 +12,12 @@ extension Outside {
     StableHash.mix(key &+ StableHash.mix(settings.seed &* 64 &+ settings.world))
   }
 
+  private static func key(_ whole: UInt64, part: Int) -> UInt64 {
+    StableHash.mix(whole &+ UInt64(part + 1))
+  }
+
   /// - Parameters:
-  ///   - name: What the value is called. Strings are made from it, and an `id` is unlikely to repeat.
+  ///   - name: What the value is called. An `id` is unlikely to repeat.
   ///   - depth: How many values it is inside. Deeper ones are smaller.
   package func generate(_ type: ValueType, named name: String, key: UInt64, depth: Int = 0) throws
     -> Value
@@ -20,14 +27,14 @@ extension Outside {
     let number = Int(bits % 9_000) + 1_000
     func part(_ type: ValueType, _ position: Int, depth: Int) throws -> Value {
       try generate(
-        type, named: name, key: StableHash.mix(key &+ UInt64(position + 1)), depth: depth)
+        type, named: name, key: Self.key(key, part: position), depth: depth)
     }
     switch type {
     case .void, .hasher: return .void
     case .bool: return .bool(bits & 1 == 1)
     case .int: return .int(Guesses.isID(name) ? number : number % 3)
     case .double: return .double(Double(1 + number % 100))
-    case .string: return .string("\(name.letters) \(number)")
+    case .string: return .string("text \(number)")
     case .uuid: return .uuid(bits)
     case .date: return .date(1_600_000_000 + Double(number) * 3_600)
     case .range(let isClosed): return .range(0, 1 + number % 3, isClosed: isClosed)
@@ -58,16 +65,18 @@ extension Outside {
     case .parameter(_, let bounds) where !bounds.isEmpty:
       return try generate(.declared(bounds[0]), named: name, key: key, depth: depth)
     case .function, .view, .opaque, .parameter, .metatype:
-      return try interpreter.conform(.term(Term("\(name.letters)\(number)")), to: type)
+      return try interpreter.conform(.term(Term("value\(number)")), to: type)
     }
   }
 
   /// Generated arguments, for a closure that something outside the source calls.
   package func arguments(for closure: Closure) throws -> [Value] {
     let function = program.functions[closure.function]
+    // Two handlers should mostly be given different values, and their size tells them apart.
+    let key = StableHash.mix(UInt64(function.frameSize << 16 | (function.syntax?.body.count ?? 0)))
     return try function.parameters.enumerated().map { index, parameter in
       try generate(
-        parameter.type, named: "value", key: UInt64(function.origin.line) << 8 | UInt64(index))
+        parameter.type, named: "value", key: Self.key(key, part: index))
     }
   }
 
@@ -76,7 +85,7 @@ extension Outside {
   ) throws -> Value {
     let bits = bits(for: key)
     // What is left a term here is generated if it is ever looked into.
-    let placeholder = Value.term(Term("\(name)\(bits % 10_000)"))
+    let placeholder = Value.term(Term("value\(bits % 10_000)"))
     guard depth < 8 else { return placeholder }
     if info.kind == .protocol {
       let conformers = program.types.filter {
@@ -89,7 +98,7 @@ extension Outside {
     func value(of field: FieldInfo) throws -> Value {
       try generate(
         program.type(of: field, in: type), named: field.name,
-        key: StableHash.mix(key &+ StableHash(field.name).value),
+        key: Self.key(key, part: field.reference.index),
         depth: depth + (info.isWritten ? 0 : 1) + (program.info(of: field.type) == nil ? 0 : 1))
     }
     if info.kind == .enumeration {
@@ -160,10 +169,11 @@ extension Outside {
       }
     }
     guard let initializer = usable.first else { return nil }
-    let arguments = try program.functions[initializer].parameters.map { parameter in
+    let arguments = try program.functions[initializer].parameters.enumerated().map {
+      position, parameter in
       try generate(
         parameter.type, named: parameter.name,
-        key: StableHash.mix(key &+ StableHash(parameter.name).value),
+        key: Self.key(key, part: position),
         depth: depth + (program.info(of: parameter.type) == nil ? 0 : 1))
     }
     // An initialiser that fails, or takes too long, on made-up arguments costs only itself.
@@ -184,12 +194,5 @@ extension Outside {
     case .absent?: return nil
     case let made: return made
     }
-  }
-}
-
-extension String {
-  /// Without digits or punctuation. It goes by bytes, since a scan asks for millions of these.
-  fileprivate var letters: String {
-    String(decoding: utf8.filter { $0 >= 0x80 || (0x61...0x7A).contains($0 | 0x20) }, as: UTF8.self)
   }
 }

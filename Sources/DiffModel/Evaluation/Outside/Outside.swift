@@ -85,7 +85,7 @@ package class Outside {
   func adopt(_ value: Value, as type: ValueType) throws -> Value { value }
 
   /// Whether to leave a loop that has made some turns. A scenario's runs until the limit on work.
-  func endsLoop(after turns: Int, hasWaited: Bool, at origin: Origin) -> Bool { false }
+  func endsLoop(after turns: Int, hasWaited: Bool, at origin: Origin) throws -> Bool { false }
 
   /// Notes that a term was made, or a hole was met.
   func noteUnknown() {}

@@ -5,24 +5,32 @@ package final class Term {
   package typealias Argument = (label: String?, value: Value)
 
   package let name: String
+  /// For a name that the source chose, what stands for it in a digest, so that renaming changes no reply.
+  let key: Int?
   /// What comes before the dot.
   package let base: Value?
   /// Nil unless it is a call.
   package let arguments: [Argument]?
   /// If it stands for a function, the type that a call of it gives.
   let result: ValueType?
+  /// Whether one of its ``leaves`` is an object. Few terms have one, and looking is dear.
+  let holdsObject: Bool
   /// Where it is written, if it is.
   package internal(set) var origin: Origin = .generated
   /// Kept by ``Interpreter/digest(of:)``; 0 until then.
   var digest: UInt64 = 0
 
   package init(
-    _ name: String, base: Value? = nil, arguments: [Argument]? = nil, result: ValueType? = nil
+    _ name: String, key: Int? = nil, base: Value? = nil, arguments: [Argument]? = nil,
+    result: ValueType? = nil
   ) {
     self.name = name
+    self.key = key
     self.base = base
     self.arguments = arguments
     self.result = result
+    holdsObject =
+      base?.holdsObject == true || arguments?.contains(where: \.value.holdsObject) == true
   }
 
   /// The term that its chain of members and calls starts from.
@@ -50,5 +58,24 @@ package final class Term {
       }
     }
     return found
+  }
+}
+
+extension Term {
+  /// What stands for a property that has no value of its own.
+  convenience init(_ field: FieldInfo) { self.init(field.name, key: field.reference.index) }
+
+  /// What stands for an object that no ancestor provides.
+  package convenience init(_ object: EnvironmentKeyInfo) { self.init(object.name, key: 0) }
+}
+
+extension Value {
+  fileprivate var holdsObject: Bool {
+    switch self {
+    case .object: true
+    case .present(let wrapped): wrapped.holdsObject
+    case .term(let term): term.holdsObject
+    default: false
+    }
   }
 }

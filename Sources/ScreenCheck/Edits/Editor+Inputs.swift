@@ -1,0 +1,113 @@
+import DiffModel
+import Generators
+
+// Ways to keep one input from running its view for nothing.
+extension Editor {
+  func removing(_ input: FieldInfo, of view: TypeInfo) -> [Proposal] {
+    guard !program.isUsed(input) || index.functions(mentioning: input.name).isEmpty else {
+      return []
+    }
+    let without = source.editing(membersOf: view) { $0.removeAll { $0.name == input.name } }
+    let changed = rewriting(callsOf: view, in: without) { call, arguments, _ in
+      call.passing(arguments.filter { !Self.passes($0, to: input) })
+    }
+    let summary = "remove '\(input.name)', which nothing reads"
+    return [
+      Proposal(summary: summary, declarations: changed, obstacleInApp: Proposal.changesCallers)
+    ]
+  }
+
+  private static func passes(_ argument: Argument, to input: FieldInfo) -> Bool {
+    argument.label == input.name
+      || (argument.label == nil && argument.isTrailing && input.type.isFunction)
+  }
+
+  /// For a closure that only computes something.
+  func passingValue(for input: FieldInfo, of view: TypeInfo) -> [Proposal] {
+    guard case .function([], let result) = input.type, result != .void else { return [] }
+    var changed = rewriting(view) { expr in
+      if case .call(let callee, []) = expr.kind, callee.isProperty(input.name) { expr = callee }
+    }
+    changed = changed.editing(input) { $0.type = program.syntax(of: result) }
+    changed = rewriting(callsOf: view, in: changed) { call, arguments, _ in
+      call.passing(
+        arguments.map {
+          Self.passes($0, to: input) ? Argument(input.name, Self.result(of: $0.value)) : $0
+        })
+    }
+    let summary = "pass '\(input.name)' as a \(program.name(of: result)), not as a closure"
+    return [
+      Proposal(summary: summary, declarations: changed, obstacleInApp: Proposal.changesCallers)
+    ]
+  }
+
+  private static func result(of function: Expr) -> Expr {
+    guard case .closure(let closure) = function.kind, closure.body.count == 1,
+      closure.captures.allSatisfy({ $0.value == .name($0.name) }),
+      case .expression(let value) = closure.body[0].kind
+    else { return function.call() }
+    return value
+  }
+
+  /// For an array or a box that is compared by its storage.
+  func comparingContents(of input: FieldInfo) -> [Proposal] {
+    var types: [TypeInfo] = []
+    func collect(_ type: ValueType) {
+      if let element = type.withoutOptionals.element { return collect(element) }
+      guard let info = program.info(of: type.withoutOptionals), !info.isEquatable,
+        !types.contains(where: { $0 === info })
+      else { return }
+      types.append(info)
+      for field in info.fields { collect(field.type) }
+    }
+    collect(input.type)
+    // Two objects that can change are not the same for having the same contents now.
+    let canChange = types.contains {
+      $0.isClass && ($0.observation != .unobserved || $0.fields.contains(where: \.isMutable))
+    }
+    guard !types.isEmpty, !canChange else { return [] }
+    let changed = types.reduce(source) { source, info in
+      source.editing(typeAt: info.origin) { type in
+        type.conformances.append("Equatable")
+        guard info.isClass else { return }
+        let test = Expr.conjunction(info.fields.map { .comparing($0.name) })
+        type.members.append(.function(.equality(of: info.name, test)))
+      }
+    }
+    let summary =
+      "make \(types.map(\.name).joined(separator: " and ")) Equatable, by all properties"
+    return [Proposal(summary: summary, declarations: changed, obstacleInApp: Proposal.needsBuild)]
+  }
+
+  /// A `==` over the values that reach the screen, and `.equatable()` so that every profile uses it.
+  func comparingWhatIsUsed(by view: TypeInfo) -> [Proposal] {
+    func terms(_ path: [FieldInfo]) -> [Expr] {
+      guard let field = path.last, !field.type.isFunction,
+        !influence.influence(of: field, under: view).isEmpty
+      else { return [] }
+      if let inner = program.info(of: field.type), inner.kind == .structure, path.count < 4,
+        !inner.isEquatable
+          || inner.fields.contains(where: { influence.influence(of: $0, under: view).isEmpty })
+      {
+        return inner.fields.flatMap { terms(path + [$0]) }
+      }
+      return [program.comparison(of: path)]
+    }
+    let inputs = view.fields.filter { [.plain, .observedObject, .binding].contains($0.wrapper) }
+    let test = Expr.conjunction(inputs.flatMap { terms([$0]) })
+    // A view that is always equal goes stale as soon as anyone gives it an input.
+    guard test != .bool(true) else { return [] }
+    var changed = source.editing(membersOf: view) { $0.removeAll(where: \.isEquality) }
+    changed = changed.editing(typeAt: view.origin) { type in
+      if !view.isEquatable { type.conformances.append("Equatable") }
+      type.members.append(.function(.equality(of: view.name, test)))
+    }
+    changed = rewriting(callsOf: view, in: removingEquatable(around: view, in: changed)) {
+      call, _, _ in
+      call.member("equatable").call()
+    }
+    let summary = "give \(view.name) a == that tests '\(Printer.print(test))', and use .equatable()"
+    let risk = "a caller that was not run may change what that == leaves out"
+    return [Proposal(summary: summary, declarations: changed, obstacleInApp: risk)]
+  }
+}

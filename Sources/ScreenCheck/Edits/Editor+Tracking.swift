@@ -1,0 +1,67 @@
+import DiffModel
+import Generators
+
+// Ways to change who is told of a write.
+extension Editor {
+  func tracking(_ field: FieldInfo, of type: TypeInfo) -> [Proposal] {
+    guard !field.isStoredDefault else { return [] }
+    let name = "\(type.name).\(field.name)"
+    switch type.observation {
+    case .observableObject:
+      return [wrapping(field, in: "Published", "mark \(name) @Published", using: .published)]
+    case .observable: return [wrapping(field, in: nil, "remove @ObservationIgnored from \(name)")]
+    case .unobserved:
+      guard type.isWritten, type.kind == .reference else { return [] }
+      let changed = source.editing(at: type.origin.position) {
+        $0.heading.attributes.append(AttributeSyntax("Observable"))
+      }
+      return [
+        Proposal(
+          summary: "make \(type.name) @Observable", declarations: changed, apis: [.observable])
+      ]
+    }
+  }
+
+  func observing(_ type: TypeInfo, in view: TypeInfo) -> [Proposal] {
+    let holders = view.fields.filter {
+      program.info(of: $0.type)?.isKind(of: type) == true && !$0.observesObject
+    }
+    return holders.map { holder in
+      let isMadeHere = holder.initial.map { !program.checked($0).code.isShared } == true
+      let isOwned = holder.wrapper == .state || isMadeHere
+      let wrapper = isOwned ? "StateObject" : "ObservedObject"
+      return wrapping(
+        holder, in: wrapper, "mark \(view.name).\(holder.name) @\(wrapper)",
+        using: isOwned ? .stateObject : nil)
+    }
+  }
+
+  /// Makes a view keep the object that it is given, and not take a new one each time.
+  func owning(_ field: FieldInfo) -> Proposal {
+    wrapping(field, in: "StateObject", "make '\(field.name)' a @StateObject", using: .stateObject)
+  }
+
+  func migratingToObservable() -> [Proposal] {
+    // Code that is passed over may use the publishers that this takes away.
+    guard !program.warnings.contains(where: { $0.kind == .gap }),
+      let twin = Twins(program).withObservables()
+    else { return [] }
+    let models = program.types.filter { $0.observation == .observableObject }.map(\.name)
+    let proposal = Proposal(
+      summary: "move \(models.joined(separator: " and ")) from ObservableObject to @Observable",
+      declarations: twin.declarations, obstacleInApp: Proposal.changesCallers, apis: [.observable])
+    return [proposal]
+  }
+
+  private func wrapping(
+    _ field: FieldInfo, in wrapper: String?, _ summary: String, using api: API? = nil
+  ) -> Proposal {
+    let changed = source.editing(field) { property in
+      property.heading.attributes.removeAll { !Frameworks.isInert(attribute: $0.name) }
+      guard let wrapper else { return }
+      property.heading.attributes.append(AttributeSyntax(wrapper))
+      property.isMutable = true
+    }
+    return Proposal(summary: summary, declarations: changed, apis: api.map { [$0] } ?? [])
+  }
+}

@@ -1,0 +1,112 @@
+import DiffModel
+
+/// All that `check` and `scan` know of one kind of problem, once the model has detected it.
+///
+/// No property has a default, so that a new rule has to say each. The pipeline asks a rule, and
+/// never asks which hazard it has. Each hazard's examples are in `docs/examples/hazards`.
+struct HazardRule: Sendable {
+  let family: Family
+  /// An error is only a warning where it rests on an assumption.
+  let severity: Severity
+  let madeUpSteps: MadeUpSteps
+  /// False where the model is right that it happened, and yet it does no harm.
+  let isWorthReporting: @Sendable (Symptom, SourceIndex) -> Bool
+  /// What is wrong, in one line.
+  let message: @Sendable (Symptom) -> String
+  /// The same for one cause that touches several properties or views. Nil to keep the first's message.
+  let messageForSeveral: (@Sendable (Problem, _ paths: [String], _ views: [String]) -> String)?
+  /// What to try, the least invasive first.
+  let fixes: @Sendable (Symptom, Editor) -> [Proposal]
+  let cure: Cure
+
+  enum Family {
+    /// A `==` hides a change. One such `==` shows as any of this family, by the steps that are taken.
+    case equality
+    /// A write tells nobody.
+    case tracking
+    /// The screen differs from the first oracle's for some other reason.
+    case otherStaleness
+    /// State differs from the second oracle's.
+    case leftBehind
+    /// A row may get another's state.
+    case mixedRows
+    /// State is thrown away, whichever property was written.
+    case loss
+    /// The screen is right, and took more work than it had to.
+    case waste
+    case other
+  }
+
+  enum Severity {
+    case error, warning
+  }
+
+  /// How far to believe a problem that shows only after a step that the search made up.
+  enum MadeUpSteps {
+    case believed
+    /// Even where the made-up parent only runs again, as any parent does sooner or later.
+    case believedOfAnyParent
+    /// Unless the step itself drew a new id.
+    case believedUnlessFresh
+    /// The view's callers are asked. If they cannot be, it is reported with that assumption.
+    case assumed
+    /// It is reported only if a caller brings it about.
+    case confirmedOrDropped
+    case dropped
+    /// It is dropped, and generated first values can bring it about by chance too.
+    case coincidental
+  }
+
+  /// What has to be so after a fix, besides that the problem is gone from the same steps.
+  enum Cure {
+    case lessIsStale
+    /// Nothing more is stale, and no other problem of its kind has taken its place.
+    case nothingIsWorse
+    case fewerRuns
+    case fewerComparisons
+    case simplerBody
+  }
+}
+
+extension Problem.Kind {
+  var rule: HazardRule {
+    switch self {
+    case .hazard(.staleContent): .staleContent
+    case .hazard(.staleStructure): .staleStructure
+    case .hazard(.staleAction): .staleAction
+    case .hazard(.partialModelEquality): .partialModelEquality
+    case .hazard(.swallowedWrite): .swallowedWrite
+    case .hazard(.untrackedState): .untrackedState
+    case .hazard(.nestedObject): .nestedObject
+    case .hazard(.unstableID): .unstableID
+    case .hazard(.duplicateIDs): .duplicateIDs
+    case .hazard(.stateOnWrongRow): .stateOnWrongRow
+    case .hazard(.recreatedModel): .recreatedModel
+    case .hazard(.closureWaste): .closureWaste
+    case .hazard(.referenceWaste): .referenceWaste
+    case .hazard(.freshValueWaste): .freshValueWaste
+    case .hazard(.wholeObjectWaste): .wholeObjectWaste
+    case .hazard(.monolithicBody): .monolithicBody
+    case .hazard(.seededState): .seededState
+    case .hazard(.staleRepresentable): .staleRepresentable
+    case .hazard(.constantRange): .constantRange
+    case .hazard(.stalePresentation): .stalePresentation
+    case .hazard(.lostState): .lostState
+    case .hazard(.inconsistentHash): .inconsistentHash
+    case .hazard(.updateLoop): .updateLoop
+    case .hazard(.costlyBody): .costlyBody
+    case .unusedInput: .unusedInput
+    case .complexBody: .complexBody
+    case .stale: .unexplained
+    }
+  }
+}
+
+extension [String] {
+  /// `a`, `a and b`, `a, b and c`, or `a, b and 4 more`.
+  var listed: String {
+    let shown = count > 3 ? prefix(2) + ["\(count - 2) more"] : self[...]
+    guard let last = shown.last, shown.count > 1 else { return shown.joined() }
+    return shown.dropLast().joined(separator: ", ") + " and " + last
+  }
+}

@@ -1,0 +1,71 @@
+import DiffModel
+
+/// One thing that is wrong with a screen, apart from the steps that show it.
+///
+/// It names things by their text, so that it means the same in a program that a fix has edited.
+package struct Problem: Hashable, Codable {
+  package enum Kind: Hashable, Codable {
+    case hazard(Hazard)
+    /// A view runs for a change to an input that nothing under it uses.
+    case unusedInput
+    case complexBody
+    /// Stale, with no one `==` or subscription to blame.
+    case stale
+
+    package var name: String {
+      switch self {
+      case .hazard(let hazard): hazard.rawValue
+      case .unusedInput: "unused-input"
+      case .complexBody: "complex-body"
+      case .stale: "stale"
+      }
+    }
+  }
+
+  package private(set) var kind: Kind
+  package private(set) var position: SourcePosition
+  /// The view that suffers.
+  package private(set) var view: String
+  /// The type that is at fault, and the way from it to the property that is.
+  package let owner: String
+  package private(set) var path: [String]
+  /// For an object that is not observed, the type and the property that hold it.
+  package var holder: [String] = []
+  /// For state that a `.task` fills, the property whose change does not run it again.
+  var source: String?
+
+  init(_ kind: Kind, at origin: Origin, view: String, owner: String? = nil, path: [String] = []) {
+    self.kind = kind
+    position = origin.position
+    self.view = view
+    self.owner = owner ?? view
+    self.path = path
+  }
+
+  var rule: HazardRule { kind.rule }
+
+  /// Whether it is the first oracle that sees it.
+  package var isStaleness: Bool { [.equality, .tracking, .otherStaleness].contains(rule.family) }
+
+  /// Whether the screen or an action is not what it should be.
+  package var isOutOfDate: Bool { isStaleness || rule.family == .leftBehind }
+
+  package var isWaste: Bool { rule.family == .waste }
+
+  /// The mistake itself: the same whichever view suffers, and however a `==` lets the change through.
+  var defect: Problem {
+    var defect = self
+    defect.view = ""
+    if rule.family == .equality { defect.kind = .hazard(.partialModelEquality) }
+    // All the state that one view leaves behind has one cure.
+    if rule.family == .leftBehind { defect.position = Origin.generated.position }
+    return defect
+  }
+
+  /// What makes one finding: the same for all the properties that one place lets down.
+  var group: Problem {
+    var group = defect
+    if isOutOfDate || rule.family == .loss { group.path = [] }
+    return group
+  }
+}

@@ -1,0 +1,13 @@
+import DiffModel
+
+extension HazardRule {
+  static let complexBody: HazardRule = HazardRule(
+    family: .other, severity: .warning, madeUpSteps: .believed,
+    isWorthReporting: { _, _ in true },
+    message: {
+      "\($0.view.name)'s body has a complexity of \($0.simulation.program.bodyComplexity(of: $0.view))"
+    },
+    messageForSeveral: nil,
+    fixes: { $1.extracting(from: $0.view, keeping: []) },
+    cure: .simplerBody)
+}

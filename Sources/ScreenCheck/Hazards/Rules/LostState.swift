@@ -1,0 +1,41 @@
+import DiffModel
+
+extension HazardRule {
+  static let lostState: HazardRule = HazardRule(
+    family: .loss, severity: .warning, madeUpSteps: .confirmedOrDropped,
+    isWorthReporting: { symptom, index in
+      // State that only its own set-up writes is the same again after a reset.
+      let state = symptom.view.stateFields.map { symptom.view.fields[$0] }.filter {
+        !$0.hasUnknownWrapper
+      }
+      return symptom.lostState?.destroyed.builtIn != nil
+        || state.contains {
+          index.program.info(of: $0.type.withoutOptionals)?.isClass == true
+            || !index.writers(of: $0).isEmpty
+        }
+    },
+    message: { symptom in
+      let builtIn = symptom.lostState?.destroyed.builtIn?.name
+      let what =
+        builtIn.map { "a \($0) loses its \(Frameworks.ownState[$0] ?? .position)" }
+        ?? "\(symptom.view.name) loses its state"
+      return switch symptom.lostState?.cause {
+      case .branch, nil: "\(what) when this branch changes, though it is on both sides"
+      case .id: "\(what) when its own user changes '\(symptom.property)', which this id follows"
+      case .row: "\(what) when its row gets another key, though the element is the same"
+      }
+    },
+    messageForSeveral: nil,
+    fixes: { symptom, editor in
+      guard let lost = symptom.lostState, lost.cause != .branch else { return [] }
+      let position = symptom.problem.position
+      let isByIndex =
+        lost.cause == .row && lost.destroyed.context.row?.source.isKeyedByIndex == true
+      let listed = lost.written?.type.element.flatMap(editor.program.info)
+      return editor.keyingRowsByID(
+        at: position, element: isByIndex ? nil : symptom.rowElement ?? listed)
+        + (lost.written.map { [editor.narrowingID(at: position, without: $0)] } ?? [])
+        + [editor.removingID(at: position)]
+    },
+    cure: .nothingIsWorse)
+}

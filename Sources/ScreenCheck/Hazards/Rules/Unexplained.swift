@@ -1,0 +1,12 @@
+import DiffModel
+
+extension HazardRule {
+  /// Stale, with no one `==` or subscription to blame.
+  static let unexplained: HazardRule = HazardRule(
+    family: .otherStaleness, severity: .error, madeUpSteps: .assumed,
+    isWorthReporting: { _, _ in true },
+    message: { "\($0.view.name) goes stale" },
+    messageForSeveral: nil,
+    fixes: { $1.removingEquality(of: $0.view) + $1.migration },
+    cure: .lessIsStale)
+}

@@ -1,0 +1,29 @@
+import DiffModel
+
+extension HazardRule {
+  static let untrackedState: HazardRule = HazardRule(
+    family: .tracking, severity: .error, madeUpSteps: .assumed,
+    isWorthReporting: { _, _ in true },
+    message: { "\($0.view.name) goes stale: \(missedChange(in: $0))" },
+    messageForSeveral: nil,
+    fixes: { symptom, editor in
+      switch symptom.cause {
+      case .untracked(let type, let field): editor.tracking(field, of: type) + editor.migration
+      case .unobserved(let type, _): editor.observing(type, in: symptom.view) + editor.migration
+      default: editor.migration
+      }
+    },
+    cure: .lessIsStale)
+
+  private static func missedChange(in symptom: Symptom) -> String {
+    let property = "\(symptom.problem.owner).\(symptom.property)"
+    let object = symptom.holder.map { "'\($0.name)'" } ?? "the object"
+    return switch symptom.cause {
+    case .unobserved: "it reads \(property) without observing \(object)"
+    case .stateOfAnother:
+      "it reads \(property) through a closure, and only the owner of a @State is told of a change"
+    case .skippedRows: "it reads \(property) in a ForEach that compares equal"
+    default: "nothing tracks \(property)"
+    }
+  }
+}

@@ -1,0 +1,15 @@
+import DiffModel
+
+extension HazardRule {
+  static let updateLoop: HazardRule = HazardRule(
+    family: .other, severity: .error, madeUpSteps: .assumed,
+    isWorthReporting: { _, _ in true },
+    message: { symptom in
+      symptom.property.isEmpty
+        ? "this effect never settles: each run of it causes another"
+        : "\(symptom.view.name)'s body writes '\(symptom.property)', which is tracked, and so asks for another update"
+    },
+    messageForSeveral: nil,
+    fixes: { _, _ in [] },
+    cure: .nothingIsWorse)
+}

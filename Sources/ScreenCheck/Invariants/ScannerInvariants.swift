@@ -1,0 +1,145 @@
+import DiffModel
+import Generators
+
+// What `scan` must do with any program. Each case's program is printed, and read back as an app.
+extension Invariant {
+  /// Every invariant that `run`, `replay` and `list` know.
+  package static let all: [Invariant] = ofModel + ofScanner
+
+  package static let ofScanner: [Invariant] = [
+    .scanIgnoresSpelling, .soundSourceGetsNoError, .appReadsLikeAScenario, .scanSurvivesMissingCode,
+    .offeredFixesCure,
+  ]
+
+  static let scanIgnoresSpelling: Invariant = costly(
+    "scan-ignores-spelling",
+    claim:
+      "Comments, layout, names, the order of declarations and the split into files change no finding.",
+    aim: Aim(with: [.partialEquality, .branches]), period: 20_000
+  ) { exam in
+    let scenario = exam.program.scenario
+    guard let plain = try? TrialScan(of: scenario, for: exam).outline() else { return }
+    for disguise in Disguise.all(of: scenario) {
+      let seen = try? TrialScan(disguise.files, for: exam).outline(calling: disguise.originalName)
+      let change = Set(plain).symmetricDifference(seen ?? []).sorted().first
+      exam.expect(change == nil, "with \(disguise.title), only one scan has \(change ?? "")")
+    }
+  }
+
+  static let soundSourceGetsNoError: Invariant = costly(
+    "sound-source-gets-no-error",
+    claim:
+      "A scan of a sound source finds nothing stale, and no error at all unless it copies an input.",
+    aim: Aim(without: [
+      .partialEquality, .untracked, .doubles, .presentations, .constantRanges, .storage,
+    ]),
+    period: 5_000
+  ) { exam in
+    guard exam.program.hasSoundSource,
+      let scan = try? TrialScan(of: exam.program.scenario, for: exam)
+    else { return }
+    let isTheoremAll = !exam.program.mayCopyInputs
+    let error = scan.findings.first { $0.isError && (isTheoremAll || $0.problem.isStaleness) }
+    exam.expect(error == nil, "the source is sound, and yet \(error?.message ?? "")")
+  }
+
+  static let appReadsLikeAScenario: Invariant = costly(
+    "app-reads-like-a-scenario",
+    claim: "A scenario that is read as an app, and given the same steps, has the same trace.",
+    aim: Aim(with: .modifiers), period: 500, ignoresSteps: false
+  ) { exam in
+    // An app builds few rows in any container, and may have stored any default on an earlier day.
+    var scenario = exam.program.scenario
+    scenario.header.viewport = Limits.liveViews
+    guard !exam.program.readsDefaults, let expected = exam.frames(of: scenario, as: .scenario),
+      let source = try? AppSource([scenario.asOneFile], conditions: BuildConditions())
+    else { return }
+    scenario.declarations = source.declarationsByWeight
+    let frames = exam.frames(of: scenario, as: .app) ?? []
+    for (step, frame) in expected.enumerated() {
+      exam.expect(
+        frames.dropFirst(step).first == frame, afterStep: step, "as an app it has another trace")
+    }
+  }
+
+  static let scanSurvivesMissingCode: Invariant = costly(
+    "scan-survives-missing-code",
+    claim:
+      "With some declarations taken away, nothing traps, and each view that has a body still runs.",
+    period: 5_000
+  ) { exam in
+    let scenario = exam.program.scenario
+    guard let scan = try? TrialScan(of: scenario.withPartsMissing, for: exam) else {
+      return exam.expect(false, "with some declarations taken away, the app cannot be read")
+    }
+    for finding in scan.findings { _ = scan.app.remedy(for: finding) }
+    for (view, result) in scan.views {
+      exam.expect(result.status != .skipped, "\(view.name) is skipped: \(result.reason ?? "")")
+    }
+  }
+
+  static let offeredFixesCure: Invariant = costly(
+    "offered-fixes-cure",
+    claim:
+      "With a fix or advice taken, the finding's steps no longer show it, and a new scan finds nothing more stale.",
+    aim: Aim(with: [.partialEquality, .observableObjects, .untracked]), period: 10_000
+  ) { exam in
+    guard let scan = try? TrialScan(of: exam.program.scenario, for: exam) else { return }
+    let prover = exam.fault?.trustsProposals == true ? TrustingProver(scan.app) : Prover(scan.app)
+    for finding in scan.findings {
+      let remedy = prover.remedy(for: finding)
+      guard let proposal = remedy.fix?.proposal ?? remedy.doubtful?.proposal,
+        let fixed = try? TrialScan(scan.app.with(proposal.declarations))
+      else { continue }
+      let (before, after) = (scan.app.replay(finding.route), fixed.app.replay(finding.route))
+      let isLessStale = after?.staleCount ?? .max < before?.staleCount ?? 0
+      exam.expect(
+        after?.shows(finding.problem) == false && (isLessStale || !finding.problem.isStaleness),
+        "to \(proposal.summary) does not cure that \(finding.message)")
+      for new in fixed.findings.flatMap(\.parts) where new.problem.isStaleness {
+        guard let old = scan.app.replay(new.route) else { continue }
+        exam.expect(
+          fixed.app.replay(new.route)?.staleCount ?? 0 <= old.staleCount,
+          "to \(proposal.summary) means that \(new.message)")
+      }
+    }
+  }
+}
+
+extension Catalog {
+  package static func invariant(_ name: String) throws -> Invariant {
+    try invariant(name, among: Invariant.all)
+  }
+}
+
+/// The fault `trust-any-fix`.
+private final class TrustingProver: Prover<App> {
+  override func cures(_ changed: App, leaving after: Aftermath, on bench: Bench) -> Bool { true }
+}
+
+extension Examination {
+  fileprivate func frames(of scenario: Scenario, as dialect: Dialect) -> [Trace.Frame]? {
+    try? Trace(Program(scenario, dialect: dialect), profile: profile, fault: fault).frames
+  }
+}
+
+extension Program {
+  /// Whether state could be made from an input, or an effect could loop. The theorem covers neither.
+  fileprivate var mayCopyInputs: Bool {
+    types.contains { view in
+      view.isWritten && view.ownsState
+        && (view.role == .representable || !view.initializers.isEmpty
+          || view.stateFields.contains { !view.fields[$0].isPrivatelySet })
+    } || hasCode { if case .view(.effect) = $0 { true } else { false } }
+  }
+
+  fileprivate var readsDefaults: Bool {
+    hasCode { if case .storedDefault = $0 { true } else { false } }
+  }
+
+  private func hasCode(where matches: (Code) -> Bool) -> Bool {
+    var isFound = false
+    for function in functions { function.code.forEachPart { isFound = isFound || matches($0) } }
+    return isFound
+  }
+}

@@ -1,0 +1,114 @@
+import DiffModel
+
+/// A remedy for an app's finding, as its text needs it.
+package struct AppRemedy: Codable {
+  /// The summary of the fix, if there is one.
+  package let fix: String?
+  package let advice: String?
+  /// Nil with no fix, and for one that could not be carried over to the app's text.
+  package let edits: [TextEdit]?
+  /// The edits that add imports. Several fixes may need the same one.
+  package let imports: [TextEdit]
+}
+
+// What the prover needs of an app, which is too large to check again and is not all understood.
+extension App {
+  package func remedy(for finding: Finding<AppRoute>) -> AppRemedy {
+    let remedy = Prover(self).remedy(for: finding)
+    let proposal = remedy.fix?.proposal
+    return AppRemedy(
+      fix: proposal?.summary, advice: remedy.advice,
+      edits: proposal.flatMap { source.edits(making: changes(in: $0)) },
+      imports: proposal.map(missingImports)?.map(source.edit) ?? [])
+  }
+
+  /// The declarations that differ, by their indices.
+  private func changes(in proposal: Proposal) -> [Int: Declaration] {
+    let changed = source.declarations.indices.filter {
+      source.declarations[$0] != proposal.declarations[$0]
+    }
+    return Dictionary(uniqueKeysWithValues: changed.map { ($0, proposal.declarations[$0]) })
+  }
+
+  func replacing(_ declarations: [Declaration]) -> App? {
+    declarationsRechecked += declarations.count
+    return try? with(declarations)
+  }
+
+  func declarations(neededBy routes: [AppRoute]) -> [Int]? {
+    let needed = dependencies.declarations(neededAt: routes.map(\.setting.view))
+    return needed.count < source.declarations.count / 2 ? needed : nil
+  }
+
+  func search(_ changed: App, near finding: Finding<AppRoute>) -> [Lead<AppRoute>]? {
+    // A fix for what is out of date only adds runs, and a search would double the cost of its view.
+    guard !finding.problem.isOutOfDate else { return [] }
+    guard let view = changed.view(at: finding.route.setting.view) else { return nil }
+    let search = Search.run(view, in: changed)
+    // What a hole does is not known, so nor is what fewer runs would do to it.
+    let isBlind = finding.problem.rule.cure == .fewerRuns && !search.holes.isEmpty
+    return search.failure != nil || isBlind ? nil : search.found
+  }
+
+  func obstacle(to proposal: Proposal, making effects: [Vetting.Change]) -> String? {
+    proposal.obstacleInApp
+      ?? obstacleInOtherBuilds(to: proposal, effects, in: changes(in: proposal).keys.sorted())
+      ?? proposal.apis.compactMap { obstacleOnOlderSystems(to: $0) ?? obstacleInNames(to: $0) }
+      .first
+      ?? obstacleToImports(missingImports(for: proposal).map(\.module))
+  }
+
+  private func obstacleInOtherBuilds(
+    to proposal: Proposal, _ effects: [Vetting.Change], in indices: [Int]
+  ) -> String? {
+    var sensitive = proposal.sensitiveWords
+    for effect in effects {
+      switch effect {
+      case .becomesObservable: sensitive += ["var"]
+      case .rewraps(let field, _, _): sensitive += ["", "$", "_"].map { $0 + field.name }
+      case .altersEquality: break
+      }
+    }
+    guard !sensitive.isEmpty,
+      indices.contains(where: {
+        !source.wordsOfOtherBuilds(inDeclaration: $0).isDisjoint(with: sensitive)
+      })
+    else { return nil }
+    return "it also touches code behind an #if, on which it was not tried"
+  }
+
+  private func obstacleOnOlderSystems(to api: API) -> String? {
+    // Today's Xcode builds for nothing older than this.
+    let floor = SystemRelease(iOS: 15)
+    if let oldestSystem {
+      return oldestSystem < api.since
+        ? "\(api.title) needs \(api.since), and the app supports older systems" : nil
+    }
+    guard api.since > floor, api.since > shownSystem ?? floor else { return nil }
+    return "\(api.title) needs \(api.since), and no project file says that the app does"
+  }
+
+  private func obstacleInNames(to api: API) -> String? {
+    api.names.first { program.type(named: $0) != nil }.map {
+      "the app's own \($0) would hide the one that \(api.title) needs"
+    }
+  }
+
+  private func missingImports(for proposal: Proposal) -> [(module: String, file: Int)] {
+    let files = changes(in: proposal).values.map { Int($0.origin.file) }.uniqued.sorted()
+    return proposal.apis.filter { !$0.modules.isEmpty }.flatMap { api in
+      files.filter { file in
+        !source.imports[file].contains { api.modules.contains($0.module) }
+          && source.files[file].words.isDisjoint(with: api.names)
+      }.map { (api.modules[0], $0) }
+    }
+  }
+
+  /// Swift refuses a plain `import` of a module that another file gives an access level.
+  private func obstacleToImports(_ modules: [String]) -> String? {
+    guard !modules.isEmpty else { return nil }
+    return source.imports.joined().first { $0.hasAccessLevel && modules.contains($0.module) }.map {
+      "the file has to import \($0.module), with the access level that suits the app"
+    }
+  }
+}

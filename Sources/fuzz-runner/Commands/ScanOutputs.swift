@@ -1,0 +1,133 @@
+import DiffModel
+import Foundation
+import ScreenCheck
+
+/// What a scan is asked to make of its results.
+struct ScanOutputs {
+  enum Format: String, CaseIterable {
+    case text, sarif, github, json
+  }
+
+  /// Where witnesses are saved. A long scan keeps its report and its progress there too.
+  let folder: String?
+  private let format: Format
+  private let files: AppFiles
+  private let settings: ScanSettings
+  private let showsAll: Bool
+  private let baseline: Baseline?
+  private let newBaseline: OutputFile?
+  private let page: OutputFile?
+  private let patch: OutputFile?
+  private let runningReport: OutputFile?
+
+  init(_ arguments: Arguments, _ files: AppFiles, _ settings: ScanSettings) throws {
+    let name = try arguments.text("format") ?? (arguments.has("json") ? "json" : "text")
+    guard let format = Format(rawValue: name.lowercased()) else {
+      throw UsageError("--format needs text, sarif, github or json, not '\(name)'")
+    }
+    guard format == .json || !arguments.has("json") else {
+      throw UsageError("give --json or --format, not both")
+    }
+    self.format = format
+    self.settings = settings
+    self.files = files
+    showsAll = arguments.has("all")
+    let isLong = arguments.has("duration")
+    folder = try arguments.text("out") ?? (isLong ? "scan-findings" : nil)
+    guard !arguments.has("write-baseline") || !arguments.has("baseline") else {
+      throw UsageError("give --baseline or --write-baseline, not both")
+    }
+    baseline = try arguments.text("baseline").map(Baseline.init(at:))
+    newBaseline = try arguments.text("write-baseline").map { try OutputFile($0, for: .baseline) }
+    page = try arguments.text("html").map { try OutputFile($0, for: .page) }
+    patch = try arguments.text("patch").map { try OutputFile($0, for: .patch) }
+    runningReport = try folder.flatMap {
+      isLong ? try OutputFile(Files.join($0, "report.json"), for: .report) : nil
+    }
+    let named = [newBaseline, page, patch].compactMap { $0.map { Files.resolved($0.path) } }
+    guard named.uniqued == named else { throw UsageError("each output needs a file of its own") }
+  }
+
+  var needsWitnesses: Bool { folder != nil || page != nil }
+
+  /// Saves the witnesses, and for a long scan the report so far.
+  @discardableResult
+  func save(_ results: ScanSession.Results, of session: ScanSession) -> (
+    report: ScanReport, triage: Triage
+  ) {
+    let triage = Triage(
+      results, of: files, session.survey, baseline: baseline, acceptsAll: newBaseline != nil)
+    var witnesses = folder.map(FindingFolder.init)
+    let entries = triage.new.map { finding, completion in
+      let saved = completion.witness.flatMap { source in
+        witnesses?.save(named: finding.words) { source }
+      }
+      return ScanReport.Entry(finding, remedy: completion.remedy, saved: saved, paths: files.paths)
+    }
+    let report = ScanReport(
+      settings, files, session.survey, results, findings: entries, triage: triage,
+      seconds: session.elapsed)
+    Console.attempt { try runningReport?.write(try JSON.text(of: report)) }
+    return (report, triage)
+  }
+
+  /// Prints the report, and writes each file that was asked for.
+  ///
+  /// - Throws: ``UsageError``, if the scan has failed. Those files are then left as they were.
+  func finish(_ results: ScanSession.Results, of session: ScanSession) throws -> ScanReport {
+    let (report, triage) = save(results, of: session)
+    for (finding, completion) in triage.new
+    where folder != nil && completion.witness == nil && !results.isInterrupted {
+      Console.warning(
+        "the witness of \(finding.words.joined(separator: " ")) needs the app, so it is not saved")
+    }
+    switch format {
+    case .text: Console.print(report.text(showingAll: showsAll))
+    case .json: try Console.print(json: report)
+    case .sarif: try Console.print(json: SarifLog(report, path: files.repository.portablePath))
+    case .github: Console.print(report.annotations(path: files.repository.portablePath))
+    }
+    if let failure = Self.failure(of: results, report) { throw UsageError(failure) }
+    if let newBaseline { Console.attempt { try write(baselineOf: triage, to: newBaseline) } }
+    if let page {
+      Console.attempt {
+        try page.write(try Page.html(of: report, witnesses: triage.new.map(\.completion.witness)))
+        Console.note("Wrote \(page.path).")
+      }
+    }
+    if let patch {
+      Console.attempt { try write(patchOf: triage, errors: report.errors, to: patch) }
+    }
+    return report
+  }
+
+  private static func failure(of results: ScanSession.Results, _ report: ScanReport) -> String? {
+    if results.unreached > 0 {
+      return "the scan was stopped before it had run \(results.unreached.counting("view"))"
+    }
+    if report.views.isEmpty { return "there is no view in these files" }
+    return report.views.allSatisfy { $0.status == .skipped } ? "no view could be run" : nil
+  }
+
+  private func write(baselineOf triage: Triage, to file: OutputFile) throws {
+    let earlier = file.hasContents ? try Baseline(at: file.path) : nil
+    let (baseline, kept) = triage.baseline(replacing: earlier)
+    try file.write(try JSON.text(of: baseline))
+    let remark = kept > 0 ? ", \(kept) of them kept from before since they were not looked at" : ""
+    Console.note("Wrote \(baseline.findings.count.counting("finding")) to \(file.path)\(remark).")
+  }
+
+  private func write(patchOf triage: Triage, errors: Int, to file: OutputFile) throws {
+    let patch = try Patch(triage.new, of: files)
+    try file.write(try patch.text())
+    for omission in patch.omissions {
+      Console.warning("the patch leaves out \(omission.printable)")
+    }
+    Console.note("Wrote fixes for \(patch.fixed) of \(errors.counting("error")) to \(file.path).")
+  }
+}
+
+extension Finding {
+  /// What its witness is named by.
+  fileprivate var words: [String] { [problem.owner, problem.kind.name] + problem.path }
+}

@@ -1,0 +1,100 @@
+import DiffModel
+import Generators
+import ScreenCheck
+
+/// A scan's worker. Each reads the app for itself.
+struct AppService: Service {
+  enum Request: Codable {
+    case survey
+    case scan(Survey.View, round: Int)
+    case complete(Finding<AppRoute>, savesWitness: Bool)
+  }
+
+  enum Response: Codable {
+    case surveyed(Survey)
+    /// Nil if the app has no such view.
+    case scanned(ViewScan?)
+    case completed(Completion)
+  }
+
+  /// What is added to a finding once all that was seen of it is known.
+  struct Completion: Codable {
+    var remedy: AppRemedy?
+    /// The source of a scenario that shows it.
+    var witness: String?
+  }
+
+  static let command: String = "--worker-for-app"
+
+  private let builds: AppBuilds
+  private let files: [SourceFile]
+  /// The files that could not be read as text. Each stands as an empty one.
+  private let undecoded: [Survey.Unread]
+
+  init(_ settings: ScanSettings) throws {
+    var undecoded: [Survey.Unread] = []
+    let files = settings.paths.map { path in
+      do {
+        return try Files.source(at: path)
+      } catch {
+        let placed = error as? ScenarioError
+        undecoded.append(
+          Survey.Unread(
+            path: path, line: placed?.line ?? 1, column: placed?.column ?? 1,
+            message: placed?.message ?? "\(error)"))
+        return SourceFile(name: path, text: "")
+      }
+    }
+    self.files = files
+    self.undecoded = undecoded
+    let profile = try Catalog.profile(settings.profile)
+    builds = AppBuilds(files, platform: settings.platform) { platform in
+      let conditions = BuildConditions(platform: platform, flags: settings.flags)
+      let app = try App(
+        try AppSource(files, conditions: conditions), profile: profile, seed: settings.seed)
+      app.oldestSystem = settings.oldestSystem
+      return app
+    }
+  }
+
+  func answer(_ request: Request) throws -> Response {
+    switch request {
+    case .survey: return .surveyed(try survey())
+    case .scan(let chosen, let round):
+      let app = try builds.app(on: chosen.platform)
+      return .scanned(app.view(at: chosen.position).map { app.scan($0, round: round) })
+    case .complete(let finding, let savesWitness):
+      let app = try builds.app(on: finding.route.platform ?? builds.mainPlatform)
+      let witness = savesWitness ? app.witness(of: finding)?.source : nil
+      return .completed(Completion(remedy: app.remedy(for: finding), witness: witness))
+    }
+  }
+
+  private func survey() throws -> Survey {
+    let views = try builds.views()
+    let sources = try ([builds.mainPlatform] + views.map(\.platform)).uniqued.map {
+      try builds.app(on: $0).source
+    }
+    var places: Set<SourcePosition> = []
+    let unparsed = sources.flatMap(\.unread).filter { places.insert($0.origin.position).inserted }
+    return Survey(
+      platform: builds.mainPlatform,
+      unread: undecoded
+        + unparsed.map { diagnostic in
+          let place = diagnostic.origin.position
+          return Survey.Unread(
+            path: files[place.file].name, line: place.line, column: place.column,
+            message: diagnostic.message)
+        },
+      views: views.map { view in
+        Survey.View(
+          name: view.type.name, position: view.type.origin.position, platform: view.platform,
+          isListed: view.type.role != .container)
+      },
+      suppressions: Suppression.all(in: files),
+      localViews: try builds.app(on: builds.mainPlatform).localViews,
+      branchesLeftOut: try builds.branchesLeftOut(running: views),
+      inactiveBranches: sources[0].inactiveBranches,
+      digest: StableHash(files.flatMap { [$0.name] + $0.lines }.joined(separator: "\n")).value)
+  }
+}

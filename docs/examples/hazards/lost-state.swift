@@ -1,0 +1,16 @@
+import SwiftUI
+
+struct Note: View {
+  @State private var draft = ""
+
+  var body: some View { TextField("Note", text: $draft) }
+}
+
+struct Desk: View {
+  @State private var isWide = false
+
+  var body: some View {
+    Toggle("Wide", isOn: $isWide)
+    if isWide { Note().frame(width: 600) } else { Note().frame(width: 300) }
+  }
+}
