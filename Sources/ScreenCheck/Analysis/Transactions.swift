@@ -178,12 +178,10 @@ final class Transactions {
         }
       }
     }
-    func inOrder(_ numbers: some Sequence<Int>) -> [Int] {
-      numbers.sorted { (sites[$0].origin.position, $0) < (sites[$1].origin.position, $1) }
-    }
-    return inOrder(best.keys).map { site in
+    // Sites are numbered as the code is followed, which does not depend on where it is written.
+    return best.sorted { $0.key < $1.key }.map { site, companions in
       AppWrite(
-        site: sites[site], companions: inOrder(best[site] ?? []).map { sites[$0] },
+        site: sites[site], companions: companions.sorted().map { sites[$0] },
         assumption: assumption, happensOnce: !repeated.contains(site))
     }
   }

@@ -39,8 +39,10 @@ extension Editor {
     // Where `lhs.item` has a partial `==` of its own, only `lhs.item.title` will do.
     let wholes = chains.map { Array($0[...($0.firstIndex(where: isComparable) ?? $0.count - 1)]) }
     let isSame = wholes.map(\.count) == chains.map(\.count)
-    let holdsClosure = chains.contains { $0.last?.type.isFunction == true }
-    return (holdsClosure ? [] : isSame ? [wholes] : [wholes, chains]).map(adding)
+    let mayCompile = wholes.compactMap(\.last).allSatisfy {
+      isComparable($0) || $0.type.withoutOptionals.isOpaque
+    }
+    return (!mayCompile ? [] : isSame ? [wholes] : [wholes, chains]).map(adding)
   }
 
   /// For the `@Equatable` macro.

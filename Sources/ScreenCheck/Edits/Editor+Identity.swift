@@ -11,11 +11,10 @@ extension Editor {
     var row: Argument
   }
 
-  /// - Parameter position: That of an `.id(…)`, or of the `id` of a row's element.
-  func stabilizingID(at position: SourcePosition) -> [Proposal] {
-    let owner = program.types.first { $0.fields.contains { $0.origin.position == position } }
-    guard let owner, let id = owner.fields.first(where: { $0.origin.position == position }) else {
-      return [removingID(at: position)]
+  /// For an element whose `id` is a fresh `UUID`.
+  func keyingByContent(_ owner: TypeInfo) -> [Proposal] {
+    guard let id = owner.fields.first(where: { $0.name == "id" && $0.type == .uuid }) else {
+      return []
     }
     return Self.possibleKeys(of: owner).filter { $0 !== id }.map { key in
       let computed = source.editing(id) {

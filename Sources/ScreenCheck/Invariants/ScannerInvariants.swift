@@ -57,8 +57,11 @@ extension Invariant {
     scenario.declarations = source.declarationsByWeight
     let frames = exam.frames(of: scenario, as: .app) ?? []
     for (step, frame) in expected.enumerated() {
+      // From there on it has left out something that the scenario does.
+      if frames.dropFirst(step).first?.isCutShort == true { return }
       exam.expect(
-        frames.dropFirst(step).first == frame, afterStep: step, "as an app it has another trace")
+        frames.dropFirst(step).first?.frame == frame.frame, afterStep: step,
+        "as an app it has another trace")
     }
   }
 
@@ -81,7 +84,7 @@ extension Invariant {
   static let offeredFixesCure: Invariant = costly(
     "offered-fixes-cure",
     claim:
-      "With a fix or advice taken, the finding's steps no longer show it, and a new scan finds nothing more stale.",
+      "With a fix or advice taken, the finding's steps no longer show it, and no steps that went well now go stale.",
     aim: Aim(with: [.partialEquality, .observableObjects, .untracked]), period: 10_000
   ) { exam in
     guard let scan = try? TrialScan(of: exam.program.scenario, for: exam) else { return }
@@ -97,9 +100,9 @@ extension Invariant {
         after?.shows(finding.problem) == false && (isLessStale || !finding.problem.isStaleness),
         "to \(proposal.summary) does not cure that \(finding.message)")
       for new in fixed.findings.flatMap(\.parts) where new.problem.isStaleness {
-        guard let old = scan.app.replay(new.route) else { continue }
+        // Where the screen was wrong already, a cure may uncover a second cause.
         exam.expect(
-          fixed.app.replay(new.route)?.staleCount ?? 0 <= old.staleCount,
+          scan.app.replay(new.route)?.staleCount != 0,
           "to \(proposal.summary) means that \(new.message)")
       }
     }
@@ -118,8 +121,17 @@ private final class TrustingProver: Prover<App> {
 }
 
 extension Examination {
-  fileprivate func frames(of scenario: Scenario, as dialect: Dialect) -> [Trace.Frame]? {
-    try? Trace(Program(scenario, dialect: dialect), profile: profile, fault: fault).frames
+  /// Nil if a step fails.
+  fileprivate func frames(of scenario: Scenario, as dialect: Dialect) -> [(
+    frame: Trace.Frame, isCutShort: Bool
+  )]? {
+    var frames: [(frame: Trace.Frame, isCutShort: Bool)] = []
+    let played: Void? = try? Simulation.play(
+      Program(scenario, dialect: dialect), profile: profile, fault: fault
+    ) {
+      frames.append((try $1.frame(), $1.outside.droppedSinks > 0))
+    }
+    return played.map { frames }
   }
 }
 

@@ -187,12 +187,16 @@ class Prover<Source: StepSource> {
       let rule = lead.problem.rule
       let mixesRows =
         rule.family == .mixedRows && (rule.madeUpSteps != .coincidental || lead.route.steps.isEmpty)
-      guard lead.problem.isStaleness || mixesRows,
+      guard lead.problem.isOutOfDate || mixesRows,
         let after = changed.replay(lead.route, under: lead.profile)
       else { continue }
       let before = bench.original.replay(lead.route, under: lead.profile)
-      if mixesRows, before?.shows(lead.problem) != true { return "rows would be mixed up" }
-      if after.staleCount > before?.staleCount ?? 0 { return "\(lead.problem.view) would go stale" }
+      let isWorse =
+        lead.problem.isStaleness
+        ? after.staleCount > before?.staleCount ?? 0 : before?.shows(lead.problem) != true
+      if isWorse {
+        return mixesRows ? "rows would be mixed up" : "\(lead.problem.view) would go stale"
+      }
     }
     return nil
   }

@@ -13,6 +13,10 @@ struct OutputFile {
     case report = "report of a scan"
   }
 
+  /// It lets a page load nothing. It also tells one of these pages from a user's own.
+  static let pagePolicy: String =
+    "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:"
+
   let path: String
   /// Whether there is an earlier output.
   let hasContents: Bool
@@ -47,7 +51,7 @@ extension OutputFile.Kind {
     switch self {
     case .page:
       // A page's data can be longer than any source file.
-      return String(decoding: data.prefix(1_000), as: UTF8.self).contains(Page.policy)
+      return String(decoding: data.prefix(1_000), as: UTF8.self).contains(OutputFile.pagePolicy)
     case .patch: return ["diff --git ", "--- "].contains { lines.first?.hasPrefix($0) == true }
     case .baseline: return (try? Baseline(json: lines, named: "")) != nil
     case .scenario: return hasLine(startingWith: "// format: \(Scenario.format)", "// hazard:")

@@ -85,7 +85,7 @@ import Testing
       try inputs.first {
         Violation(
           of: try Catalog.invariant("every-run-has-a-cause"),
-          in: Trial(try .generated(from: $0), fault: fault)) != nil
+          in: Trial(try ScenarioGenerator(size: 3).make(Choices(bytes: $0)), fault: fault)) != nil
       }
     }
     try Data(try #require(crash)).write(to: runner.folder.appendingPathComponent("crash"))

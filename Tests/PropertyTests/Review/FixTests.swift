@@ -128,7 +128,7 @@ import Testing
       }
     }
     let found = try review(example.source)
-    let fix = try #require(found.remedy(for: try #require(finding(in: found))).fix)
+    let fix = try #require(finding(in: found).flatMap { found.remedy(for: $0).fix })
     #expect(fix.summary == example.fix)
     #expect(finding(in: try review(found.scenario(with: fix).source))?.message == nil)
   }

@@ -162,7 +162,7 @@ extension Review {
     let taps = (0..<7).map { "tap \"More \($0)\"" }.joined(separator: " | ")
     #expect(
       try review(source) { $0.isTapsOnly = true }.outline == ["stale-structure isFull: \(taps)"])
-    #expect(try review(source).findings.map(\.properties) == [["isFull", "title"]])
+    #expect(try review(source).findings.map { $0.properties.sorted() } == [["isFull", "title"]])
   }
 
   @Test(arguments: [

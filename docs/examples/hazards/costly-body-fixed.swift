@@ -1,14 +1,14 @@
 import SwiftUI
 
 final class Library: ObservableObject {
-  @Published var books = ["Tides", "Harbours"]
+  @Published var books = ["Tides", "Harbours"].sorted()
   @Published var visits = 0
 }
 
 struct Shelf: View {
   let books: [String]
 
-  var body: some View { List(books.sorted(), id: \.self) { Text($0) } }
+  var body: some View { List(books, id: \.self) { Text($0) } }
 }
 
 struct Hall: View {

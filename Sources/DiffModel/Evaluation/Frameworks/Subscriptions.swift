@@ -68,6 +68,7 @@ package final class Subscriptions {
       }
       if interpreter.body != nil, alike.count >= interpreter.outside.bounds.sinks {
         sinks[source]?.remove(at: alike[alike.count - 1])
+        interpreter.outside.droppedSinks += 1
       }
       sinks[source, default: []].append(sink)
     }

@@ -31,6 +31,8 @@ package class Outside {
   package internal(set) var holes: [HoleMet] = []
   /// How often an action has reached a hole.
   package internal(set) var actionHoleCount: Int = 0
+  /// How many subscriptions have been ended to keep within the bounds.
+  package internal(set) var droppedSinks: Int = 0
   /// While an action is being tried, the calls that it makes to the outside.
   var calls: [String]?
   /// How often each term has been renewed, by its digest.

@@ -13,8 +13,16 @@ package struct AppRemedy: Codable {
 
 // What the prover needs of an app, which is too large to check again and is not all understood.
 extension App {
+  /// A cure that saves runs takes a new search for each proposal, and a real app has dozens of such
+  /// findings. So one is sought only for a view that needs at most this many declarations.
+  private static let mostDeclarationsForWaste: Int = 20
+
   package func remedy(for finding: Finding<AppRoute>) -> AppRemedy {
-    let remedy = Prover(self).remedy(for: finding)
+    let isDear =
+      [.fewerRuns, .fewerComparisons].contains(finding.problem.rule.cure)
+      && dependencies.declarations(neededAt: [finding.route.setting.view]).count
+        > Self.mostDeclarationsForWaste
+    let remedy = isDear ? Remedy() : Prover(self).remedy(for: finding)
     let proposal = remedy.fix?.proposal
     return AppRemedy(
       fix: proposal?.summary, advice: remedy.advice,

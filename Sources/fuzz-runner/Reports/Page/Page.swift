@@ -5,10 +5,6 @@ import Foundation
 ///
 /// The user's text reaches a page only as JSON, and the script puts that only in text nodes.
 enum Page {
-  /// It lets a page load nothing. It also tells one of these pages from a user's own.
-  static let policy: String =
-    "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:"
-
   static func html(of storyboard: Storyboard, startingWith profile: Profile) throws -> String {
     // A link may name a step, as in page.html#2.
     let opening = """
@@ -32,7 +28,7 @@ enum Page {
       <meta charset="utf-8">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <meta http-equiv="Content-Security-Policy"
-        content="\(policy)">
+        content="\(OutputFile.pagePolicy)">
       <link rel="icon" href="data:,">
       <title>Scenario</title>
       <style>
