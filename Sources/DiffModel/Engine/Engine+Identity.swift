@@ -31,9 +31,8 @@ extension Engine {
   /// For each new placement, the index of the old one that it continues.
   private func match(_ new: [Placement], with old: [Placement]) -> [Int?] {
     guard !old.isEmpty else { return Array(repeating: nil, count: new.count) }
-    let (newKeys, oldKeys) = (
-      gates.keys(of: new, in: identities), gates.keys(of: old, in: identities)
-    )
+    let newKeys = gates.keys(of: new, in: identities)
+    let oldKeys = gates.keys(of: old, in: identities)
     var unclaimed =
       newKeys == oldKeys ? nil : Dictionary(zip(oldKeys, old.indices)) { first, _ in first }
     return new.indices.map { position in

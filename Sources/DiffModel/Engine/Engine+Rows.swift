@@ -30,7 +30,9 @@ extension Engine {
   func rebuild(_ kept: KeptRows, of node: Node) throws {
     let body = BodyEvaluation(
       identity: node.identity, state: node.state, firstOwnCell: interpreter.heap.end)
-    (body.content, body.reads, body.controls) = (kept.content, kept.reads, kept.controls)
+    body.content = kept.content
+    body.reads = kept.reads
+    body.controls = kept.controls
     let output = try output(of: body, for: node)
     update.duplicateIDs += body.duplicateIDs.map { (node.type.index, $0) }
     try adopt(output, in: node, lineage: nil)

@@ -127,7 +127,9 @@ final class Engine {
   /// Makes an output the view's own: its subscriptions, its effects, and what is under it.
   func adopt(_ output: Output, in node: Node, lineage: Lineage?) throws {
     node.runs += 1
-    (node.reads, node.controls, node.rows) = (output.body.reads, output.body.controls, output.rows)
+    node.reads = output.body.reads
+    node.controls = output.body.controls
+    node.rows = output.rows
     (node.ranges, node.outgrownRanges) = (output.ranges, output.outgrownRanges)
     subscribe(node)
     try reconcile(node, with: output.effects, lineage: lineage)

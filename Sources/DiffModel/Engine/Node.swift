@@ -106,7 +106,9 @@ final class Node {
     if let rendered { return rendered }
     let view = RenderedView(identity: identity, value: value, installed: installed, state: state)
     (view.reads, view.controls) = (reads, controls)
-    (view.placements, view.effects, view.outgrownRanges) = (placements, effects, outgrownRanges)
+    view.placements = placements
+    view.effects = effects
+    view.outgrownRanges = outgrownRanges
     view.children = occupants.map { $0.node?.render() }
     rendered = view
     return view

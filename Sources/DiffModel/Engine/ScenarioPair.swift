@@ -166,7 +166,7 @@ package struct ScenarioPair: ValuePair {
     guard interpreter.work < interpreter.workLimit else { return true }
     switch value {
     case .binding: return true
-    case .object: return interpreter.declaredType(of: value)?.observation != .unobserved
+    case .object: return interpreter.declaredType(of: value)?.tracking != .unobserved
     case .present(let wrapped): return holdsTrackedState(wrapped)
     case .array(let array): return array.elements.contains(where: holdsTrackedState)
     case .record(let record):

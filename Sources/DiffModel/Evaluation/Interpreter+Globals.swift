@@ -12,7 +12,10 @@ extension Interpreter {
         globals = known
       }
     }
-    (journal, trial, writes, tasks) = (nil, nil, [], [])
+    journal = nil
+    trial = nil
+    writes = []
+    tasks = []
   }
 
   /// What a constant's initial value has touched that is not its own.
@@ -33,9 +36,8 @@ extension Interpreter {
   /// The globals that have been given a value so far, in the order of the source.
   package var liveGlobals: [(index: Int, value: Value)] {
     globals.map { ($0, $1) }.sorted {
-      let (a, b) = (
-        program.functions[program.globals[$0.0]], program.functions[program.globals[$1.0]]
-      )
+      let a = program.functions[program.globals[$0.0]]
+      let b = program.functions[program.globals[$1.0]]
       return (a.origin.position, a.name) < (b.origin.position, b.name)
     }
   }
@@ -61,7 +63,10 @@ extension Interpreter {
   func detached<Output>(_ work: () throws -> Output) rethrows -> Output {
     guard !isDetached else { return try work() }
     let saved = (body, journal, writes, tasks, freshness.draws, outside.calls)
-    (body, journal, outside.calls, isDetached) = (nil, nil, nil, true)
+    body = nil
+    journal = nil
+    outside.calls = nil
+    isDetached = true
     freshness.draws = freshness.detachedDraws
     defer {
       freshness.detachedDraws = freshness.draws

@@ -23,7 +23,10 @@ extension Interpreter {
     let saved = (
       writes, printed, freshness.draws, journal, tasks, subscriptions.sinks, heap.dropped
     )
-    (writes, printed, journal, tasks) = ([], [], Journal(firstOwnCell: heap.end), [])
+    writes = []
+    printed = []
+    journal = Journal(firstOwnCell: heap.end)
+    tasks = []
     freshness.draws += 1 << 30
     defer {
       for (address, old) in (journal?.entries ?? []).reversed() { heap[address].value = old }

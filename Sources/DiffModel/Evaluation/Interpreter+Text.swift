@@ -128,10 +128,8 @@ extension Interpreter {
         try describe(parts.lazy.map { ("\($0.name): ", $1) }, in: "\(type.simpleName)(", ")")
       case .set: try self.describe(record.fields[0], into: &text, isNested: true)
       case .dictionary:
-        let (keys, values) = (
-          try elements(of: record.fields[0], at: callOrigin),
-          try elements(of: record.fields[1], at: callOrigin)
-        )
+        let keys = try elements(of: record.fields[0], at: callOrigin)
+        let values = try elements(of: record.fields[1], at: callOrigin)
         let entries = try zip(keys, values).map { key, value in
           var label = ""
           try self.describe(key, into: &label, isNested: true)

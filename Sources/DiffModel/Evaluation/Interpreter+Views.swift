@@ -82,9 +82,9 @@ extension Interpreter {
   ) throws -> BodyEvaluation {
     let type = program.types[view.type]
     let evaluation = BodyEvaluation(identity: identity, state: state, firstOwnCell: heap.end)
-    (evaluation.stack, evaluation.isReplay, evaluation.lag) = (
-      isLazy ? .lazy : .other, isReplay, lag
-    )
+    evaluation.stack = isLazy ? .lazy : .other
+    evaluation.isReplay = isReplay
+    evaluation.lag = lag
     if isReplay { evaluation.reusable = freshness.ofBodies[identity.index] }
     beginReading()
     guard let function = type.body else { throw unset }

@@ -2,9 +2,8 @@ extension InfluenceAnalysis {
   /// Leaves out what only changed at the same time, and could not bring the difference about.
   package func causes(of staleness: Staleness, in interpreter: Interpreter) -> [Cause] {
     let effects: Influence = staleness.mismatch.kind == .action ? .action : [.content, .structure]
-    let (view, all) = (
-      program.types[staleness.culprit.type], CauseFinder(in: interpreter).causes(of: staleness)
-    )
+    let view = program.types[staleness.culprit.type]
+    let all = CauseFinder(in: interpreter).causes(of: staleness)
     guard all.count > 1 else { return all }
     let plausible = all.filter { cause in
       let fields: [FieldInfo] =

@@ -44,7 +44,9 @@ final class Rebuild {
     firstDraw = interpreter.freshness.draws
     screen = try oracle.renderInPlace(view, as: identity, environment: environment)
     interpreter.freshness.draws += 1 << 20
-    var (before, heard, tasks): ([Entry], Int, Int) = ([], interpreter.writes.count, 0)
+    var before: [Entry] = []
+    var heard: Int = interpreter.writes.count
+    var tasks: Int = 0
     for _ in 0..<Self.rounds {
       guard screen.failure == nil else { return nil }
       let (after, start) = (effects, interpreter.writes.count)

@@ -62,7 +62,9 @@ package struct LivePair: ValuePair {
 
   private func inner(_ old: LiveValue, _ new: LiveValue) -> LivePair {
     var pair = LivePair(old, new)
-    (pair.profile, pair.depth, pair.isReference) = (profile, depth + 1, isReference)
+    pair.profile = profile
+    pair.depth = depth + 1
+    pair.isReference = isReference
     return pair
   }
 

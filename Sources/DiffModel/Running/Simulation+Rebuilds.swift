@@ -53,9 +53,9 @@ extension Simulation {
     let installed = visits.lazy.compactMap(\.installedBefore).first ?? view.installed
     // What was written before the view began is no change to it.
     let stepWrites = update.writes.dropFirst(isNew ? visits[0].earlierWrites : 0)
-    var (inputs, boundWrites, oldEnvironment): ([FieldInfo], [Write], EnvironmentWrite?) = (
-      [], [], environment
-    )
+    var inputs: [FieldInfo] = []
+    var boundWrites: [Write] = []
+    var oldEnvironment: EnvironmentWrite? = environment
     for (index, field) in type.fields.enumerated() {
       if case .binding(let a) = old.fields[index], case .binding(let b) = new.fields[index],
         a.location == b.location

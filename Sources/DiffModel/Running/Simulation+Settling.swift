@@ -18,7 +18,9 @@ extension Simulation {
   }
 
   func endTransaction() throws {
-    var (count, countOnGeneratedValues, lastReceipts) = (0, 0, 0)
+    var count = 0
+    var countOnGeneratedValues = 0
+    var lastReceipts = 0
     while case let start = transactionEnds.last ?? 0,
       start < interpreter.writes.count || transactionEnds.isEmpty
     {

@@ -140,10 +140,14 @@ package final class Simulation {
     throws
   {
     let headStart = max(0, interpreter.workLimit - allowance)
-    (interpreter.writes, interpreter.printed, interpreter.work) = ([], [], headStart)
+    interpreter.writes = []
+    interpreter.printed = []
+    interpreter.work = headStart
     defer { work = min(interpreter.work - headStart, allowance) }
     interpreter.callOrigin = origin
-    (expected, transactionEnds, actor) = (nil, [], [])
+    expected = nil
+    transactionEnds = []
+    actor = []
     let draws = interpreter.freshness.draws
     var hasDrawn = false
     try Self.reportingLimits {
@@ -180,9 +184,9 @@ package final class Simulation {
     if !program.environmentKeys.isEmpty {
       update.visits.removeAll { program.types[$0.type].isPlaceholder }
     }
-    (update.writes, update.printed, update.transactionEnds) = (
-      interpreter.writes, interpreter.printed, transactionEnds
-    )
+    update.writes = interpreter.writes
+    update.printed = interpreter.printed
+    update.transactionEnds = transactionEnds
   }
 
   // MARK: Verdicts on the latest step

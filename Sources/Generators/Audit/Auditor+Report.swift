@@ -107,10 +107,8 @@ extension Auditor {
     }
     for (index, type) in group[0].culprits.enumerated() {
       let fields = group.compactMap { $0.hiders[index].field }
-      let (comparable, others) = (
-        fields.filter { TypeFacts.of($0.type).isEquatable }.map(\.label).uniqued,
-        fields.filter { !TypeFacts.of($0.type).isEquatable }.map(\.label).uniqued
-      )
+      let comparable = fields.filter { TypeFacts.of($0.type).isEquatable }.map(\.label).uniqued
+      let others = fields.filter { !TypeFacts.of($0.type).isEquatable }.map(\.label).uniqued
       let terms = comparable.map { "lhs.\($0) == rhs.\($0)" }.joined(separator: " && ")
       let fixes =
         (comparable.isEmpty ? [] : ["add '\(terms)' to that =="])

@@ -57,9 +57,8 @@ enum LeafValues {
         [60, 86_400].map { DateInterval(start: Date(timeIntervalSince1970: 0), duration: $0) })
     case ObjectIdentifier(Character.self): return list(["a", "b"] as [Character])
     case ObjectIdentifier(Date.self):
-      let (moments, delays): ([TimeInterval], [TimeInterval]) = (
-        [1.7e9, 0, 4e9], [34_560_000, 1, 3_600]
-      )
+      let moments: [TimeInterval] = [1.7e9, 0, 4e9]
+      let delays: [TimeInterval] = [34_560_000, 1, 3_600]
       return list(moments.map { Date(timeIntervalSince1970: $0) }) { (date: Date) -> [Date] in
         delays.map { date.addingTimeInterval($0) }
       }

@@ -68,9 +68,8 @@ extension Invariant {
       guard frame.step > 0 else { continue }
       for type in Set(offered.map(\.type)).sorted().map({ exam.program.types[$0] })
       where type.ownsState {
-        let (old, new) = (
-          before.filter { $0.type == type.index }, offered.filter { $0.type == type.index }
-        )
+        let old = before.filter { $0.type == type.index }
+        let new = offered.filter { $0.type == type.index }
         guard !old.isEmpty,
           !old.elementsEqual(new, by: { interpreter.areSame(.record($0.value), .record($1.value)) })
         else { continue }

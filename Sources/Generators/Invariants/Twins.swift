@@ -41,7 +41,7 @@ package struct Twins {
   /// The same, unchecked.
   package func withObservables() -> Scenario? {
     // The macro passes over an observed object, but would have to compare a plain one.
-    guard program.types.contains(where: { $0.observation == .observableObject }),
+    guard program.types.contains(where: { $0.tracking == .observableObject }),
       !program.types.contains(where: { type in
         type.declarations.first?.heading.has("Equatable") == true
           && type.fields.contains { $0.wrapper == .observedObject }
@@ -64,6 +64,7 @@ package struct Twins {
       if case .member(let base, "environmentObject") = expr.kind {
         expr = base.member("environment")
       }
+      if expr.identifier == "StateObject" { expr = .name("State") }
     }).rewrite(scenario)
     twin.declarations = twin.declarations.map { $0.type.map { .type(Self.migrate($0)) } ?? $0 }
     // An `@Observable` has no publishers, and its holder gives no bindings.
@@ -127,9 +128,8 @@ package struct Twins {
         let start = original.firstIndex(where: { Self.constantPrimitives(in: $0) != nil })
       else { return false }
       var body = original
-      (moved, owner) = (
-        Array(body[start...].prefix { Self.constantPrimitives(in: $0) != nil }), info.index
-      )
+      moved = Array(body[start...].prefix { Self.constantPrimitives(in: $0) != nil })
+      owner = info.index
       body.replaceSubrange(
         start..<start + moved.count, with: [Expr.name(Self.extractedView).call().statement])
       type.members[position] = Self.body(body)

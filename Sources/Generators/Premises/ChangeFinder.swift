@@ -92,7 +92,9 @@ struct ChangeFinder {
   private mutating func isOverBudget() -> Bool {
     budget -= 1
     if budget == 0 {
-      (change.isDoubtful, change.hidesChange, change.hidesUsedChange) = (true, true, true)
+      change.isDoubtful = true
+      change.hidesChange = true
+      change.hidesUsedChange = true
     }
     return budget <= 0
   }
@@ -292,7 +294,7 @@ struct ChangeFinder {
     if isOverBudget() { return true }
     return switch value {
     case .binding: true
-    case .object: interpreter.declaredType(of: value)?.observation != .unobserved
+    case .object: interpreter.declaredType(of: value)?.tracking != .unobserved
     case .record(let record):
       program.types[record.type].hasWrappers || record.fields.contains { isTracked($0) }
     case .closure(let closure): closure.captures.contains { isTracked($0) }

@@ -26,7 +26,7 @@ extension Program {
       }
     }
     guard isSound, namedGlobals.isEmpty else { return false }
-    guard written.contains(where: { $0.observation == .observableObject }) else { return true }
+    guard written.contains(where: { $0.tracking == .observableObject }) else { return true }
     // A row is a checkpoint as a view is, and has no way to declare an object that it holds.
     return !computesBindings && !heldByRows.contains(where: mayReachPublished)
       && environmentKeys.allSatisfy { $0.holdsObject || !mayReachPublished($0.type) }
@@ -39,7 +39,7 @@ extension Program {
     case .function(_, let result): result != .void
     case .parameter, .opaque: true
     default:
-      info(of: type)?.observation == .observableObject
+      info(of: type)?.tracking == .observableObject
         || type.parts.contains(where: mayReachPublished)
     }
   }

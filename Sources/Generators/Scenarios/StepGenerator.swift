@@ -33,7 +33,7 @@ package struct StepGenerator {
   package init(_ values: ValueGenerator) {
     self.values = values
     hasInnerObjects = values.program.types.contains { type in
-      type.observation == .observable
+      type.tracking == .observable
         && type.fields.contains { values.program.info(of: $0.type)?.isClass == true }
     }
   }
@@ -84,7 +84,9 @@ package struct StepGenerator {
         10, 3, previous == nil ? 0 : 4, rowState.isEmpty ? 0 : 3, hasChangedARow ? 30 : 2,
         hasInnerObjects ? 8 : 0, 1,
       ])]
-    var (unopened, opened, seenObjects): ([Place], [Place], [Address]) = (roots, [], [])
+    var unopened: [Place] = roots
+    var opened: [Place] = []
+    var seenObjects: [Address] = []
     while let index = choices.pick(unopened.indices) {
       let places = unopened.remove(at: index).withParts(choices, skipping: &seenObjects).filter {
         $0.isWritable && !$0.type.isFunction

@@ -134,10 +134,8 @@ extension ViewGenerator {
         ]).statement)
     }
     let flag = declareState(["isPresented"], .bool(false), in: draft)
-    let (open, close) = (
-      button("Open", [count, .assign(flag, .bool(true))]),
-      button("Close", [.assign(flag, .bool(false))])
-    )
+    let open = button("Open", [count, .assign(flag, .bool(true))])
+    let close = button("Close", [.assign(flag, .bool(false))])
     let content = Expr.closure(
       [text, close.statement] + makeBlock(draft, draft.sources, nesting: 1, count: 0...1))
     draft.extras.append(
@@ -167,10 +165,8 @@ extension ViewGenerator {
 
   func addLoop(to draft: Draft) {
     let turns = declareState(["turns"], .int(0), in: draft)
-    let (text, turn) = (
-      Expr.name("Text").call(Expr(.string([.value(turns)]))),
-      Expr.closure([.assign(turns, .int(1), by: .add)])
-    )
+    let text = Expr.name("Text").call(Expr(.string([.value(turns)])))
+    let turn = Expr.closure([.assign(turns, .int(1), by: .add)])
     draft.extras +=
       choices.chance(50)
       ? [

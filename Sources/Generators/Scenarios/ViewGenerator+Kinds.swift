@@ -96,10 +96,9 @@ extension ViewGenerator {
     let (inputs, arguments) = makeInputs(of: draft, from: scope)
     for input in inputs { store(input, in: draft) }
     let own = expressions(draft.sources)
-    let (field, context) = (
-      TypeSyntax.named("NSTextField"),
-      FunctionDeclaration.Parameter(label: "context", name: "context", type: .named("Context"))
-    )
+    let field = TypeSyntax.named("NSTextField")
+    let context = FunctionDeclaration.Parameter(
+      label: "context", name: "context", type: .named("Context"))
     let assignment = Stmt.assign(Expr.name("view").member("stringValue"), own.text())
     let (isMade, isUpdated) = choices.oneOf((false, true), (true, true), (true, false))
     let creation = Stmt(

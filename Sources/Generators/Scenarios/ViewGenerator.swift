@@ -147,7 +147,7 @@ final class ViewGenerator {
     // The last such class is the one that forwards what the others announce.
     let forwarder =
       isRoot && features.contains(.forwarding)
-      ? program.types.last { $0.observation == .observableObject } : nil
+      ? program.types.last { $0.tracking == .observableObject } : nil
     for index in 0..<stateCount { addState(to: draft, of: index == 0 ? forwarder?.selfType : nil) }
     if !isRoot { addExtras(to: draft) }
     if features.contains(.buttons), let binding = inputs.first(where: { $0.wrapper == "Binding" }),
@@ -189,8 +189,8 @@ final class ViewGenerator {
     return finished[finished.count - 1]
   }
 
-  func observation(of type: ValueType) -> TypeInfo.Observation {
-    program.info(of: type)?.observation ?? .unobserved
+  func observation(of type: ValueType) -> TypeInfo.Tracking {
+    program.info(of: type)?.tracking ?? .unobserved
   }
 
   func share(_ object: Source, with view: Expr) -> Expr {
@@ -317,7 +317,7 @@ final class ViewGenerator {
       draft.sources.removeLast()
     }
     if choices.chance(25),
-      let model = choices.pick(program.types.filter { $0.observation == .observableObject })
+      let model = choices.pick(program.types.filter { $0.tracking == .observableObject })
     {
       let type = ValueType.declared(model.index)
       store(

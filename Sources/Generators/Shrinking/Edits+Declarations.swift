@@ -256,9 +256,8 @@ extension Edits {
         let isBinding = original.members.contains {
           $0.name == label && $0.property?.heading.has("Binding") == true
         }
-        (values[label], values["$" + label]) = (
-          isBinding ? unbound(argument.value) : argument.value, argument.value
-        )
+        values[label] = isBinding ? unbound(argument.value) : argument.value
+        values["$" + label] = argument.value
       }
       let text = drawn.flatMap { arguments.dropFirst($0).first }.map {
         Expr.name("Text").call(Expr(.string([.value(unbound($0.value))])))

@@ -113,7 +113,9 @@ package struct ScenarioShrinker {
       tried.insert(candidateSize.text).inserted, let count = judge(candidate),
       (count, candidateSize) < (flaws, size)
     else { return false }
-    (best, size, flaws) = (candidate, candidateSize, count)
+    best = candidate
+    size = candidateSize
+    flaws = count
     return true
   }
 }

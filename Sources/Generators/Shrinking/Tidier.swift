@@ -64,9 +64,8 @@ package enum Tidier {
         return .property(property)
       case .function(var function):
         for (index, parameter) in function.parameters.enumerated() {
-          (function.parameters[index].label, function.parameters[index].name) = (
-            parameter.label.map(new), new(parameter.name)
-          )
+          function.parameters[index].label = parameter.label.map(new)
+          function.parameters[index].name = new(parameter.name)
         }
         return .function(function)
       case .alias(var alias):

@@ -126,14 +126,14 @@ extension Checker {
       .uniqued
     type.protocols = type.protocols.uniqued
     if type.conformances.contains("ObservableObject"), type.kind != .protocol {
-      if !type.isClass || type.observation == .observable {
+      if !type.isClass || type.tracking == .observable {
         try concede(
           Diagnostic("an ObservableObject must be a class that is not @Observable", at: type.origin)
         )
       }
-      if type.observation == .unobserved { type.observation = .observableObject }
+      if type.tracking == .unobserved { type.tracking = .observableObject }
     }
-    if type.mayBeTracked, type.observation == .unobserved { type.observation = .observable }
+    if type.mayBeTracked, type.tracking == .unobserved { type.tracking = .observable }
     if type.kind != .protocol, type.kind != .extension {
       type.role = type.conformances.compactMap { Frameworks.role(of: $0) }.min {
         $1 == .view && $0 != .view
@@ -175,7 +175,7 @@ extension Checker {
       type.conformances += other.conformances
       type.protocols += other.protocols + (other.kind == .protocol ? [other.index] : [])
       guard other.isClass, type.isClass, isFirst, !other.isKind(of: type) else { return }
-      (type.superclass, type.observation) = (other, other.observation)
+      (type.superclass, type.tracking) = (other, other.tracking)
       type.mayBeTracked = other.mayBeTracked
       other.subclasses.append(type.index)
     } else if type.kind == .enumeration, isFirst, let found,
@@ -205,7 +205,7 @@ extension Checker {
     for attribute in heading.attributes {
       let role = Frameworks.attributes[attribute.name]
       switch role {
-      case .observable where type.isClass: type.observation = .observable
+      case .observable where type.isClass: type.tracking = .observable
       case nil where attribute.name == "Equatable" && type.kind == .structure:
         type.equality = .macro
         type.conformances.append("Equatable")

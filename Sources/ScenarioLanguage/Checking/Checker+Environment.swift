@@ -108,13 +108,13 @@ extension Checker {
     return foreignKey(named: name, at: path.origin)
   }
 
-  func key(for type: ValueType, _ observation: TypeInfo.Observation, at origin: Origin) throws
+  func key(for type: ValueType, _ observation: TypeInfo.Tracking, at origin: Origin) throws
     -> Int
   {
     let needed = observation == .observable ? "an @Observable class" : "an ObservableObject"
     let mismatch = Diagnostic("expected \(needed), found \(quoted(type))", at: origin)
     guard let info = program.info(of: type), info.isClass else { throw mismatch }
-    if info.observation != observation { try concede(mismatch) }
+    if info.tracking != observation { try concede(mismatch) }
     if let known = environment.keys["\(info.index).self"] { return known }
     environment.keys["\(info.index).self"] = program.environmentKeys.count
     program.environmentKeys.append(.init(name: info.name, type: type, fallback: nil))

@@ -42,7 +42,9 @@ extension Checker {
     ) {
       slot = $0[0]
     }
-    var (rows, code, value) = (data.code, row.code, Typed(.local(slot), element))
+    var rows = data.code
+    var code = row.code
+    var value = Typed(.local(slot), element)
     if let binding {
       // The loop is over the indices, and each row is given a binding to its element.
       let index = scope.makeSlot()

@@ -5,9 +5,8 @@ extension Checker {
   func addBody(ofModifier type: TypeInfo, calling method: FunctionIndex) -> FunctionIndex {
     let origin = program.functions[method].origin
     let (fallback, blank) = addFunction("content", at: origin, owner: nil)
-    (blank.result, blank.code) = (
-      .someView, .view(.primitive(name: "Content", text: nil, detail: nil, action: nil, origin))
-    )
+    blank.result = .someView
+    blank.code = .view(.primitive(name: "Content", text: nil, detail: nil, action: nil, origin))
     program.globals.append(fallback)
     type.contentKey = program.environmentKeys.count
     program.environmentKeys.append(
@@ -16,9 +15,8 @@ extension Checker {
 
     let placeholder = addImpliedView(named: "content", at: origin)
     let content = addField("content", .someView, to: placeholder, wrapper: .environment)
-    (content.environmentKey, placeholder.contentKey) = (
-      program.environmentKeys.count - 1, type.contentKey
-    )
+    content.environmentKey = program.environmentKeys.count - 1
+    placeholder.contentKey = type.contentKey
     placeholder.body = addBody(of: placeholder, .field(.local(0), content.reference), at: origin)
 
     let argument = ViewCode.child(
@@ -40,9 +38,9 @@ extension Checker {
 
     let (tap, toggle) = addFunction("closure", at: origin, owner: link)
     toggle.kind = .closure
-    (toggle.result, toggle.frameSize, toggle.code) = (
-      .void, 1, .mutate(isActive, .toggle, [], origin)
-    )
+    toggle.result = .void
+    toggle.frameSize = 1
+    toggle.code = .mutate(isActive, .toggle, [], origin)
     toggle.captures = [.init(name: "self", type: link.selfType, slot: 0)]
     let button = ViewCode.styled(
       name: "NavigationLink", detail: nil, action: .closure(function: tap, captures: [.local(0)]),
@@ -100,7 +98,9 @@ extension Checker {
 
   private func addImpliedView(named name: String, at origin: Origin) -> TypeInfo {
     let view = addType(.structure, named: name, at: origin)
-    (view.isWritten, view.role, view.hasWrappers) = (false, .container, true)
+    view.isWritten = false
+    view.role = .container
+    view.hasWrappers = true
     return view
   }
 
@@ -108,13 +108,17 @@ extension Checker {
     _ name: String, _ type: ValueType, to view: TypeInfo, wrapper: FieldInfo.Wrapper
   ) -> FieldInfo {
     let field = addField(name, to: view, isMutable: wrapper == .state, at: view.origin)
-    (field.type, field.wrapper, field.isTypeKnown) = (type, wrapper, true)
+    field.type = type
+    field.wrapper = wrapper
+    field.isTypeKnown = true
     return field
   }
 
   private func addBody(of view: TypeInfo, _ code: Code, at origin: Origin) -> FunctionIndex {
     let (index, function) = addFunction("body", at: origin, owner: view)
-    (function.frameSize, function.result, function.code) = (1, .someView, code)
+    function.frameSize = 1
+    function.result = .someView
+    function.code = code
     return index
   }
 }

@@ -42,14 +42,16 @@ extension Checker {
             && !defaults.contains(field.reference))
       }.map(\.parameter)
     }
-    let (inputs, parent) = (
-      addType(.structure, named: "Inputs", at: origin),
-      addType(.structure, named: MadeUpParent.name, at: origin)
-    )
+    let inputs = addType(.structure, named: "Inputs", at: origin)
+    let parent = addType(.structure, named: MadeUpParent.name, at: origin)
     let state = addField("inputs", to: parent, isMutable: true, at: origin)
-    (state.type, state.wrapper, state.isTypeKnown) = (inputs.selfType, .state, true)
+    state.type = inputs.selfType
+    state.wrapper = .state
+    state.isTypeKnown = true
     (inputs.isWritten, parent.isWritten) = (false, false)
-    (parent.role, parent.hasWrappers, parent.stateFields) = (.container, true, [0])
+    parent.role = .container
+    parent.hasWrappers = true
+    parent.stateFields = [0]
 
     let (body, function) = addFunction("body", at: origin, owner: parent)
     (parent.body, function.result) = (body, .someView)
@@ -66,9 +68,8 @@ extension Checker {
         var code = Code.field(.wrapped(this, state.reference, origin), field.reference)
         (field.type, field.isTypeKnown) = (parameter.type, true)
         if case .binding(let value) = parameter.type {
-          (field.type, code) = (
-            value, .bindInside(.bindState(this, state.reference), field.reference)
-          )
+          field.type = value
+          code = .bindInside(.bindState(this, state.reference), field.reference)
         }
         values.append(
           .conform(.term(TermCode(parameter.name, key: position, at: origin)), field.type))

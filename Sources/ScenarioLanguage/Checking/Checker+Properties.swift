@@ -67,9 +67,8 @@ extension Checker {
     -> FunctionIndex
   {
     let (index, function) = addFunction(name, at: origin, owner: nil)
-    (function.result, function.code) = (
-      type, .conform(.term(TermCode(name, key: key, at: origin)), type)
-    )
+    function.result = type
+    function.code = .conform(.term(TermCode(name, key: key, at: origin)), type)
     return index
   }
 
@@ -78,7 +77,7 @@ extension Checker {
   )
     throws
   {
-    let tracksAll = owner.observation == .observable || owner.mayBeTracked
+    let tracksAll = owner.tracking == .observable || owner.mayBeTracked
     if tracksAll, field.isMutable { field.wrapper = .observable }
     for attribute in property.heading.attributes {
       switch Frameworks.attributes[attribute.name] {
@@ -98,9 +97,9 @@ extension Checker {
         }
       case .bindable where owner.isView: field.isBindable = true
       case .viewBuilder: field.isBuilt = !field.type.isFunction
-      case .wrapper(.published, _) where owner.isClass && owner.observation != .observable:
+      case .wrapper(.published, _) where owner.isClass && owner.tracking != .observable:
         // Nothing can subscribe to an object that is not an ObservableObject.
-        if owner.observation == .observableObject { field.wrapper = .published }
+        if owner.tracking == .observableObject { field.wrapper = .published }
       case .wrapper(let wrapper, let observesObject)
       where wrapper == .binding || (owner.isView && wrapper != .published):
         if !property.isMutable || field.wrapper != .plain {

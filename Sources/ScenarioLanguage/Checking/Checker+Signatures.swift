@@ -46,9 +46,8 @@ extension Checker {
       for (position, part) in enumCase.payload.enumerated() {
         let name = "\(enumCase.name).\(part.label ?? "\(position)")"
         let field = addField(name, to: type, isMutable: false, at: type.origin)
-        (field.type, field.isTypeKnown) = (
-          try resolve(part.type, in: context, at: type.origin), true
-        )
+        field.type = try resolve(part.type, in: context, at: type.origin)
+        field.isTypeKnown = true
         field.initial = part.initial.map { addThunk(name, $0, type: field.type, in: context) }
       }
       type.payloads.append(first..<type.fields.count)
@@ -110,9 +109,8 @@ extension Checker {
     function.kind =
       declaration.isInitializer ? .initializer : declaration.isEquality ? .equality : .other
     (function.parameters, function.result) = (parameters, result)
-    (function.isFailable, function.isPrivate) = (
-      declaration.isFailable, declaration.heading.isPrivate
-    )
+    function.isFailable = declaration.isFailable
+    function.isPrivate = declaration.heading.isPrivate
     function.isMutating = declaration.heading.modifiers.contains("mutating")
     function.isAsync = declaration.effects.hasPrefix("async")
     function.genericNames = declaration.generics.parameters

@@ -214,7 +214,9 @@ extension Checker {
     let labels = elements.enumerated().map { $1.label ?? "\($0)" }
     if let known = names.tuples[labels] { return .applied(known.index, elements.map(\.type)) }
     let type = addType(.structure, named: "", at: .generated)
-    (type.isWritten, type.isTuple, type.isPlainData) = (false, true, true)
+    type.isWritten = false
+    type.isTuple = true
+    type.isPlainData = true
     type.genericNames = labels.indices.map { "T\($0)" }
     for (position, label) in labels.enumerated() {
       let field = addField(label, to: type, isMutable: true, at: .generated)

@@ -56,7 +56,9 @@ extension Checker {
             : "'\(type.name)' needs 'var body: some View { … }'",
         at: type.origin))
     let (index, function) = addFunction("body", at: type.origin, owner: type)
-    (function.frameSize, function.result, type.body) = (1, .someView, index)
+    function.frameSize = 1
+    function.result = .someView
+    type.body = index
     function.code = .hole(
       Hole(
         reason: "its body was not read", origin: type.origin, type: .someView, mentions: [.local(0)]
@@ -65,7 +67,7 @@ extension Checker {
 
   private func validate(_ type: TypeInfo) throws {
     for field in type.fields where field.observesObject && !program.isAbstract(field.type) {
-      guard program.info(of: field.type)?.observation == .observableObject else {
+      guard program.info(of: field.type)?.tracking == .observableObject else {
         throw Diagnostic(
           "'\(field.name)' is observed, but \(quoted(field.type)) is not an ObservableObject",
           at: field.origin)

@@ -139,7 +139,7 @@ extension Checker {
       if concedes, program.info(of: object.type)?.isClass != true {
         return try inferOpaqueModifier(name, on: base, arguments, at: origin)
       }
-      let kind: TypeInfo.Observation = name == "environment" ? .observable : .observableObject
+      let kind: TypeInfo.Tracking = name == "environment" ? .observable : .observableObject
       return write(try key(for: object.type, kind, at: arguments[0].value.origin), object.code)
     case "onTapGesture(_:)", "onTapGesture(perform:)", "onTapGesture(count:_:)",
       "onTapGesture(count:perform:)":

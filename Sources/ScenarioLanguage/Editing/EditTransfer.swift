@@ -82,9 +82,8 @@ struct EditTransfer {
   }
 
   private func inserting(_ tokens: Range<Int>, at position: Int) -> TextEdit? {
-    let (first, end) = (
-      new.spans[tokens.lowerBound].lowerBound, new.spans[tokens.upperBound - 1].upperBound
-    )
+    let first = new.spans[tokens.lowerBound].lowerBound
+    let end = new.spans[tokens.upperBound - 1].upperBound
     let isAttribute = new.bytes[first] == UInt8(ascii: "@")
     // What leads a line's other tokens, or a declaration, goes in front of them and so after their comments.
     if position < source.spans.count, tokens.upperBound < new.spans.count,
@@ -124,9 +123,8 @@ struct EditTransfer {
     guard !written.isEmpty else {
       return tokens.isEmpty ? nil : inserting(tokens, at: written.lowerBound)
     }
-    var (start, end) = (
-      source.spans[written.lowerBound].lowerBound, source.spans[written.upperBound - 1].upperBound
-    )
+    var start = source.spans[written.lowerBound].lowerBound
+    var end = source.spans[written.upperBound - 1].upperBound
     guard tokens.isEmpty else {
       let text = new.bytes[
         new.spans[tokens.lowerBound].lowerBound..<new.spans[tokens.upperBound - 1].upperBound]
@@ -155,9 +153,8 @@ struct EditTransfer {
 
   /// Printed text, indented as the file is. A token of the new print and one of the source are at one level.
   private func indenting(_ text: ArraySlice<UInt8>, at printed: Int, like written: Int) -> [UInt8] {
-    let (printedDepth, base) = (
-      new.indentation(of: printed).count / 2, Array(source.indentation(of: written))
-    )
+    let printedDepth = new.indentation(of: printed).count / 2
+    let base = Array(source.indentation(of: written))
     let lines = text.split(separator: 0x0A, omittingEmptySubsequences: false)
     var result = Array(lines[0])
     for (index, line) in lines.enumerated().dropFirst() {

@@ -1,7 +1,8 @@
 /// A struct, class, enum or protocol, with its extensions folded in. The extensions of a type that
 /// the source does not declare are gathered in one of these too.
 package final class TypeInfo {
-  package enum Observation {
+  /// How a class tells views of a change.
+  package enum Tracking {
     case unobserved
     case observableObject
     case observable
@@ -59,7 +60,7 @@ package final class TypeInfo {
   package internal(set) var payloads: [Range<Int>] = []
   /// Inherited ones first.
   @exclusivity(unchecked) package internal(set) var fields: [FieldInfo] = []
-  package internal(set) var observation: Observation = .unobserved
+  package internal(set) var tracking: Tracking = .unobserved
   /// A struct may declare `==` without being Equatable; the comparison rules then never call it.
   package internal(set) var equality: Equality = .synthesized
   @exclusivity(unchecked) package internal(set) var role: Role?

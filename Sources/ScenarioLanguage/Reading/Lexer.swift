@@ -31,10 +31,14 @@ struct Lexer {
     keepsComments = keepsLayout || !recovers
     if sees("#"), sees("!", 1) { skipLine() }
     while !isAtEnd {
-      var (count, start, place) = (tokens.count, offset, self.origin)
+      var count = tokens.count
+      var start = offset
+      var place = self.origin
       do {
         guard try skipTrivia() else { break }
-        (count, start, place) = (tokens.count, offset, self.origin)
+        count = tokens.count
+        start = offset
+        place = self.origin
         try lexToken()
         guard keepsLayout else { continue }
         spans.append(start..<offset)

@@ -30,7 +30,9 @@ struct Parser {
 
   private static func closers(in tokens: [Token]) -> [Int: Int] {
     var closers: [Int: Int] = [:]
-    var (parentheses, squares, braces): ([Int], [Int], [Int]) = ([], [], [])
+    var parentheses: [Int] = []
+    var squares: [Int] = []
+    var braces: [Int] = []
     for (index, token) in tokens.enumerated() where token.kind == .symbol {
       var opener: Int?
       switch token.text {

@@ -62,9 +62,9 @@ public struct Scenario: Equatable, Sendable {
   package func retitled(_ title: String, steps: [Step]) -> Scenario {
     var copy = Scenario(declarations: declarations, steps: steps).withoutExpectations
     copy.importsEquatable = importsEquatable
-    (copy.header.title, copy.header.root, copy.header.viewport) = (
-      title, header.root, header.viewport
-    )
+    copy.header.title = title
+    copy.header.root = header.root
+    copy.header.viewport = header.viewport
     return copy
   }
 

@@ -114,7 +114,9 @@ package final class InfluenceAnalysis {
     meeting demands: [Demand], in sources: Sources, compared: Set<FieldReference>,
     stopsAtLiveState: Bool
   ) -> Set<FieldReference> {
-    var (pending, seen, found): ([Demand], Set<Demand>, Set<FieldReference>) = (demands, [], [])
+    var pending: [Demand] = demands
+    var seen: Set<Demand> = []
+    var found: Set<FieldReference> = []
     while let demand = pending.popLast() {
       guard seen.insert(demand).inserted else { continue }
       if case .arguments = demand.place, demand.reach == .surface { continue }

@@ -73,7 +73,8 @@ final class SourceIndex {
 
   /// The functions that call one by its name.
   func callers(of function: FunctionIndex) -> [FunctionIndex] {
-    digest(of: program.functions[function].name).callers[function] ?? []
+    let callee = program.functions[function]
+    return callee.kind == .closure ? [] : digest(of: callee.name).callers[function] ?? []
   }
 
   /// Each place that makes a value of a type.
@@ -83,7 +84,9 @@ final class SourceIndex {
 
   /// The views whose bodies can build a view, and whether it is also built where no body leads.
   func parents(of view: TypeInfo) -> (views: [TypeInfo], hasOthers: Bool, isInHole: Bool) {
-    var (views, hasOthers, isInHole): ([TypeInfo], Bool, Bool) = ([], false, false)
+    var views: [TypeInfo] = []
+    var hasOthers: Bool = false
+    var isInHole: Bool = false
     func climb(from function: FunctionIndex, depth: Int) {
       if let owner = program.functions[function].owner, owner.isView {
         if owner !== view, !views.contains(where: { $0 === owner }) { views.append(owner) }

@@ -188,9 +188,9 @@ final class Transactions {
 
   /// The transactions of the tasks and callbacks that an action starts.
   private func afterwards(_ action: Summary) -> [Set<Int>] {
-    var (seen, pending, transactions): (Set<FunctionIndex>, [FunctionIndex], [Set<Int>]) = (
-      Set(action.later), action.later, []
-    )
+    var seen: Set<FunctionIndex> = Set(action.later)
+    var pending: [FunctionIndex] = action.later
+    var transactions: [Set<Int>] = []
     while let closure = pending.popLast() {
       transactions += summary(of: closure).transactions
       pending += summary(of: closure).later.filter { seen.insert($0).inserted }

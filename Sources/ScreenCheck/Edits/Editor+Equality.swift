@@ -129,7 +129,7 @@ extension Editor {
 
   /// No comparison of contents can tell an object that will go on changing from one that will not.
   func comparingIdentity(of type: TypeInfo) -> [Proposal] {
-    guard type.isClass, type.observation != .unobserved else { return [] }
+    guard type.isClass, type.tracking != .unobserved else { return [] }
     let test = Expr.binary(.name("lhs"), .identical, .name("rhs"))
     let changed = source.editing(membersOf: type) { members in
       for index in members.indices {

@@ -33,7 +33,8 @@ extension Editor {
   func removingID(at position: SourcePosition) -> Proposal {
     Proposal(
       summary: "remove this .id(…)",
-      declarations: source.editing(call: "id", at: position) { callee, _ in callee.base })
+      declarations: source.editing(call: "id", at: position) { callee, _ in callee.base },
+      obstacleInApp: "any state that the view copies from an input would then be left behind")
   }
 
   /// Takes one property out of an id that is a string, as in `.id("\(page)-\(draft)")`.
@@ -75,11 +76,12 @@ extension Editor {
     return element.hasID ? [Proposal(summary: "key the rows by 'id'", declarations: changed)] : []
   }
 
+  /// Only for data that is stored, since each row looks its element up again.
   func keyingRowsByIndex(at position: SourcePosition) -> Proposal {
     let changed = editingLoop(at: position) { loop in
-      guard let row = loop.row.value.closure, let element = row.parameters.first?.name else {
-        return
-      }
+      guard loop.data.qualifiedName != nil, let row = loop.row.value.closure,
+        let element = row.parameters.first?.name
+      else { return }
       let value = loop.data.element(.name("index"))
       let declaration = Stmt(.declare(name: element, isMutable: false, type: nil, value: value))
       loop.row.value = .closure([declaration] + row.body, parameters: ["index"])

@@ -63,7 +63,7 @@ extension Editor {
     collect(input.type)
     // Two objects that can change are not the same for having the same contents now.
     let canChange = types.contains {
-      $0.isClass && ($0.observation != .unobserved || $0.fields.contains(where: \.isMutable))
+      $0.isClass && ($0.tracking != .unobserved || $0.fields.contains(where: \.isMutable))
     }
     guard !types.isEmpty, !canChange else { return [] }
     let changed = types.reduce(source) { source, info in
@@ -107,7 +107,8 @@ extension Editor {
       call.member("equatable").call()
     }
     let summary = "give \(view.name) a == that tests '\(Printer.print(test))', and use .equatable()"
-    let risk = "a caller that was not run may change what that == leaves out"
+    let risk =
+      "only if what it leaves out never changes, and a scan tries too few values to show that"
     return [Proposal(summary: summary, declarations: changed, obstacleInApp: risk)]
   }
 }

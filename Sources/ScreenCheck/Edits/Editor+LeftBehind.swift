@@ -123,9 +123,9 @@ extension Editor {
     var changed = source.editing(membersOf: view) { members in
       for index in members.indices {
         if var property = members[index].property, property.name == holder.name {
-          (property.heading, property.type, property.initial) = (
-            Heading(attributes: ["Binding"]), program.syntax(of: holder.type), nil
-          )
+          property.heading = Heading(attributes: ["Binding"])
+          property.type = program.syntax(of: holder.type)
+          property.initial = nil
           members[index] = .property(property)
         } else if var initializer = members[index].function, initializer.isInitializer {
           label = Self.bind(holder.name, in: &initializer)

@@ -6,7 +6,7 @@ extension Editor {
   func tracking(_ field: FieldInfo, of type: TypeInfo) -> [Proposal] {
     guard !field.isStoredDefault else { return [] }
     let name = "\(type.name).\(field.name)"
-    switch type.observation {
+    switch type.tracking {
     case .observableObject:
       return [wrapping(field, in: "Published", "mark \(name) @Published", using: .published)]
     case .observable: return [wrapping(field, in: nil, "remove @ObservationIgnored from \(name)")]
@@ -38,7 +38,17 @@ extension Editor {
 
   /// Makes a view keep the object that it is given, and not take a new one each time.
   func owning(_ field: FieldInfo) -> Proposal {
-    wrapping(field, in: "StateObject", "make '\(field.name)' a @StateObject", using: .stateObject)
+    var proposal = wrapping(
+      field, in: "StateObject", "make '\(field.name)' a @StateObject", using: .stateObject)
+    // As in `Row(model: Model(title: title))`.
+    _ = rewriting(callsOf: program.types[field.reference.type], in: source) { call, arguments, _ in
+      let given = arguments.filter { $0.label == field.name }.map(\.value.statement).expressions
+      if let name = given.compactMap(\.identifier).first(where: { $0.first?.isLowercase == true }) {
+        proposal.obstacle = "it would then no longer follow '\(name)'"
+      }
+      return call
+    }
+    return proposal
   }
 
   func migratingToObservable() -> [Proposal] {
@@ -46,7 +56,7 @@ extension Editor {
     guard !program.warnings.contains(where: { $0.kind == .gap }),
       let twin = Twins(program).withObservables()
     else { return [] }
-    let models = program.types.filter { $0.observation == .observableObject }.map(\.name)
+    let models = program.types.filter { $0.tracking == .observableObject }.map(\.name).sorted()
     let proposal = Proposal(
       summary: "move \(models.joined(separator: " and ")) from ObservableObject to @Observable",
       declarations: twin.declarations, obstacleInApp: Proposal.changesCallers, apis: [.observable])

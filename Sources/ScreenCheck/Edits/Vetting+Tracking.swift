@@ -16,7 +16,7 @@ extension Vetting {
     for field in type.fields where field.isMutable && field.reference.type == type.index {
       guard let property = program.declaration(of: field) else { continue }
       // A move from ObservableObject takes `@Published` off, and puts `@ObservationIgnored` on the rest.
-      let isMigrating = type.observation == .observableObject
+      let isMigrating = type.tracking == .observableObject
       if isMigrating, field.wrapper != .published { continue }
       let clash = property.heading.attributes.first {
         $0.name != "MainActor" && !(isMigrating && $0.name == "Published")
@@ -143,7 +143,7 @@ extension Vetting {
   {
     let name = field.name
     guard let model = program.info(of: field.type), model.isClass,
-      model.observation == .observableObject
+      model.tracking == .observableObject
     else { return "'\(name)' is not declared as one ObservableObject class" }
     if view.isEquatable, view.equality.isSynthesized {
       return "Swift could then no longer write \(view.name)'s =="

@@ -79,15 +79,13 @@ extension Declaration {
       ]
     }
     if var function {
-      (function.body, function.setter) = (
-        code(giving: function.result), function.setter.map { _ in [] }
-      )
+      function.body = code(giving: function.result)
+      function.setter = function.setter.map { _ in [] }
       return .function(function)
     }
     guard var property else { return self }
-    (property.getter, property.setter) = (
-      code(giving: property.type), property.setter.map { _ in [] }
-    )
+    property.getter = code(giving: property.type)
+    property.setter = property.setter.map { _ in [] }
     return .property(property)
   }
 }

@@ -147,9 +147,9 @@ extension Edits {
         }) {
           result.declarations = result.declarations.editing(at: position) { declaration in
             guard var property = declaration.property else { return }
-            (property.heading, property.initial) = (
-              field.modelledHeading(in: interpreter.program.types[field.reference.type]), literal
-            )
+            property.heading = field.modelledHeading(
+              in: interpreter.program.types[field.reference.type])
+            property.initial = literal
             declaration = .property(property)
           }
         }
@@ -164,6 +164,6 @@ extension FieldInfo {
   fileprivate func modelledHeading(in owner: TypeInfo) -> Heading {
     Heading(
       attributes: wrapper == .state
-        ? ["State"] : owner.observation == .observableObject ? ["Published"] : [])
+        ? ["State"] : owner.tracking == .observableObject ? ["Published"] : [])
   }
 }

@@ -105,7 +105,7 @@ struct Transcriber {
     return try keys.reduce(root) { root, key in
       let object = try writer.write(
         try interpreter.conform(.term(Term(key)), to: key.type), as: key.type)
-      let isCombine = program.info(of: key.type)?.observation == .observableObject
+      let isCombine = program.info(of: key.type)?.tracking == .observableObject
       return root.member(isCombine ? "environmentObject" : "environment").call(object)
     }
   }

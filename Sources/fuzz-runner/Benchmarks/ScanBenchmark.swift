@@ -5,10 +5,8 @@ import ScreenCheck
 /// How the cost of a scan grows with the size of an app.
 enum ScanBenchmark {
   static func measure() throws -> [BenchmarkRow] {
-    let (small, large) = (
-      try ScalingBenchmark.cost(of: ["--probe-scan", "100"]),
-      try ScalingBenchmark.cost(of: ["--probe-scan", "1000"])
-    )
+    let small = try ScalingBenchmark.cost(of: ["--probe-scan", "100"])
+    let large = try ScalingBenchmark.cost(of: ["--probe-scan", "1000"])
     let reading = try secondsTaken { _ = try read(files(count: 1_000)) }
     return ScalingBenchmark.rows(named: "scan", small, large) + [
       BenchmarkRow(

@@ -45,9 +45,8 @@ struct CaseService: Service {
       do { _ = try checker(source).check(number) } catch let refusal as Refusal {
         var scenario = refusal.scenario
         let profile = checker(source).profile(of: number)
-        (scenario.header.title, scenario.header.profiles) = (
-          refusal.reason, profile == .equatableFirst ? [] : [profile]
-        )
+        scenario.header.title = refusal.reason
+        scenario.header.profiles = profile == .equatableFirst ? [] : [profile]
         scenario.header.invariant = Scenario.Word(Breakdown.Kind.refusal.rawValue)
         scenario.header.fault = fault.map { Scenario.Word($0.name) }
         return .refused(scenario.source, summary: CampaignState.Failure(scenario, at: nil))

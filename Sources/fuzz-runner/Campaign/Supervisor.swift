@@ -38,7 +38,9 @@ struct Supervisor {
   }
 
   private func check(_ numbers: Range<Int>) throws {
-    var (next, goesSingly, repeats) = (numbers.lowerBound, false, 0)
+    var next = numbers.lowerBound
+    var goesSingly = false
+    var repeats = 0
     while next < numbers.upperBound, !campaign.isStopped, !campaign.isOutOfTime {
       do {
         let batch = next..<(goesSingly ? next + 1 : numbers.upperBound)
@@ -55,7 +57,9 @@ struct Supervisor {
         goesSingly = true
         guard repeats >= (campaign.failure(breakdown.key) == nil ? 2 : 1) else { continue }
         campaign.report(.failure(breakdown), from: next)
-        (next, goesSingly, repeats) = (next + 1, false, 0)
+        next += 1
+        goesSingly = false
+        repeats = 0
         // The rest of the batch may break down as slowly, so this one is saved first.
         while let followUp = campaign.nextFollowUp() { try follow(followUp) }
       }

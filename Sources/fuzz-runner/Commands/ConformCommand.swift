@@ -34,9 +34,8 @@ extension Command {
     example: "conform --engine 'swiftc {} -o {}.run && {}.run' --count 200"
   ) { arguments in
     let conformance = try Conformance(arguments)
-    let (count, seconds) = (
-      try arguments.count("count", in: 1...1_000_000), try arguments.seconds("duration")
-    )
+    let count = try arguments.count("count", in: 1...1_000_000)
+    let seconds = try arguments.seconds("duration")
     guard count == nil || seconds == nil else {
       throw UsageError("give --count or --duration, not both")
     }

@@ -21,9 +21,8 @@ extension Command {
     guard arguments.operands.count == 2 else {
       throw UsageError("name two profiles, as in 'diverge equatable-first measured'")
     }
-    let (first, second) = (
-      try Catalog.profile(arguments.operands[0]), try Catalog.profile(arguments.operands[1])
-    )
+    let first = try Catalog.profile(arguments.operands[0])
+    let second = try Catalog.profile(arguments.operands[1])
     let (seed, folder) = (try arguments.seed() ?? 1, try arguments.text("out"))
     let switches = ProfileSwitch.allCases.filter { $0.setting(in: first) != $0.setting(in: second) }
     if switches.isEmpty { Console.note("\(first) and \(second) do not differ.") }

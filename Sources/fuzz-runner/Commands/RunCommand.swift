@@ -27,9 +27,9 @@ extension Command {
       .json,
     ], example: "run --duration 8h --junit report.xml"
   ) { arguments in
-    let (plan, settings, seed) = (
-      try plan(from: arguments), try settings(from: arguments), try arguments.seed()
-    )
+    let plan = try plan(from: arguments)
+    let settings = try settings(from: arguments)
+    let seed = try arguments.seed()
     let junit = try arguments.text("junit").map { try OutputFile($0, for: .junit) }
     let key = stateKey(
       of: plan, settings, seed: seed, checksAll: arguments.all("invariant").isEmpty)

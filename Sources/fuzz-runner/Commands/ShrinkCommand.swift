@@ -82,9 +82,8 @@ struct Reduction {
     let worker = WorkerHandle<CaseService>(Settings(fault: fault?.name), limits: CaseLimits())
     guard let breakdown = try worker.breakdown(on: scenario.source) else { return nil }
     var start = scenario.withoutExpectations
-    (start.header.title, start.header.invariant) = (
-      breakdown.detail, Scenario.Word(breakdown.kind.rawValue)
-    )
+    start.header.title = breakdown.detail
+    start.header.invariant = Scenario.Word(breakdown.kind.rawValue)
     start.header.fault = fault.map { Scenario.Word($0.name) }
     return try worker.shrinkBreakdown(start)
   }

@@ -267,9 +267,8 @@ private struct Instrumenter {
   private func merging(_ original: TypeDeclaration, in scenario: Scenario) -> (
     TypeDeclaration, initializers: TypeDeclaration
   ) {
-    var (type, initializers) = (
-      original, TypeDeclaration(.extension, "\(namespace).\(original.name)")
-    )
+    var type = original
+    var initializers = TypeDeclaration(.extension, "\(namespace).\(original.name)")
     for case .type(let addition) in scenario.declarations
     where addition.kind == .extension && addition.name == type.name {
       type.conformances += addition.conformances

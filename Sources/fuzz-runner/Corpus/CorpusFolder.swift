@@ -20,7 +20,9 @@ struct CorpusFolder {
   /// The same for two scenarios that differ only in their titles, sources and seeds.
   static func fingerprint(of scenario: Scenario) -> String {
     var bare = scenario
-    (bare.header.title, bare.header.source, bare.header.seed) = (nil, nil, nil)
+    bare.header.title = nil
+    bare.header.source = nil
+    bare.header.seed = nil
     return StableHash(bare.source).value.hexDigits
   }
 

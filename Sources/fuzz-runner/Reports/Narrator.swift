@@ -47,10 +47,8 @@ struct Narrator {
   private func views() throws -> [Storyboard.View] {
     let visits = Dictionary(grouping: update.visits, by: \.identity)
     let blamed = Dictionary(grouping: staleness, by: \.culprit.identity)
-    let (wasted, reset) = (
-      Set(try simulation.wastedRuns().map(\.identity)),
-      Set(simulation.resets().map(\.built.identity))
-    )
+    let wasted = Set(try simulation.wastedRuns().map(\.identity))
+    let reset = Set(simulation.resets().map(\.built.identity))
     let otherGates = otherGates
     var views: [Storyboard.View] = []
     func add(_ rendered: RenderedView, depth: Int) {
@@ -168,8 +166,9 @@ struct Narrator {
 
   private func sources() -> [Storyboard.Source] {
     let (views, heap) = (simulation.screen.allViews, interpreter.heap)
-    var (readers, observers, holders):
-      ([Address: [Identity]], [Address: Set<Identity>], [Int: [Identity]]) = ([:], [:], [:])
+    var readers: [Address: [Identity]] = [:]
+    var observers: [Address: Set<Identity>] = [:]
+    var holders: [Int: [Identity]] = [:]
     var addresses: [Address] = []
     for view in views {
       for read in view.reads

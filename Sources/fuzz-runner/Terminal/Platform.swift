@@ -122,9 +122,8 @@ enum Platform {
     let environment = ProcessInfo.processInfo.environment.merging(extra) { $1 }.map {
       "\($0)=\($1)"
     }
-    let (argv, envp) = (
-      ([path] + arguments).map { strdup($0) }, environment.map { strdup($0) }
-    )
+    let argv = ([path] + arguments).map { strdup($0) }
+    let envp = environment.map { strdup($0) }
     defer { for string in argv + envp { free(string) } }
     var id: pid_t = 0
     let error = posix_spawn(&id, path, &actions, &attributes, argv + [nil], envp + [nil])

@@ -12,6 +12,7 @@ import Testing
     "never-drop-subscription": 440, "erased-views-by-type": 430, "bindings-by-root": 440,
     "silent-announcement": 350, "ignore-erased-type": 220, "miss-disappearance": 240,
     "notify-on-same-object": 220, "state-subscribes-reader": 230, "farthest-environment": 250,
+    "excuse-nothing": 150, "trust-any-fix": 105,
   ]
 
   /// The quick form of `fuzz-runner faults`: each hunt checks only the invariants that the fault's

@@ -133,6 +133,29 @@ import Testing
     #expect(finding(in: try review(found.scenario(with: fix).source))?.message == nil)
   }
 
+  @Test(arguments: [
+    (
+      "recreated-model", "Row(model: Model(title: \"\\(count)\"))",
+      "@ObservedObject var model: Model"
+    ),
+    (
+      "duplicate-ids", "ForEach(names, id: \\.self) { _ in Row() }",
+      "@State var model = Model(title: \"\")"
+    ),
+  ])
+  func aCureThatWouldLeaveStateBehindIsNoFix(_ kind: String, _ use: String, _ member: String) throws
+  {
+    let source = screen(
+      "\(use); Button(\"\\(count)\") { count += 1 }",
+      members: Self.counter + "; let names = [\"a\", \"a\"]",
+      after:
+        "final class Model: ObservableObject { let title: String; init(title: String) { self.title = title } }\n"
+        + Self.row(member, "Text(model.title)"))
+    let found = try review(source)
+    let finding = try #require(found.findings.first { $0.problem.kind.name == kind })
+    #expect(found.remedy(for: finding).fix?.summary == nil)
+  }
+
   @Test func aFreshValueThatKeepsARowCurrentIsNotRemoved() throws {
     let source = screen(
       "Text(\"\\(count)\"); Row(item: Item(id: 1, title: title))",

@@ -326,7 +326,7 @@ enum LawfulScenarios {
     program.types.allSatisfy { type in
       type.fields.allSatisfy { field in
         let inner = program.info(of: (field.type.element ?? field.type).withoutOptionals)
-        let isUnobserved = inner?.observation == .observableObject && !field.observesObject
+        let isUnobserved = inner?.tracking == .observableObject && !field.observesObject
         // No `==` can look at where a binding points.
         return !isUnobserved && (field.wrapper != .binding || type.equality.isSynthesized)
       }

@@ -51,7 +51,9 @@ extension Outside {
   func fingerprint(of value: Value, entering: Bool = false, ignoring drawn: Set<FreshKind> = [])
     throws -> UInt64
   {
-    var (hash, pending, seen): (StableHash, [Value], Set<Address>) = (StableHash(), [value], [])
+    var hash: StableHash = StableHash()
+    var pending: [Value] = [value]
+    var seen: Set<Address> = []
     // Values share parts, so a walk through them needs a bound.
     for _ in 0..<2_000 {
       guard let next = pending.popLast() else { break }

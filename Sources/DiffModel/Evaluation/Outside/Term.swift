@@ -46,7 +46,9 @@ package final class Term {
 
   /// The values in it that are not terms themselves, at any depth.
   package var leaves: [Value] {
-    var (found, pending, visits): ([Value], [Value], Int) = ([], [.term(self)], 0)
+    var found: [Value] = []
+    var pending: [Value] = [.term(self)]
+    var visits: Int = 0
     // Terms share parts, so a walk through them needs a bound.
     while visits < 1_000, let value = pending.popLast() {
       visits += 1

@@ -26,7 +26,9 @@ extension ValueGenerator {
       })
     _ = collector.rewrite(program.scenario)
 
-    var (integers, doubles, strings): ([Int], [Double], [String]) = ([], [], [])
+    var integers: [Int] = []
+    var doubles: [Double] = []
+    var strings: [String] = []
     func add(_ literal: Expr, isTested: Bool) {
       switch literal.kind {
       case .int(let number) where number.magnitude < 1 << 53:
@@ -46,9 +48,9 @@ extension ValueGenerator {
       }
     }
     for literal in tested { add(literal, isTested: true) }
-    (integers, doubles, strings) = (
-      integers + [1, 0, 2], doubles + [1, 0], strings + ["new", ""]
-    )
+    integers += [1, 0, 2]
+    doubles += [1, 0]
+    strings += ["new", ""]
     let essential = (
       integers: Set(integers).count, doubles: Set(doubles).count, strings: Set(strings).count
     )

@@ -116,9 +116,9 @@ package struct Review {
   }
 
   private static func complexBodies(of screen: Screen) -> [Finding<ScreenRoute>] {
-    let (program, limit, start) = (
-      screen.program, screen.options.maxComplexity, ScreenRoute(steps: [])
-    )
+    let program = screen.program
+    let limit = screen.options.maxComplexity
+    let start = ScreenRoute(steps: [])
     return program.types.compactMap { view in
       guard program.bodyComplexity(of: view) > limit, let body = view.body,
         let aftermath = screen.replay(start, under: screen.profiles[0])

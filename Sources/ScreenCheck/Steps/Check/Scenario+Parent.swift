@@ -11,7 +11,9 @@ extension Program {
       let view = callee.qualifiedName.flatMap(type(named:))
     else { return nil }
 
-    var (inputs, constants, passed): ([Declaration], [Declaration], [Argument]) = ([], [], [])
+    var inputs: [Declaration] = []
+    var constants: [Declaration] = []
+    var passed: [Argument] = []
     for (position, argument) in arguments.enumerated() {
       let name = argument.label ?? "input\(position + 1)"
       let parameter = view.constructor.first { $0.label == argument.label }
@@ -23,7 +25,9 @@ extension Program {
       }
       var (value, place) = (argument.value, Expr.name("inputs").member(name))
       if case .binding(let bound) = type, case .call(_, let given) = value.kind, given.count == 1 {
-        (type, value, place) = (bound, given[0].value, Expr.name("$inputs").member(name))
+        type = bound
+        value = given[0].value
+        place = Expr.name("$inputs").member(name)
       }
       // An object is made once, as it was when it was the root's own argument.
       let isObject = info(of: type)?.isClass == true

@@ -53,9 +53,21 @@ extension App {
     guard !finding.problem.isOutOfDate else { return [] }
     guard let view = changed.view(at: finding.route.setting.view) else { return nil }
     let search = Search.run(view, in: changed)
-    // What a hole does is not known, so nor is what fewer runs would do to it.
-    let isBlind = finding.problem.rule.cure == .fewerRuns && !search.holes.isEmpty
+    // What a hole does is not known, so nor is what fewer runs would do to it. And a value that a
+    // closure captures may change only after more steps than a scan takes.
+    let isBlind =
+      finding.problem.rule.cure == .fewerRuns
+      && (!search.holes.isEmpty || changed.holdsCapturedValues(finding))
     return search.failure != nil || isBlind ? nil : search.found
+  }
+
+  /// Whether the view that suffers is given a closure over more than `self`.
+  private func holdsCapturedValues(_ finding: Finding<AppRoute>) -> Bool {
+    let views = replay(finding.route)?.simulation.screen.allViews ?? []
+    let inputs = views.filter { program.types[$0.type].name == finding.problem.view }.flatMap(
+      \.value.fields)
+    return inputs.compactMap(\.asClosure).flatMap { program.functions[$0.function].captures }
+      .contains { $0.name != "self" }
   }
 
   func obstacle(to proposal: Proposal, making effects: [Vetting.Change]) -> String? {

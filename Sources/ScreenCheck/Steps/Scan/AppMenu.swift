@@ -63,9 +63,10 @@ struct AppMenu {
           $0.wrapper != .environment && app.index.holdsOwnEquality($0.type)
         }
     }
-    var (hidden, plain, fills, writes): ([AppStep], [AppStep], [AppStep], [AppStep]) = (
-      [], [], [], []
-    )
+    var hidden: [AppStep] = []
+    var plain: [AppStep] = []
+    var fills: [AppStep] = []
+    var writes: [AppStep] = []
     let readByTasks = probing.mayWant ? readByTasks(in: views) : []
     for (name, address, field) in run.cells where name.occurrence == 0 {
       let value = run.interpreter.heap[address].value
@@ -293,7 +294,8 @@ struct AppMenu {
             app.changeability.canDiffer(field, in: info)
               || (leaf.isHidden && field.name == "id" && compared != nil)
           else { continue }
-          // What two `==`s both leave out is put down to the outer one, which a compared part shows.
+          // Say that Row's `==` leaves out `item`, and Item's leaves out `note`. A change to `note` would
+          // be put down to Item, so only the parts that Item compares are varied, and those show Row's.
           if leaf.isHidden, compared?.contains(field.reference) == false { continue }
           var inner = leaf
           inner.path.append(.member(field.name))

@@ -217,9 +217,10 @@ final class AppRun {
     _ change: AppStep.Change, to address: Address, _ field: FieldInfo, at origin: Origin
   ) throws -> String {
     let whole = interpreter.heap[address].value
-    var (value, type, name, path): (Value, ValueType, String, [Projection]) = (
-      whole, field.type, field.name, []
-    )
+    var value: Value = whole
+    var type: ValueType = field.type
+    var name: String = field.name
+    var path: [Projection] = []
     let isInput = field.reference.type == parent.type.index
     var title =
       isInput ? parent.view.name : "\(program.types[field.reference.type].name).\(field.name)"
@@ -230,18 +231,17 @@ final class AppRun {
       }
       switch (part, value) {
       case (.element(let index), .array(let array)) where index < array.elements.count:
-        (value, type, title) = (
-          array.elements[index], type.element ?? .unknown, "\(title)[\(index)]"
-        )
+        value = array.elements[index]
+        type = type.element ?? .unknown
+        title = "\(title)[\(index)]"
         path.append(.element(index))
       case (.member(let member), _):
         guard let owner = interpreter.declaredType(of: value),
           let index = owner.fields.firstIndex(where: { $0.name == member })
         else { throw NotPossible() }
-        (value, type, name) = (
-          interpreter.property(index, of: value), program.type(of: owner.fields[index], in: type),
-          member
-        )
+        value = interpreter.property(index, of: value)
+        type = program.type(of: owner.fields[index], in: type)
+        name = member
         title += "." + member
         path.append(owner.isClass ? .property(index) : .field(index))
       default: throw NotPossible()

@@ -162,7 +162,9 @@ final class Search {
         // A move can hide what others needed, so those are tried again from the start.
         guard !route.steps.isEmpty, restarts < 2 else { return }
         note(run)
-        (route.steps, restarts, isNew) = ([], restarts + 1, false)
+        route.steps = []
+        restarts += 1
+        isNew = false
         run = try start(route)
         continue
       }
