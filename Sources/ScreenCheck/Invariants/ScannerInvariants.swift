@@ -1,4 +1,5 @@
 import DiffModel
+import Foundation
 import Generators
 
 // What `scan` must do with any program. Each case's program is printed, and read back as an app.
@@ -100,10 +101,13 @@ extension Invariant {
         after?.shows(finding.problem) == false && (isLessStale || !finding.problem.isStaleness),
         "to \(proposal.summary) does not cure that \(finding.message)")
       for new in fixed.findings.flatMap(\.parts) where new.problem.isStaleness {
-        // Where the screen was wrong already, a cure may uncover a second cause.
-        exam.expect(
-          scan.app.replay(new.route)?.staleCount != 0,
-          "to \(proposal.summary) means that \(new.message)")
+        // Where the screen had gone wrong on the way, a cure may uncover a second cause.
+        let wentWell = (0...new.route.steps.count).allSatisfy { count in
+          var start = new.route
+          start.steps.removeLast(start.steps.count - count)
+          return scan.app.replay(start)?.staleCount == 0
+        }
+        exam.expect(!wentWell, "to \(proposal.summary) means that \(new.message)")
       }
     }
   }
@@ -123,13 +127,16 @@ private final class TrustingProver: Prover<App> {
 extension Examination {
   /// Nil if a step fails.
   fileprivate func frames(of scenario: Scenario, as dialect: Dialect) -> [(
-    frame: Trace.Frame, isCutShort: Bool
+    frame: String, isCutShort: Bool
   )]? {
-    var frames: [(frame: Trace.Frame, isCutShort: Bool)] = []
+    var frames: [(frame: String, isCutShort: Bool)] = []
     let played: Void? = try? Simulation.play(
       Program(scenario, dialect: dialect), profile: profile, fault: fault
     ) {
-      frames.append((try $1.frame(), $1.outside.droppedSinks > 0))
+      // A scenario's globals are made earlier than an app's, and so draw other UUIDs.
+      let frame = "\(try $1.frame())".replacingOccurrences(
+        of: "[0-9A-F-]{36}", with: "", options: .regularExpression)
+      frames.append((frame, $1.outside.droppedSinks > 0))
     }
     return played.map { frames }
   }

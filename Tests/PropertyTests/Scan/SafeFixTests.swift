@@ -63,6 +63,10 @@ import Testing
     }
   }
 
+  @Test func noCureIsOfferedThatWouldUncoverASecondCause() throws {
+    #expect(try failures(Checkout.text("Tests/Fixtures/two-mistakes-that-cancel.swift")) == [])
+  }
+
   @Test func theCompilerRefusesWhatIsOnlyAdvice() async throws {
     let source = "import SwiftUI\nfinal class Model: ObservableObject { @Published lazy var n = 0 }"
     #expect(try await compilerErrors(in: ["App.swift": source]).contains("lazy"))
@@ -126,6 +130,6 @@ import Testing
         withDeepStack { scanned.findings.map(scanned.app.remedy) }.compactMap(\.fix).count == count)
       return scanned.app.declarationsRechecked
     }
-    #expect(try work(errors: 20) == 4 * work(errors: 5))
+    #expect(try work(errors: 24) == 2 * work(errors: 12))
   }
 }

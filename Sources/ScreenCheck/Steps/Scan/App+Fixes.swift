@@ -13,15 +13,18 @@ package struct AppRemedy: Codable {
 
 // What the prover needs of an app, which is too large to check again and is not all understood.
 extension App {
-  /// A cure that saves runs takes a new search for each proposal, and a real app has dozens of such
-  /// findings. So one is sought only for a view that needs at most this many declarations.
-  private static let mostDeclarationsForWaste: Int = 20
+  /// A search for what a cure breaks costs as much as a scan of its views, and a real app has dozens of
+  /// findings. So all views are searched again only in a source of at most this many declarations, and
+  /// a cure that saves runs is sought only for a view that needs no more than that.
+  private static let fewDeclarations: Int = 20
+
+  private var isSmall: Bool { source.declarations.count <= Self.fewDeclarations }
 
   package func remedy(for finding: Finding<AppRoute>) -> AppRemedy {
     let isDear =
       [.fewerRuns, .fewerComparisons].contains(finding.problem.rule.cure)
       && dependencies.declarations(neededAt: [finding.route.setting.view]).count
-        > Self.mostDeclarationsForWaste
+        > Self.fewDeclarations
     let remedy = isDear ? Remedy() : Prover(self).remedy(for: finding)
     let proposal = remedy.fix?.proposal
     return AppRemedy(
@@ -44,13 +47,14 @@ extension App {
   }
 
   func declarations(neededBy routes: [AppRoute]) -> [Int]? {
+    guard !isSmall else { return nil }
     let needed = dependencies.declarations(neededAt: routes.map(\.setting.view))
     return needed.count < source.declarations.count / 2 ? needed : nil
   }
 
   func search(_ changed: App, near finding: Finding<AppRoute>) -> [Lead<AppRoute>]? {
-    // A fix for what is out of date only adds runs, and a search would double the cost of its view.
-    guard !finding.problem.isOutOfDate else { return [] }
+    // A cure for what is out of date only adds runs, which can at worst uncover another cause.
+    guard isSmall || !finding.problem.isOutOfDate else { return [] }
     guard let view = changed.view(at: finding.route.setting.view) else { return nil }
     let search = Search.run(view, in: changed)
     // What a hole does is not known, so nor is what fewer runs would do to it. And a value that a
@@ -58,7 +62,9 @@ extension App {
     let isBlind =
       finding.problem.rule.cure == .fewerRuns
       && (!search.holes.isEmpty || changed.holdsCapturedValues(finding))
-    return search.failure != nil || isBlind ? nil : search.found
+    guard search.failure == nil, !isBlind else { return nil }
+    let others = isSmall ? changed.views.filter { $0 !== view } : []
+    return search.found + others.flatMap { Search.run($0, in: changed).found }
   }
 
   /// Whether the view that suffers is given a closure over more than `self`.
