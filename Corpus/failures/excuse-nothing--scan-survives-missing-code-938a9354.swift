@@ -11,6 +11,6 @@ struct Screen: View {
 
   var body: some View {
     ForEach($titles, id: \.self) { $title in Text("a") }
-    ForEach("a", id: \.self) { index in }
+    Text("b")
   }
 }
