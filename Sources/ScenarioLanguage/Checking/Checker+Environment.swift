@@ -35,12 +35,23 @@ extension Checker {
       }
       let key = program.environmentKeys[field.environmentKey]
       let mayBeMissing = key.holdsObject && !field.observesObject
-      if property.type == nil {
+      if property.type == nil || readsOlderKey(attribute) {
         (field.type, field.isTypeKnown) = (key.type, true)
       } else if field.type != key.type, !mayBeMissing || field.type != .optional(key.type) {
         try concede(Diagnostic("this environment value is \(quoted(key.type))", at: field.origin))
       }
     }
+  }
+
+  private func readsOlderKey(_ attribute: AttributeSyntax) -> Bool {
+    guard case .keyPath(let parts)? = attribute.argument?.kind else { return false }
+    return newerKey(for: parts.joined(separator: ".")) != nil
+  }
+
+  /// A scenario is kept to the newer keys, and an app's own key comes first.
+  private func newerKey(for name: String) -> String? {
+    guard program.dialect.usesUndeclaredCode, environment.keys[name] == nil else { return nil }
+    return Frameworks.olderEnvironmentKeys[name]
   }
 
   private func declareKey(_ member: Declaration) throws {
@@ -129,7 +140,8 @@ extension Checker {
     guard case .keyPath(let parts) = path.kind else {
       throw Diagnostic("expected an environment key, as in \\.currency", at: path.origin)
     }
-    let name = parts.joined(separator: ".")
+    let written = parts.joined(separator: ".")
+    let name = newerKey(for: written) ?? written
     if environment.keys[name] == nil, let supplied = Prelude.environmentValue(named: name) {
       try declareKey(supplied)
     }

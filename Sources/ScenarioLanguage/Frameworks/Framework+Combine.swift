@@ -25,3 +25,8 @@ extension Frameworks {
     "NotificationCenter.post": ("_post", "name"),
   ]
 }
+
+extension Frameworks {
+  /// The operator that leaves it to another queue to make a subscription.
+  package static let subscribesElsewhere: String = "subscribe"
+}

@@ -65,3 +65,8 @@ extension Framework {
       }
       """)
 }
+
+extension Frameworks {
+  /// The notification that `UserDefaults` posts for any change.
+  package static let defaultsChanged: String = "didChangeNotification"
+}

@@ -112,6 +112,37 @@ extension Frameworks {
     "scenePhase": [".active", ".background"],
   ]
 
+  /// The older keys that do the work of another, whatever type their readers are declared with.
+  static let olderEnvironmentKeys: [String: String] = ["presentationMode": "dismiss"]
+
+  /// The view that is a label and, once that is tapped, a page too.
+  package static let link: String = "NavigationLink"
+
+  /// The presentations that open beside their screen, and do not cover it.
+  package static let sidePanes: Set<String> = ["inspector"]
+
+  /// Whether a view shows one of its pages, and has a button for each.
+  package static func switchesPages(_ view: String) -> Bool { view == "TabView" }
+
+  /// What a user does to make a modifier run its closure, as a report says it.
+  package static let userActions: [String: String] = [
+    ".refreshable": "pull to refresh",
+    ".onDelete": "swipe to delete",
+    ".onMove": "move a row",
+    ".onReceive": "a value arrives",
+    ".onSubmit": "submit",
+    ".onHover": "hover",
+    ".onLongPressGesture": "press and hold",
+    ".onDrop": "drop something",
+    ".dropDestination": "drop something",
+    ".fileImporter": "pick a file",
+    ".onOpenURL": "open a URL",
+    ".onKeyPress": "press a key",
+    ".actionSheet": "choose from the action sheet",
+    ".onPreferenceChange": "the layout changes",
+    ".onGeometryChange": "the layout changes",
+  ]
+
   /// The views whose closure draws, and is run as part of the body.
   static let drawingViews: Set<String> = ["Path", "Canvas"]
 }

@@ -10,6 +10,9 @@ extension Prelude {
     struct DismissAction: Equatable {
       var _close: () -> Void = {}
       func callAsFunction() { _close() }
+      // It also stands for `presentationMode`, which is used as `presentationMode.wrappedValue.dismiss()`.
+      var wrappedValue: DismissAction { self }
+      func dismiss() { self.callAsFunction() }
       // One presentation always has the same one, so its readers do not run again.
       static func == (lhs: DismissAction, rhs: DismissAction) -> Bool { true }
     }

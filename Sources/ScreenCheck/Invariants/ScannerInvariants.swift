@@ -56,6 +56,9 @@ extension Invariant {
       let source = try? AppSource([scenario.asOneFile], conditions: BuildConditions())
     else { return }
     scenario.declarations = source.declarationsByWeight
+    // An app that sets an `@Entry` anywhere is taken to set it above each reader, so none makes a default.
+    let makers = (try? Program(scenario, dialect: .app))?.keysMadeByEachReader
+    guard makers == nil || makers == exam.program.keysMadeByEachReader else { return }
     let frames = exam.frames(of: scenario, as: .app) ?? []
     for (step, frame) in expected.enumerated() {
       // From there on it has left out something that the scenario does.
@@ -150,6 +153,10 @@ extension Program {
         && (view.role == .representable || !view.initializers.isEmpty
           || view.stateFields.contains { !view.fields[$0].isPrivatelySet })
     } || hasCode { if case .view(.effect) = $0 { true } else { false } }
+  }
+
+  fileprivate var keysMadeByEachReader: Set<String> {
+    Set(environmentKeys.filter(\.isMadeByEachReader).map(\.name))
   }
 
   fileprivate var readsWhatIsStored: Bool {

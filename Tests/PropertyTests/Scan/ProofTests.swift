@@ -39,6 +39,7 @@ import Testing
     ("behind-a-token", "the code at App.swift:11 can go the other way"),
     ("parsed-reply", "what App.swift:17 stores next in 'stories' has another 'title'"),
     ("dropped-on-another-queue", "cancelling stops a subscription"),
+    ("unused-view", "the app shows OldCounter, though no code but a preview names it"),
     ("other-window", "Preferences changes 'size' while this view is alive"),
     ("version-stamp", "the app's compiler makes @Observable silent"),
   ])

@@ -49,8 +49,8 @@ package final class Defaults {
     let value = interpreter.heap[address].value
     interpreter.body?.reads.append(Read(address: address, value: value, way: .throughDefaults))
     // An app may have stored anything on an earlier day.
-    return try value.isAbsent
-      ? interpreter.outside.supply(Term(name), as: .unknown) ?? value : value
+    guard value.isAbsent, !interpreter.outside.isFreshInstall else { return value }
+    return try interpreter.outside.supply(Term(name), as: .unknown) ?? value
   }
 
   /// What an `@AppStorage` of an object gives. It is no more tracked than a read of `UserDefaults`,

@@ -8,6 +8,10 @@ extension Outside {
     settings.world == 0 ? !Guesses.isError(name) : StableHash.mix(bits(for: key)) % 3 != 0
   }
 
+  /// In the second world nothing has been stored yet. Every user starts there, and generated values
+  /// could miss it.
+  var isFreshInstall: Bool { settings.world == 1 }
+
   private func bits(for key: UInt64) -> UInt64 {
     StableHash.mix(key &+ StableHash.mix(settings.seed &* 64 &+ settings.world))
   }

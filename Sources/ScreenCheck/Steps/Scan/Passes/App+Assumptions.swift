@@ -12,7 +12,18 @@ extension App {
       + versionStamp(in: symptom, on: route) + sameObjects(in: symptom)
       + unseenRedraws(of: symptom, aftermath) + unlikelyEvent(behind: symptom, on: route)
       + loopThroughPlatformView(symptom) + guardedWrite(in: symptom)
-      + firstEffects(behind: symptom, on: route) + raceToCancel(in: symptom)
+      + firstEffects(behind: symptom, on: route) + raceToCancel(in: symptom) + unusedRoot(of: route)
+  }
+
+  /// An app keeps views that it no longer shows, and what goes wrong under one of those is never seen.
+  private func unusedRoot(of route: AppRoute) -> [String] {
+    guard let root = view(at: route.setting.view), !root.isApp, !mayBeUsedElsewhere(root) else {
+      return []
+    }
+    let isNamed = index.functions(mentioning: root.simpleName).contains {
+      program.functions[$0].owner !== root
+    }
+    return isNamed ? [] : ["the app shows \(root.name), though no code but a preview names it"]
   }
 
   /// A root may be given any values to start from. But what it owns, only its own code can fill.
@@ -132,7 +143,7 @@ extension App {
     let isOnAnotherQueue = program.writtenBodies.flatMap(\.statements.statements).contains {
       statement in
       let parts = [statement].expressions
-      return statement.blocks.isEmpty && parts.contains { $0.lastName == "subscribe" }
+      return statement.blocks.isEmpty && parts.contains { $0.lastName == Frameworks.subscribesElsewhere }
         && (statement.origin.position == place || parts.contains { $0.origin.position == place })
     }
     return isOnAnotherQueue
@@ -153,7 +164,7 @@ extension App {
     else { return [] }
     var found = aftermath.endsInHole ? ["the hole in the last step's action redraws nothing"] : []
     if case .untracked(_, let field) = cause, field.isStoredDefault,
-      let observer = index.functions(mentioning: "didChangeNotification").first
+      let observer = index.functions(mentioning: Frameworks.defaultsChanged).first
     {
       found.append(
         "the subscription in \(program.functions[observer].qualifiedName) redraws nothing")

@@ -62,10 +62,9 @@ struct CrossExamination {
       let comesBack = run.stage.isHidden(view.identity) || run.stage.front?.kind == .page
       return comesBack && view.allViews.contains { !$0.effects.isEmpty } ? nil : proof
     }
-    let view = staleness.shown.identity
     var settled = proof
     for _ in 0..<4 {
-      guard let step = step(toward: view, in: run, after: settled.route),
+      guard let step = step(toward: staleness, in: run, after: settled.route),
         (try? run.take(step)) != nil
       else { break }
       settled.route.steps.append(step)
@@ -75,16 +74,17 @@ struct CrossExamination {
     return !run.hasFailed && (try? app.examine(run))?.shows(proof.problem) == true ? settled : nil
   }
 
-  /// Nil if the view is in front, or there is no way to bring it there.
-  private func step(toward view: Identity, in run: AppRun, after route: AppRoute) -> AppStep? {
+  /// Nil if what is stale is in front, or there is no way to bring it there.
+  private func step(toward staleness: Staleness, in run: AppRun, after route: AppRoute) -> AppStep? {
+    let view = staleness.shown.identity
+    if run.stage.coversLabel(in: staleness) { return .dismiss }
     guard !run.stage.isInFront(view),
       run.stage.spots.contains(where: { $0.child?.identity == view })
     else { return nil }
     guard run.stage.front == nil else { return .dismiss }
-    let tabs = run.handlers.filter { app.program.types[$0.spot.view.type].name == "TabView" }.map {
-      AppStep.use($0.place)
+    return run.tabs.map { AppStep.use($0.place) }.first {
+      (try? app.run(route.adding([$0])))?.stage.isHidden(view) == false
     }
-    return tabs.first { (try? app.run(route.adding([$0])))?.stage.isHidden(view) == false }
   }
 
   // MARK: Under its callers

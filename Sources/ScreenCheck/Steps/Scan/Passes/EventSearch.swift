@@ -17,6 +17,7 @@ struct EventSearch {
     let loans = run.lentRevisions(equalities: exploration.app.equalities)
     let misses = run.recorder.misses.count
     let events = run.events
+    let features = run.features
     let isSmall =
       events.count <= Self.smallScreen.events && run.simulation.work <= Self.smallScreen.work
     exploration.giveBack(run, of: first)
@@ -24,7 +25,11 @@ struct EventSearch {
       try? walk(from: setting, laps: setting == first ? 2 : 1)
     }
     try? start(with: loans, after: first, misses: misses, times: 3)
-    if isSmall, exploration.isAtRisk { try? tryEveryPair(beginning: events, from: first) }
+    guard isSmall, exploration.isAtRisk else { return }
+    try? tryEveryPair(beginning: events, from: first)
+    for setting in exploration.settings.dropFirst() {
+      try? tryEveryEvent(from: setting, unlessItShows: features)
+    }
   }
 
   private var hasBudget: Bool { exploration.hasBudget(share: Self.share) }
@@ -108,6 +113,18 @@ struct EventSearch {
       if isNew || count > misses {
         return try start(with: next, after: lent, misses: count, times: times - 1)
       }
+    }
+  }
+
+  /// An event that is harmless on one screen may not be on another, such as that of a first launch.
+  private func tryEveryEvent(from setting: AppRun.Setting, unlessItShows features: Set<Int>) throws {
+    let start = AppRoute(setting: setting)
+    var run = try exploration.start(start)
+    defer { exploration.giveBack(run, of: setting) }
+    guard run.features != features else { return }
+    for event in run.events.prefix(Self.smallScreen.events) where hasBudget {
+      if run.hasTakenStep { run = try exploration.start(start) }
+      _ = exploration.take(event, in: run, after: start)
     }
   }
 

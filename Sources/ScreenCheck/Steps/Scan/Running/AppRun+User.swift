@@ -81,7 +81,12 @@ extension AppRun {
 
   /// A control shows what its user gave it, whether or not its body runs again.
   func isEcho(_ symptom: Symptom, of step: AppStep?) -> Bool {
-    guard case .set(let place, _)? = step, case .stale(let staleness, _) = symptom.evidence,
+    guard case .stale(let staleness, _) = symptom.evidence else { return false }
+    // A tab bar also switches by itself.
+    if case .use(let place)? = step, let tab = tabs.first(where: { $0.place == place }) {
+      return tab.spot.view.identity == staleness.shown.identity
+    }
+    guard case .set(let place, _)? = step,
       let name = inputs.first(where: { $0.place == place })?.control.kind.view
     else { return false }
     func styling(_ item: ScreenItem) -> [String?] {
@@ -93,6 +98,11 @@ extension AppRun {
         return item.label == expected.label && styling(item) == styling(expected)
           && (item.primitive.name == name || item.modifiers.contains { $0.name == name })
       }
+  }
+
+  /// The buttons of each tab bar.
+  var tabs: [Handler] {
+    handlers.filter { Frameworks.switchesPages(program.types[$0.spot.view.type].name) }
   }
 
   // MARK: Doing it

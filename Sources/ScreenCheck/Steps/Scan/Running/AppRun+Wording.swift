@@ -55,19 +55,8 @@ extension AppRun {
 }
 
 extension AppRun.Handler {
-  private static let verbs: [String: String] = [
-    ".refreshable": "pull to refresh", ".onDelete": "swipe to delete", ".onMove": "move a row",
-    ".onReceive": "a value arrives", ".onSubmit": "submit", ".onHover": "hover",
-    ".onLongPressGesture": "press and hold",
-    ".onDrop": "drop something", ".dropDestination": "drop something",
-    ".fileImporter": "pick a file",
-    ".onOpenURL": "open a URL", ".onKeyPress": "press a key",
-    ".actionSheet": "choose from the action sheet",
-    ".onPreferenceChange": "the layout changes", ".onGeometryChange": "the layout changes",
-  ]
-
   var title: String {
-    if let modifier { return Self.verbs[modifier] ?? Self.title(ofUsing: modifier) }
+    if let modifier { return Frameworks.userActions[modifier] ?? Self.title(ofUsing: modifier) }
     let primitive = spot.placement.primitive
     let name = primitive?.term?.root.arguments?.first?.value
     var label = primitive?.text ?? spot.child?.strings.first

@@ -69,6 +69,15 @@ struct Stage {
     spotsInFront.contains { $0.view.identity == view || $0.child?.identity == view }
   }
 
+  /// Whether the label of a link is stale, and that link's own page is over it.
+  func coversLabel(in staleness: Staleness) -> Bool {
+    guard let front, front.kind == .page, front.view.identity == staleness.shown.identity else {
+      return false
+    }
+    return ScreenItem.align(staleness.shown.items, with: staleness.expected.items).filter(\.differs)
+      .compactMap(\.shown).contains { $0.modifiers.last?.name == Frameworks.link }
+  }
+
   func isHidden(_ view: Identity) -> Bool {
     spots.contains { $0.child?.identity == view && $0.isHidden }
   }
@@ -87,9 +96,9 @@ extension Stage.Layer.Kind {
     switch Frameworks.modifiers[type.name] {
     case .presentation(.sheet): self = .sheet
     case .presentation(.dialog): self = .dialog
-    case .presentation(.page) where type.name != "inspector": self = .page
+    case .presentation(.page) where !Frameworks.sidePanes.contains(type.name): self = .page
     // All of a link but its label is its destination.
-    case nil where type.name == "NavigationLink" && modifiers.last?.name != type.name: self = .page
+    case nil where type.name == Frameworks.link && modifiers.last?.name != type.name: self = .page
     default: return nil
     }
   }
