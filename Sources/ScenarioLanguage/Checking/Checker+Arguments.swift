@@ -71,7 +71,8 @@ extension Checker {
     from candidates: [TypeInfo.Member], for arguments: [Argument], hint: ValueType?,
     mustFit: Bool = false
   ) throws -> TypeInfo.Member? {
-    let functions = mostSpecificFirst(candidates, for: arguments).filter { member in
+    let ordered = mostSpecificFirst(puttingCallerLast(candidates, \.function), for: arguments)
+    let functions = ordered.filter { member in
       // An extension's `font(_:)` that calls `font(_:)` means SwiftUI's.
       member.function.map {
         program.functions[$0] !== scope.function || scope.owner?.isWritten != false
@@ -83,6 +84,18 @@ extension Checker {
     return try choose(among: signatures, for: arguments, hint: hint, mustFit: mustFit).map {
       functions[$0]
     }
+  }
+
+  /// The model cannot tell a `String` from a `LocalizedStringKey`. So of two overloads that fit
+  /// alike, a function is taken to call the other, and not itself.
+  func puttingCallerLast<Overload>(_ overloads: [Overload], _ function: (Overload) -> FunctionIndex?)
+    -> [Overload]
+  {
+    guard overloads.count > 1 else { return overloads }
+    func isCaller(_ overload: Overload) -> Bool {
+      function(overload).map { program.functions[$0] === scope.function } ?? false
+    }
+    return overloads.filter { !isCaller($0) } + overloads.filter(isCaller)
   }
 
   /// The signature that needs the fewest conversions and defaults. Of equals, the first.

@@ -54,11 +54,13 @@ extension Checker {
       return try builtinInitializer(of: type, arguments, at: origin)
     }
     if info !== scope.owner, !scope.isInStep { builtViews.insert(info.index) }
-    let written = initializers(of: info)
+    let written = puttingCallerLast(initializers(of: info)) { $0 }
     // Beside an `init?(rawValue: String?)`, a plain string goes to the one that Swift writes.
     if let raw = info.rawType, labels(arguments) == "(rawValue:)",
       !written.isEmpty,
-      !written.contains(where: { program.functions[$0].parameters.map(\.type) == [raw] }),
+      !written.map({ program.functions[$0].parameters }).contains(where: {
+        $0.map(\.label) == ["rawValue"] && $0[0].type == raw
+      }),
       tentatively({ try infer(arguments[0].value).type }) == raw
     {
       return try constructOtherwise(info, as: type, arguments, nil, at: origin)
