@@ -88,7 +88,9 @@ extension Checker {
 
   /// The model cannot tell a `String` from a `LocalizedStringKey`. So of two overloads that fit
   /// alike, a function is taken to call the other, and not itself.
-  func puttingCallerLast<Overload>(_ overloads: [Overload], _ function: (Overload) -> FunctionIndex?)
+  func puttingCallerLast<Overload>(
+    _ overloads: [Overload], _ function: (Overload) -> FunctionIndex?
+  )
     -> [Overload]
   {
     guard overloads.count > 1 else { return overloads }

@@ -25,7 +25,9 @@ extension Checker {
     guard let label else { return try applyLibrary(function, to: [], at: origin) }
     guard let written = arguments.first(where: { $0.label == label })?.value else { return nil }
     // `.refresh` and `Notification.Name.refresh` are one name.
-    let key = Typed(.constant(.string(written.lastName ?? Printer.print(written))), .string)
+    let bare: String? =
+      if case .implicitMember(let member) = written.kind { member } else { written.lastName }
+    let key = Typed(.constant(.string(bare ?? Printer.print(written))), .string)
     guard name == "post" else { return try applyLibrary(function, to: [key], at: origin) }
     let notification = Typed(.term(TermCode("Notification", at: origin)), .opaque("Notification"))
     let payload = try inferTermCall("", on: nil, arguments.filter { $0.label != label }, at: origin)

@@ -86,11 +86,22 @@ extension Checker {
     }
   }
 
+  /// An answer of the calendar's, which is the opposite once the next day has begun.
+  func turningOnTheNextDay(_ answer: Code, at origin: Origin) -> Typed {
+    let key = Expr(.string([.text(Frameworks.today)]), at: origin)
+    let day = Code.storedDefault(
+      key: .constant(.string(Frameworks.today)),
+      addStoredDefault(for: key, .unknown, in: "Calendar", at: origin))
+    return Typed(.equal(.conform(answer, .bool), .builtin(.isNil, [day], origin), origin), .bool)
+  }
+
   /// Adds the property that stands for a key of `UserDefaults`, in a class of its own.
-  func addStoredDefault(for key: Expr, _ type: ValueType, at origin: Origin) -> FieldReference {
+  func addStoredDefault(
+    for key: Expr, _ type: ValueType, in store: String = "UserDefaults", at origin: Origin
+  ) -> FieldReference {
     var name = key.qualifiedName?.split(separator: ".").last.map(String.init) ?? "value"
     if case .string(let parts) = key.kind, case .text(let text)? = parts.first { name = text }
-    let holder = addType(.reference, named: "UserDefaults", at: origin)
+    let holder = addType(.reference, named: store, at: origin)
     holder.isWritten = false
     let field = addField(name, to: holder, isMutable: true, at: origin)
     (field.type, field.isTypeKnown) = (type, true)

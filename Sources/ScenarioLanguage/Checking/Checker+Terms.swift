@@ -39,6 +39,9 @@ extension Checker {
       return (label: argument.label, value: value.code)
     }
     let code = Code.term(TermCode(name, base: base?.code, arguments: values, at: origin))
+    if base != nil, Frameworks.questionsAboutToday.contains(name) {
+      return turningOnTheNextDay(code, at: origin)
+    }
     guard let decoded else {
       return Typed(code, base.map { Self.type(after: name, on: $0.type) } ?? .unknown)
     }

@@ -67,6 +67,20 @@ extension Framework {
 }
 
 extension Frameworks {
+  /// The methods of `Calendar` whose answer changes at midnight.
+  static let questionsAboutToday: Set<String> = [
+    "isDateInToday", "isDateInYesterday", "isDateInTomorrow",
+  ]
+
+  /// The notifications that are posted then.
+  package static let dayChanged: Set<String> = [
+    ".NSCalendarDayChanged", ".significantTimeChangeNotification",
+  ]
+
+  /// Like a default, the date is kept outside the app and tells no reader of a change. So the model
+  /// keeps it as one, under this key. It is absent on the first day.
+  package static let today: String = "the date"
+
   /// The notification that `UserDefaults` posts for any change.
   package static let defaultsChanged: String = "didChangeNotification"
 }

@@ -48,9 +48,15 @@ package enum Spelling {
 }
 
 extension Int {
+  /// `20,000`, in every locale.
+  package var grouped: String {
+    self < 1000
+      ? "\(self)" : (self / 1000).grouped + "," + String(String(1000 + self % 1000).dropFirst())
+  }
+
   /// "1 step" or "2 steps".
   package func counting(_ noun: String) -> String {
-    "\(self) \(noun)\(self == 1 ? "" : "s")"
+    "\(grouped) \(noun)\(self == 1 ? "" : "s")"
   }
 }
 

@@ -88,7 +88,7 @@ struct CheckReport: Encodable {
     let failed = total { $0.stepsSetAside - $0.stepsTooCostly }
     let tooCostly = total(\.stepsTooCostly)
     let gaps = total(\.notUnderstood.count)
-    var notes = ["\(total(\.stepsTried).grouped) steps tried"]
+    var notes = ["\(total(\.stepsTried).counting("step")) tried"]
     if failed > 0 { notes.append("\(failed.grouped) made the program fail, and were set aside") }
     if tooCostly > 0 { notes.append("\(tooCostly.grouped) were too costly to finish") }
     if gaps > 0 { notes.append("\(gaps.counting("place")) not understood") }

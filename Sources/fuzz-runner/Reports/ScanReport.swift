@@ -173,7 +173,7 @@ struct ScanReport: Encodable {
     let platforms = ([platform] + views.map(\.platform)).uniqued.map(\.rawValue)
     let steps = views.map(\.steps).reduce(0, +)
     var lines = [
-      "\(interrupted ? "Interrupted with " : "")\(styled)\(others.joined()) (\(platforms.joined(separator: " and ")), \(profile), \(steps.grouped) steps tried)",
+      "\(interrupted ? "Interrupted with " : "")\(styled)\(others.joined()) (\(platforms.joined(separator: " and ")), \(profile), \(steps.counting("step")) tried)",
       "\(files.counting("file")), \(Set(unread.map(\.path)).count) not read in full",
       "\(views.count.counting("view")): \(count(.whole)) ran whole, \(count(.holes)) ran with holes, \(count(.skipped)) skipped",
       "\(Int((100 * reached).rounded()))% of their branches and actions ran; \(cutShort.counting("view")) cut short",

@@ -96,14 +96,6 @@ struct Table {
   }
 }
 
-extension Int {
-  /// `20,000`, in every locale.
-  var grouped: String {
-    self < 1000
-      ? "\(self)" : (self / 1000).grouped + "," + String(String(1000 + self % 1000).dropFirst())
-  }
-}
-
 extension Double {
   /// Seconds as `42s`, `3m05s` or `7h59m`.
   var asDuration: String {

@@ -27,6 +27,8 @@ package final class Defaults {
   /// The cell of each key that has been used.
   package var cellsByKey: [String: Address] { entries.mapValues(\.address) }
 
+  package func cell(forKey key: String) -> Address? { entries[key]?.address }
+
   /// The cell behind an `@AppStorage`.
   func cell(of storage: (key: FunctionIndex, field: FieldReference), startingAt initial: Value)
     throws
@@ -49,7 +51,9 @@ package final class Defaults {
     let value = interpreter.heap[address].value
     interpreter.body?.reads.append(Read(address: address, value: value, way: .throughDefaults))
     // An app may have stored anything on an earlier day.
-    guard value.isAbsent, !interpreter.outside.isFreshInstall else { return value }
+    guard value.isAbsent, name != Frameworks.today, !interpreter.outside.isFreshInstall else {
+      return value
+    }
     return try interpreter.outside.supply(Term(name), as: .unknown) ?? value
   }
 

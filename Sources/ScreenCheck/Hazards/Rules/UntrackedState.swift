@@ -31,6 +31,8 @@ extension HazardRule {
     case .stateOfAnother:
       "it reads \(property) through a closure, and only the owner of a @State is told of a change"
     case .skippedRows: "it reads \(property) in a ForEach that compares equal"
+    case _ where symptom.property == Frameworks.today:
+      "nothing tracks the date, which its body asks about"
     default: "nothing tracks \(property)"
     }
   }

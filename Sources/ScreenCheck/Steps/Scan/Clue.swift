@@ -6,7 +6,7 @@ import DiffModel
 /// any is followed up, so that each problem is proved once.
 package struct Clue: Codable {
   let problem: Problem
-  let route: AppRoute
+  var route: AppRoute
   /// The problems that could also account for it.
   let rivals: [Problem]
   /// The operations of the root's first render, which each run from there costs again.

@@ -96,6 +96,7 @@ extension App {
         Frameworks.systemSettings[$0] == nil ? nil : ["it is meant to follow '\($0)'"]
       } ?? []
     case .deliver(.firstWork)?: return ["that has not happened by the time that the view appears"]
+    case .deliver(.nextDay)?: return ["the view lives past midnight, and nothing else redraws it"]
     case .use(let place)?:
       let isPlatforms = program.functions.contains {
         $0.origin.position == place.position && $0.owner?.role == .representable
@@ -143,7 +144,8 @@ extension App {
     let isOnAnotherQueue = program.writtenBodies.flatMap(\.statements.statements).contains {
       statement in
       let parts = [statement].expressions
-      return statement.blocks.isEmpty && parts.contains { $0.lastName == Frameworks.subscribesElsewhere }
+      return statement.blocks.isEmpty
+        && parts.contains { $0.lastName == Frameworks.subscribesElsewhere }
         && (statement.origin.position == place || parts.contains { $0.origin.position == place })
     }
     return isOnAnotherQueue
@@ -163,7 +165,7 @@ extension App {
       case .stale(let staleness, let cause) = symptom.evidence
     else { return [] }
     var found = aftermath.endsInHole ? ["the hole in the last step's action redraws nothing"] : []
-    if case .untracked(_, let field) = cause, field.isStoredDefault,
+    if case .untracked(_, let field) = cause, field.isStoredDefault, field.name != Frameworks.today,
       let observer = index.functions(mentioning: Frameworks.defaultsChanged).first
     {
       found.append(

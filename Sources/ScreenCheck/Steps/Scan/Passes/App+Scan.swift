@@ -40,11 +40,12 @@ extension App {
     scan.place = exploration.holes.first?.origin.position
     scan.steps = exploration.rig.steps
     scan.coverage = exploration.features
+    let clues = exploration.clues + cluesWithoutChildren(after: exploration, reach: reach)
     scan.parts = reach.count
     scan.partsReached = reach.ran
     scan.cutShort = exploration.cutShort
     // Any input that changes runs something, so that is no waste.
-    scan.clues = exploration.clues.filter { !$0.route.needsParent || !$0.problem.isWaste }
+    scan.clues = clues.filter { !$0.route.needsParent || !$0.problem.isWaste }
     scan.clues += disputedClues(in: view, after: exploration)
     return scan
   }
@@ -54,6 +55,21 @@ extension App {
     EventSearch(exploration: exploration).run()
     LeadSearch.run(in: exploration)
     return exploration
+  }
+
+  /// The children of a large screen can use up the budget before its own code has been tried. So it
+  /// is searched again without them. What that shows has to show with them too, to be a lead.
+  private func cluesWithoutChildren(after first: Exploration, reach: Reach) -> [Clue] {
+    guard first.cutShort == .operations, first.isAtRisk, let depth = first.settings.first?.depth,
+      first.hasMetChildren
+    else { return [] }
+    let alone = Exploration(of: first.view, in: self, depth: 0, round: first.round, reach: reach)
+    EventSearch(exploration: alone).run()
+    LeadSearch.run(in: alone)
+    let known = Set(first.clues.map(\.problem.defect))
+    var clues = alone.clues.filter { !$0.problem.isWaste && !known.contains($0.problem.defect) }
+    for index in clues.indices { clues[index].route.setting.depth = depth }
+    return clues
   }
 
   /// The usual profile compares plain data by its bits. What its `==` would hide is only a warning.

@@ -75,7 +75,8 @@ struct CrossExamination {
   }
 
   /// Nil if what is stale is in front, or there is no way to bring it there.
-  private func step(toward staleness: Staleness, in run: AppRun, after route: AppRoute) -> AppStep? {
+  private func step(toward staleness: Staleness, in run: AppRun, after route: AppRoute) -> AppStep?
+  {
     let view = staleness.shown.identity
     if run.stage.coversLabel(in: staleness) { return .dismiss }
     guard !run.stage.isInFront(view),

@@ -117,7 +117,8 @@ struct EventSearch {
   }
 
   /// An event that is harmless on one screen may not be on another, such as that of a first launch.
-  private func tryEveryEvent(from setting: AppRun.Setting, unlessItShows features: Set<Int>) throws {
+  private func tryEveryEvent(from setting: AppRun.Setting, unlessItShows features: Set<Int>) throws
+  {
     let start = AppRoute(setting: setting)
     var run = try exploration.start(start)
     defer { exploration.giveBack(run, of: setting) }

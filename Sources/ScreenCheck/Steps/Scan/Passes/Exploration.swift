@@ -3,7 +3,7 @@ import DiffModel
 /// What the passes that walk through one view have learnt: where to start, what has been on the
 /// screen, and each problem with the best route that was found to show it.
 final class Exploration {
-  private static let budget: Rig.Budget = Rig.Budget(steps: 400, work: 700_000)
+  private static let budget: Rig.Budget = Rig.Budget(steps: 400, work: 600_000)
   private static let worlds: UInt64 = 3
   /// How many ways to one problem are kept, since not each of them shows it in a fresh run.
   private static let cluesKept: Int = 2
@@ -50,8 +50,8 @@ final class Exploration {
     self.focus = focus
     self.round = round
     self.asksPlainData = asksPlainData
-    // A search for a way to a view is one of many that a proof may need.
-    let work = scale * Self.budget.work / (examines ? 1 : 2)
+    // A search for a way to a view is one of many that a proof may need, and a view alone is cheap.
+    let work = scale * Self.budget.work / (examines && depth > 0 ? 1 : 2)
     rig = Rig(app, budget: Rig.Budget(steps: scale * Self.budget.steps, work: work), reach: reach)
     isAtRisk = examines && (focus != nil || app.index.isAtRisk(view))
     findSettings(depth: depth, generatingView: false)
@@ -198,6 +198,11 @@ final class Exploration {
   func noteScreen(of run: AppRun) {
     features.formUnion(run.features)
     viewsSeen.formUnion(run.simulation.screen.allViews.map(\.type))
+  }
+
+  /// Whether any other view of the app's has been on the screen.
+  var hasMetChildren: Bool {
+    viewsSeen.contains { $0 != view.index && app.program.types[$0].isWritten }
   }
 
   /// Whether a view that has been on the screen is, or is given, plain data with a `==` of its own.

@@ -21,10 +21,12 @@ extension AppRun {
     return Set(effects.compactMap(\.action?.function).uniqued.flatMap(program.reads))
   }
 
-  /// The cells that bodies have read, in screen order, and then those of objects that such effects read.
+  /// The cells that bodies have read, in screen order, and then those that such effects read, of the
+  /// objects that the views hold and of those that they hold in turn.
   func findCells() -> [Cell] {
     let readByEffects = readByFirstEffects
-    let ofObjects = heldObjects.flatMap { object in
+    let near = readByEffects.isEmpty ? [] : heldObjects
+    let ofObjects = (near + near.flatMap(objects(heldBy:))).flatMap { object in
       program.types[interpreter.heap[object].type].fields.enumerated()
         .filter { readByEffects.contains($1.reference) }.map {
           Heap.address(ofProperty: $0.offset, in: object)

@@ -15,7 +15,14 @@ extension AppRun {
       + interpreter.outside.callbackSites.map { .callback($0) }
       + interpreter.outside.putOffSites.map { .firstWork($0) }
       + delegateMethods.map { .method(program.functions[$0.function].origin.position) }
-    return deliveries.map(AppStep.deliver) + systemChanges
+    let midnight: [AppStep] = firstDay == nil ? [] : [.deliver(.nextDay)]
+    return deliveries.map(AppStep.deliver) + systemChanges + midnight
+  }
+
+  /// The cell of the date, if something has asked about today and the day has not changed since.
+  private var firstDay: Address? {
+    guard let day = interpreter.defaults.cell(forKey: Frameworks.today) else { return nil }
+    return interpreter.heap[day].value.isAbsent ? day : nil
   }
 
   /// One for each setting that a view on the screen reads.
@@ -79,6 +86,9 @@ extension AppRun {
       guard interpreter.outside.putOffSites.contains(site) else { throw NotPossible() }
       try perform { interpreter.outside.finish(at: site) }
       return "what an init has started goes on"
+    case .nextDay:
+      try beginNextDay()
+      return "the next day begins"
     case .method(let site):
       guard
         let method = delegateMethods.first(where: {
@@ -86,6 +96,18 @@ extension AppRun {
         })
       else { throw NotPossible() }
       return "the system calls \(try run(method))"
+    }
+  }
+
+  private func beginNextDay() throws {
+    guard let day = firstDay else { throw NotPossible() }
+    let origin = interpreter.field(of: interpreter.heap[day]).origin
+    try perform {
+      try interpreter.store(.int(1), at: Location(root: day), isInPlace: false, at: origin)
+      for name in interpreter.subscriptions.systemSources where Frameworks.dayChanged.contains(name)
+      {
+        try interpreter.subscriptions.sendFromSystem(name)
+      }
     }
   }
 

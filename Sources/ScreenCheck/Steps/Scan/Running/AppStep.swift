@@ -87,6 +87,8 @@ extension AppStep {
     case method(SourcePosition)
     /// A task or a completion that the `init` of a shared or a given object has started.
     case firstWork(SourcePosition)
+    /// Midnight, with its notifications.
+    case nextDay
   }
 
   package enum Supposition: Hashable, Codable {
