@@ -31,16 +31,13 @@ extension App {
     guard !route.isAllEvents, let run = try? start(route.setting) else { return [] }
     var names: [String] = []
     for step in route.steps.dropLast() {
-      if case .write(let name, _, .some) = step,
-        let cell = run.cells.first(where: { $0.name == name })
-      {
-        let isState = run.interpreter.heap[cell.address].kind == .state
-        if isState || run.ownedObjects.contains(run.interpreter.heap.object(holding: cell.address))
-        {
-          names.append("'\(cell.field.writtenName)'")
-        }
-      }
+      var cell: AppRun.Cell?
+      if case .write(let name, _, .some) = step { cell = run.cells.first { $0.name == name } }
+      let isOwn = cell.map { run.owns($0.address) } == true
       guard (try? run.take(step)) != nil else { break }
+      // A change that the screen has missed is no start: any event would only bring it to light.
+      guard let cell, isOwn || run.hasMissedChange(to: cell.address) else { continue }
+      names.append("'\(cell.field.writtenName)'")
     }
     return names.isEmpty ? [] : ["\(names.uniqued.listed) can come to be as it starts here"]
   }

@@ -95,6 +95,19 @@ extension AppRun {
     }
   }
 
+  /// Whether a cell is the screen's state, or is in one of ``ownedObjects``.
+  func owns(_ address: Address) -> Bool {
+    interpreter.heap[address].kind == .state
+      || ownedObjects.contains(interpreter.heap.object(holding: address))
+  }
+
+  /// Whether a body has read another value from a cell than the one that is there now.
+  func hasMissedChange(to address: Address) -> Bool {
+    simulation.screen.allViews.flatMap(\.reads).contains {
+      $0.address == address && !interpreter.areSame($0.value, interpreter.heap[address].value)
+    }
+  }
+
   private func object(in stored: Value) -> Address? {
     var value = stored
     if case .cell(let address) = stored { value = interpreter.heap[address].value }

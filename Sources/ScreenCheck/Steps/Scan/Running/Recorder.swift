@@ -27,7 +27,9 @@ final class Recorder: Onlooker {
   }
 
   /// A sort or a search makes thousands of comparisons at one place, and a few say enough.
-  private static let most: (misses: Int, replies: Int, gates: Int) = (48, 24, 96)
+  private static let most: (misses: Int, missesAtOnePlace: Int, replies: Int, gates: Int) = (
+    96, 6, 24, 96
+  )
 
   /// Those of the latest step.
   private(set) var replies: [Reply] = []
@@ -121,7 +123,9 @@ final class Recorder: Onlooker {
   ) {
     guard Variation(giving: lhs) != nil || Variation(giving: rhs) != nil else { return }
     outcomes.insert(Outcome(site: origin.position, holds: holds))
-    guard comparisons.count < Self.most.misses else { return }
+    guard comparisons.count < Self.most.misses,
+      comparisons.count(where: { $0.site == origin.position }) < Self.most.missesAtOnePlace
+    else { return }
     comparisons.append(
       Miss(site: origin.position, lhs: lhs, symbol: symbol, rhs: rhs, holds: holds))
   }
