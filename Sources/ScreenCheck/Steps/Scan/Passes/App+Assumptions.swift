@@ -17,9 +17,9 @@ extension App {
 
   /// An app keeps views that it no longer shows, and what goes wrong under one of those is never seen.
   private func unusedRoot(of route: AppRoute) -> [String] {
-    guard let root = view(at: route.setting.view), !root.isApp, !mayBeUsedElsewhere(root) else {
-      return []
-    }
+    guard source.unread.isEmpty, let root = view(at: route.setting.view), !root.isApp,
+      !mayBeUsedElsewhere(root)
+    else { return [] }
     let isNamed = index.functions(mentioning: root.simpleName).contains {
       program.functions[$0].owner !== root
     }
