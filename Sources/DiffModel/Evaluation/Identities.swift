@@ -63,6 +63,21 @@ package final class IdentityTable {
     }
   }
 
+  /// A number for where in the source a view is made. The rows of one list all have the same.
+  package func site(of identity: Identity) -> UInt64 {
+    var site: UInt64 = 0
+    var entry = entries[identity.index]
+    while entry.parent >= 0 {
+      let path = components(of: BodyPath(index: entry.value))
+      for part in path where part.kind == .position || part.kind == .branch {
+        site = StableHash.mix(site &+ UInt64(truncatingIfNeeded: part.value))
+      }
+      site = StableHash.mix(site &+ UInt64(truncatingIfNeeded: entry.tag))
+      entry = entries[Int(entry.parent)]
+    }
+    return site
+  }
+
   /// Whether one path is another, or leads on from it.
   func path(_ path: BodyPath, isUnder prefix: BodyPath) -> Bool {
     sequence(first: path.index) { Int(self.entries[$0].parent) }.prefix { $0 >= 0 }.contains(

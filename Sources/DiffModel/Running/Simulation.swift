@@ -15,7 +15,7 @@ package final class Simulation {
   /// Called after each update, before its effects run.
   package typealias Observer = (Simulation, Update) throws -> Void
 
-  let identities: IdentityTable = IdentityTable()
+  package let identities: IdentityTable = IdentityTable()
   let engine: Engine
   private let oracle: Oracle
   private let observer: Observer?
@@ -63,9 +63,14 @@ package final class Simulation {
     oracle = Oracle(interpreter, identities: identities)
     if settings.viewDepth < .max {
       interpreter.isWithinReach = { [identities] identity in
-        // A modifier or a link is no further from the root than the view that it is in.
+        // A modifier or a link is no further from the root than the view that it is in. Nor are
+        // two views like `Card { … }`, unless one is the root itself or its made-up parent.
         let types = identities.types(of: identity).map { program.types[$0] }
-        return types.count { $0.isWritten && $0.role != .modifier } <= settings.viewDepth
+        let wrappers = types.dropLast(2).count {
+          $0.isWritten && $0.role != .modifier && $0.fields.contains(where: \.isBuilt)
+        }
+        return types.count { $0.isWritten && $0.role != .modifier } - min(wrappers, 2)
+          <= settings.viewDepth
       }
     }
     root = try Self.reportingLimits {

@@ -228,7 +228,7 @@ package final class FieldInfo {
   package internal(set) var isWeak: Bool = false
   /// The result builder that its argument to the memberwise initialiser goes through.
   var builder: String?
-  var isBuilt: Bool = false
+  package internal(set) var isBuilt: Bool = false
   var isBindable: Bool = false
   var isTypeKnown: Bool = false
 

@@ -16,6 +16,12 @@ extension Invariant {
     guard let scan = try? TrialScan(of: exam.program.scenario, for: exam) else { return }
     for finding in scan.findings.flatMap(\.parts)
     where finding.isError && finding.problem.isOutOfDate {
+      // A scenario starts with nothing stored, and cannot say what an app stored on an earlier day.
+      // Nor can it say what the closures of a made-up parent give.
+      guard let run = try? scan.app.run(finding.route),
+        run.simulation.outside.isFreshInstall || run.interpreter.defaults.cellsByKey.isEmpty,
+        !run.parent.view.isGivenFunctionWithResult
+      else { continue }
       // What is made up before the first event is only where the root starts from.
       let start = finding.route.steps.dropLast().prefix(while: \.isMadeUp)
       let events = finding.route.steps.dropFirst(start.count).filter { !$0.isMadeUp }
@@ -72,6 +78,14 @@ extension Screen {
       }
     }
     return nil
+  }
+}
+
+extension TypeInfo {
+  fileprivate var isGivenFunctionWithResult: Bool {
+    fields.contains {
+      if case .function(_, let result) = $0.type { result != .void } else { false }
+    }
   }
 }
 

@@ -3,9 +3,7 @@ import SwiftUI
 
 struct Welcome: View {
   var body: some View {
-    if UserDefaults.standard.integer(forKey: "launches") > 0 {
-      Text("Welcome back")
-    }
+    Text("Welcome back").opacity(UserDefaults.standard.integer(forKey: "launches") > 0 ? 1 : 0)
     Button("Start") { UserDefaults.standard.set(1, forKey: "launches") }
   }
 }

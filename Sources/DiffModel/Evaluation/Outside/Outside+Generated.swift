@@ -10,7 +10,7 @@ extension Outside {
 
   /// In the second world nothing has been stored yet. Every user starts there, and generated values
   /// could miss it.
-  var isFreshInstall: Bool { settings.world == 1 }
+  package var isFreshInstall: Bool { settings.world == 1 }
 
   private func bits(for key: UInt64) -> UInt64 {
     StableHash.mix(key &+ StableHash.mix(settings.seed &* 64 &+ settings.world))

@@ -117,12 +117,13 @@ struct EventSearch {
   }
 
   /// An event that is harmless on one screen may not be on another, such as that of a first launch.
+  /// One that has the same parts as the first, and has read no default, is taken to do the same.
   private func tryEveryEvent(from setting: AppRun.Setting, unlessItShows features: Set<Int>) throws
   {
     let start = AppRoute(setting: setting)
     var run = try exploration.start(start)
     defer { exploration.giveBack(run, of: setting) }
-    guard run.features != features else { return }
+    guard run.features != features || !run.interpreter.defaults.cellsByKey.isEmpty else { return }
     for event in run.events.prefix(Self.smallScreen.events) where hasBudget {
       if run.hasTakenStep { run = try exploration.start(start) }
       _ = exploration.take(event, in: run, after: start)

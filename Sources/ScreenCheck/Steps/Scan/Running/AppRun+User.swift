@@ -17,19 +17,14 @@ extension AppRun {
     let view: RenderedView
   }
 
-  /// Two rows are enough to go from one to another.
-  private static let rowsUsed: Int = 2
-
   func findHandlers() -> [Handler] {
     var found: [Handler] = []
     var seen: Set<ObjectIdentifier> = []
-    var counts: [SourcePosition: Int] = [:]
+    var occurrences = Occurrences(in: simulation)
     func add(_ closure: Closure?, on spot: Stage.Spot, by modifier: String? = nil) {
       guard let closure, seen.insert(ObjectIdentifier(closure)).inserted else { return }
       let position = program.functions[closure.function].origin.position
-      let place = AppStep.Place(position: position, occurrence: counts[position, default: 0])
-      counts[position, default: 0] += 1
-      guard place.occurrence < Self.rowsUsed else { return }
+      guard let place = occurrences.next(at: position, in: spot.view) else { return }
       found.append(Handler(place: place, closure: closure, spot: spot, modifier: modifier))
     }
     for spot in stage.spotsInFront where !spot.isDisabled {
@@ -50,15 +45,13 @@ extension AppRun {
   }
 
   func findInputs() -> [Input] {
-    var counts: [SourcePosition: Int] = [:]
+    var occurrences = Occurrences(in: simulation)
     return stage.viewsInFront.flatMap { view in
       view.controls.filter { !$0.kind.presents && !isDisabled($0, in: view) }.compactMap {
         control in
-        let position = control.origin.position
-        let place = AppStep.Place(position: position, occurrence: counts[position, default: 0])
-        counts[position, default: 0] += 1
-        return place.occurrence < Self.rowsUsed
-          ? Input(place: place, control: control, view: view) : nil
+        occurrences.next(at: control.origin.position, in: view).map {
+          Input(place: $0, control: control, view: view)
+        }
       }
     }
   }
