@@ -4,10 +4,8 @@ import Foundation
 /// The program: it finds the command that is named, and runs it.
 enum FuzzRunner {
   static let commands: [Command] = [
-    .run, .replay, .scan, .check, .explain, .generate, .shrink, .list, .faults, .enumerate,
-    .diverge,
-    .conform, .harness,
-    .corpus, .bench,
+    .run, .replay, .scan, .cost, .check, .explain, .generate, .shrink, .list, .faults, .enumerate,
+    .diverge, .conform, .harness, .corpus, .bench,
   ]
 
   static func run(_ words: [String]) -> ExitStatus {

@@ -33,6 +33,8 @@ extension Engine {
     body.content = kept.content
     body.reads = kept.reads
     body.controls = kept.controls
+    body.cost = node.body?.cost
+    body.statements = node.body?.statements ?? []
     let output = try output(of: body, for: node)
     update.duplicateIDs += body.duplicateIDs.map { (node.type.index, $0) }
     try adopt(output, in: node, lineage: nil)

@@ -124,6 +124,7 @@ final class Engine {
     let output = try output(of: body, for: node)
     forgetUnreadState(of: node, after: body)
     update.note(body, of: node.type, at: index, work: interpreter.work - workBefore)
+    update.visits[index].earlierBody = node.body
     try adopt(output, in: node, lineage: lineage)
     update.close(visitAt: index, begunAt: start)
     update.visits[index].queuedEffects = queued.count > queuedBefore
@@ -132,6 +133,9 @@ final class Engine {
   /// Makes an output the view's own: its subscriptions, its effects, and what is under it.
   func adopt(_ output: Output, in node: Node, lineage: Lineage?) throws {
     node.runs += 1
+    node.body = output.body
+    output.body.placements = output.placements
+    output.body.effects = output.effects
     node.reads = output.body.reads
     node.controls = output.body.controls
     node.rows = output.rows

@@ -37,6 +37,8 @@ final class Node {
   var runs: Int = 0
   /// The update in which its body last ran.
   var ranIn: Int32 = 0
+  /// The latest run of its body.
+  var body: BodyEvaluation?
   /// Nil unless it has rows that are built apart.
   var rows: KeptRows?
   var reads: [Read] = []

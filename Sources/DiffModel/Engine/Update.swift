@@ -2,6 +2,8 @@
 package struct Update {
   /// Each view that ran or was compared, parents first.
   package internal(set) var visits: [Visit] = []
+  /// For a whole step, the same with the views that stand for a modifier's `content`.
+  var visitsWithContent: [Visit] = []
   package internal(set) var commits: [Commit] = []
   /// Child views at gate 3 and primitives at gate 5.
   package internal(set) var compared: Int = 0
@@ -88,6 +90,8 @@ package struct Visit {
   /// What its body did, and how many operations that took.
   var body: BodyEvaluation?
   package internal(set) var work: Int = 0
+  /// What its body did the time before.
+  var earlierBody: BodyEvaluation?
   /// Whether an effect was queued in it or under it.
   var queuedEffects: Bool = false
   /// What was committed and replaced under it, as ranges in its update.
@@ -95,6 +99,10 @@ package struct Visit {
   var replacedActions: Range<Int> = 0..<0
 
   package var cost: Cost? { body?.cost }
+  package var reads: [Read] { body?.reads ?? [] }
+  var placements: [Placement] { body?.placements ?? [] }
+  package var unreadFetches: [Address] { body?.unreadFetches ?? [] }
+  package var listedRows: [(source: RowSource, code: Code)] { body?.listedRows ?? [] }
 }
 
 /// Why a view was invalidated.

@@ -1,6 +1,8 @@
 /// One run of a body: what it is doing, and afterwards what it did.
 final class BodyEvaluation {
   let identity: Identity
+  /// Its view, with the wrappers connected.
+  var view: Record?
   /// The first of its view's state cells.
   let state: Address?
   /// What the engine's latest run made, if this is the oracle's.
@@ -43,6 +45,15 @@ final class BodyEvaluation {
   /// The types of the ids that are equal to an earlier one, and hash differently.
   var inconsistentIDs: [TypeInfo] = []
   var cost: Cost?
+  /// Each `ForEach` that is directly in a `List`, with the code of its rows.
+  var listedRows: [(source: RowSource, code: Code)] = []
+  /// The cells of its fetches that it has not read.
+  var unreadFetches: [Address] = []
+  /// Its calls of undeclared code that are there only for what they do.
+  var statements: [Term] = []
+  /// What it has come to, once the engine has made it its view's own.
+  var placements: [Placement] = []
+  var effects: [PlacedEffect] = []
   /// For a representable, what has been given to its platform view.
   var drawing: [Term.Argument]?
   /// Whether it started a task, gave a closure away or met a hole, any of which may yet draw.
@@ -54,15 +65,14 @@ final class BodyEvaluation {
     self.firstOwnCell = firstOwnCell
   }
 
-  func note(_ kind: Cost.Kind, at origin: Origin) {
-    if cost == nil, origin.file >= 0 { cost = Cost(kind: kind, origin: origin) }
-  }
-
-  func noteCost(of builtin: Builtin, _ arguments: [Code], at origin: Origin) {
-    guard builtin == .sorted || builtin == .sortedBy || builtin == .filter,
-      !arguments[0].hasFixedCount
-    else { return }
-    note(builtin == .filter ? .filtering : .sorting, at: origin)
+  /// Only one is kept: the first sort, or else the first of any kind.
+  ///
+  /// - Parameter caller: The function that it is in.
+  func note(_ kind: Cost.Kind, giving result: Value, at origin: Origin, in caller: Origin) {
+    guard cost == nil || (kind == .sorting && cost?.kind != .sorting), origin.file >= 0 else {
+      return
+    }
+    cost = Cost(kind: kind, origin: origin, caller: caller, result: result)
   }
 
   func draw(_ value: Value, as label: String) {
@@ -80,4 +90,17 @@ package struct Cost {
 
   package let kind: Kind
   package let origin: Origin
+  /// The function that it is in.
+  package let caller: Origin
+  /// What it came to.
+  let result: Value
+}
+
+extension Cost.Kind {
+  init?(of builtin: Builtin, _ arguments: [Code]) {
+    guard builtin == .sorted || builtin == .sortedBy || builtin == .filter,
+      !arguments[0].hasFixedCount
+    else { return nil }
+    self = builtin == .filter ? .filtering : .sorting
+  }
 }

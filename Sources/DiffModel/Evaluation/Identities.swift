@@ -56,11 +56,17 @@ package final class IdentityTable {
     return Identity(index: intern(entry))
   }
 
+  /// The view that one is directly inside. Nil for the root.
+  func parent(of identity: Identity) -> Identity? {
+    let parent = Int(entries[identity.index].parent)
+    return parent > 0 ? Identity(index: parent) : nil
+  }
+
+  func type(of identity: Identity) -> TypeIndex { TypeIndex(Int(-1 - entries[identity.index].tag)) }
+
   /// The type of the view that has an identity, and then of each view that it is inside.
   func types(of identity: Identity) -> some Sequence<TypeIndex> {
-    sequence(first: identity.index) { Int(self.entries[$0].parent) }.prefix { $0 > 0 }.map {
-      TypeIndex(Int(-1 - entries[$0].tag))
-    }
+    sequence(first: identity, next: parent).map(type)
   }
 
   /// A number for where in the source a view is made. The rows of one list all have the same.

@@ -80,24 +80,22 @@ extension Interpreter {
 
   private func noteCost(ofRowsFor data: Value, _ source: RowSource) throws {
     if body?.stack == .eager, !source.isFixed, try count(of: data, at: source.origin) > 0 {
-      body?.note(.eagerRows, at: source.origin)
+      body?.note(.eagerRows, giving: data, at: source.origin, in: callOrigin)
     }
   }
 
-  /// How many of the rows that there are get built.
-  private func realised(of available: Int, made code: Code) -> Int {
-    guard available > program.viewport else { return available }
-    let isLazy =
-      outside.bounds.keepsToViewport || body?.stack == .lazy
-      || (body?.stack == .list && program.viewCount(of: code) != nil)
-    return isLazy ? program.viewport : available
+  /// Whether only the rows in the viewport get built.
+  private func isLazy(rowsMade code: Code) -> Bool {
+    body?.stack == .lazy || (body?.stack == .list && program.viewCount(of: code) != nil)
   }
 
   private func rows(
     for data: Value, _ source: RowSource, made code: Code,
     row: (Value) throws -> (key: Int, content: Content)
   ) throws -> [RowContent] {
-    let realised = realised(of: try count(of: data, at: source.origin), made: code)
+    let available = try count(of: data, at: source.origin)
+    let realised = outside.rowsBuilt(of: available, isLazy: isLazy(rowsMade: code))
+    if body?.stack == .list, !source.isFixed { body?.listedRows.append((source, code)) }
     guard realised <= Limits.liveViews else { throw Self.tooManyViews(at: source.origin) }
     var occurrences: [Int: Int] = [:]
     let rows = try (0..<realised).map { index in

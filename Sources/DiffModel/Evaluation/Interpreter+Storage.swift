@@ -66,6 +66,7 @@ extension Interpreter {
       if address < trial?.firstOwnCell ?? .min { trial?.touchedOthers = true }
       return cell.value
     }
+    if !body.unreadFetches.isEmpty { body.unreadFetches.removeAll { $0 == address } }
     // A read through a binding subscribes where a plain one may not, so it is logged apart.
     let reader = isThroughBinding ? -bodyCount : bodyCount
     if cell.lastReader != reader, cell.lastReader != -bodyCount {

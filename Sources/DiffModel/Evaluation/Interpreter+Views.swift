@@ -24,6 +24,7 @@ extension Interpreter {
   ) throws -> BodyEvaluation {
     let type = program.types[view.type]
     let evaluation = BodyEvaluation(identity: identity, state: state, firstOwnCell: heap.end)
+    evaluation.view = view
     evaluation.stack = stack
     evaluation.isReplay = isReplay
     evaluation.lag = lag
@@ -34,7 +35,9 @@ extension Interpreter {
     evaluation.content = try continuing(evaluation, of: type) {
       // A fetch runs its view whether or not the body reads it.
       for index in type.stateFields where type.fields[index].isFetched {
-        if case .cell(let address) = view.fields[index] { _ = read(address) }
+        guard case .cell(let address) = view.fields[index] else { continue }
+        _ = read(address)
+        evaluation.unreadFetches.append(address)
       }
       return try call(function, [.record(view)], at: type.origin)
     }

@@ -48,6 +48,8 @@ package final class Interpreter {
     package var runsEffects: Bool = true
     /// Whether an update loop is cut short and noted, where a scenario would be refused.
     package var toleratesLoops: Bool = false
+    /// Whether each `TimelineView` moves on after every step. If not, its frames are steps of their own.
+    package var advancesTimelines: Bool = true
     package var outside: Outside.Settings = Outside.Settings()
 
     package init() {}
@@ -66,7 +68,7 @@ package final class Interpreter {
   package let outside: Outside
   package private(set) lazy var subscriptions: Subscriptions = helpers.subscriptions.init(self)
   package private(set) lazy var defaults: Defaults = Defaults(self)
-  private(set) lazy var keptState: KeptState = KeptState(self)
+  package private(set) lazy var keptState: KeptState = KeptState(self)
   private(set) lazy var observers: Observers = Observers(self)
   private(set) lazy var stores: Stores = helpers.stores.init(self)
   package var representables: Representables { Representables(interpreter: self) }
@@ -126,6 +128,8 @@ package final class Interpreter {
   /// What each property of an object held before a step first wrote it, and what each piece of
   /// state whose making was put off began with.
   var firstValues: [Address: Value] = [:]
+  /// The call that made each object that a body made.
+  package internal(set) var birthplaces: [Address: Origin] = [:]
   var missedWork: [MissedWork] = []
   /// The values that were given to the `@State` of views that were not live.
   var lostWrites: [(field: FieldInfo, value: Value, origin: Origin)] = []
@@ -184,8 +188,9 @@ package final class Interpreter {
       return try bounded(try makeRecord(of: program.types[type], fields))
     case .construct(let type, let initializer, let arguments, let site, let origin):
       let values = try evaluate(arguments, for: program.types[type])
-      return try bounded(
-        try construct(program.types[type], by: initializer, values, site: site, at: origin))
+      let made = try construct(program.types[type], by: initializer, values, site: site, at: origin)
+      if body != nil, case .object(let object) = made { birthplaces[object] = origin }
+      return try bounded(made)
     case .closure(let function, let captures):
       var values = try evaluate(captures)
       values.removeLast(values.count - program.functions[function].captures.count)
@@ -228,8 +233,11 @@ package final class Interpreter {
     case .arithmetic(let symbol, let lhs, let rhs, let origin):
       return try evaluate(lhs, symbol, rhs, at: origin)
     case .builtin(let builtin, let arguments, let origin):
-      body?.noteCost(of: builtin, arguments, at: origin)
-      return try call(builtin, try evaluate(arguments), at: origin)
+      let result = try call(builtin, try evaluate(arguments), at: origin)
+      if let body, let kind = Cost.Kind(of: builtin, arguments) {
+        body.note(kind, giving: result, at: origin, in: callOrigin)
+      }
+      return result
     case .call(let function, let arguments, let origin):
       return try call(function, try evaluate(arguments), at: origin)
     case .callClosure(let closure, let arguments, let origin):

@@ -16,7 +16,7 @@ package final class Placement {
     package internal(set) var key: EnclosingKey?
     /// The innermost row, if that is built apart from the body.
     package internal(set) var builder: BodyPath?
-    var isErased: Bool = false
+    package internal(set) var isErased: Bool = false
     /// Whether it is in a tab of this body that is not selected.
     package internal(set) var isHidden: Bool = false
   }

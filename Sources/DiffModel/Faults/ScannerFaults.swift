@@ -10,6 +10,7 @@ extension Fault {
       "excuse-nothing", ExcuseNothing.self, "In an app, code that fails costs its whole view."),
     scanner(
       "actions-never-run", ActionsNeverRun.self, "In an app, no tap gets as far as its action."),
+    scanner("one-row-only", OneRowOnly.self, "The cost of an event leaves out all rows but one."),
     trusting(\.trustsProposals, "trust-any-fix", "The first proposal is offered as a cure."),
     trusting(\.trustsLeads, "trust-any-lead", "A made-up write counts as a proof."),
   ]
@@ -48,5 +49,11 @@ private final class ExcuseNothing: AppOutside {
 private final class ActionsNeverRun: AppOutside {
   override func arguments(for index: FunctionIndex) throws -> [Value] {
     throw Diagnostic("this action is not run", at: program.functions[index].origin)
+  }
+}
+
+private final class OneRowOnly: AppOutside {
+  override func rowsBuilt(of available: Int, isLazy: @autoclosure () -> Bool) -> Int {
+    super.rowsBuilt(of: settings.hasWholeLists ? min(available, 1) : available, isLazy: isLazy())
   }
 }

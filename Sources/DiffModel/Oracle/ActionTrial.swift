@@ -17,7 +17,7 @@ extension Interpreter {
     let firstNewCell = heap.end
     let trials = try [first, second].map { action in
       try consequences {
-        try perform(action)
+        try perform(action, try outside.arguments(for: action.function))
         return .void
       }
     }

@@ -1,12 +1,15 @@
 extension Simulation {
   /// The hazards that the latest step shows.
   package func sightings(given staleness: [Staleness]) throws -> [Sighting] {
-    let all =
-      try staleness.flatMap { sightings(of: $0, by: CauseFinder(in: interpreter).causes(of: $0)) }
-      + identitySightings() + stateSightings() + loopSightings() + missedWorkSightings()
-      + wasteSightings()
-    // Nobody can mend a prelude.
-    return all.filter { $0.origin.file >= 0 }
+    let stale = staleness.flatMap {
+      sightings(of: $0, by: CauseFinder(in: interpreter).causes(of: $0))
+    }
+    return try stale.inTheSource + sightingsOfMishaps() + wasteSightings().inTheSource
+  }
+
+  /// Those that are neither staleness nor waste.
+  package func sightingsOfMishaps() -> [Sighting] {
+    (identitySightings() + stateSightings() + loopSightings() + missedWorkSightings()).inTheSource
   }
 
   package func sightings(of staleness: Staleness, by causes: [Cause]) -> [Sighting] {
@@ -219,4 +222,9 @@ extension Simulation {
           interpreter.firstValues[address] ?? view.value.fields[field])
     }
   }
+}
+
+extension [Sighting] {
+  /// Nobody can mend a prelude.
+  fileprivate var inTheSource: [Sighting] { filter { $0.origin.file >= 0 } }
 }

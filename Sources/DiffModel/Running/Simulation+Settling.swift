@@ -15,7 +15,7 @@ extension Simulation {
       try interpreter.runTasks(&count)
       try endTransaction()
     } while !interpreter.tasks.isEmpty
-    try interpreter.keptState.tick()
+    if interpreter.settings.advancesTimelines { try interpreter.keptState.tick() }
     try endTransaction()
   }
 

@@ -191,6 +191,7 @@ package final class Simulation {
 
   private func finishStep() {
     update = updates.take() ?? Update()
+    update.visitsWithContent = update.visits
     if !program.environmentKeys.isEmpty {
       update.visits.removeAll { program.types[$0.type].isPlaceholder }
     }

@@ -101,7 +101,32 @@ package enum Guesses {
       where: method.lowercased().contains)
   }
 
+  /// `onProgress: { }`, `player.$currentTime.sink { }`, `for await _ in ticker`. A wrong guess only
+  /// puts an event too high or too low among the costs.
+  package static func pace(of name: String) -> Pace? {
+    let spelling = name.lowercased()
+    func has(_ words: String...) -> Bool { words.contains(where: spelling.contains) }
+    if has("start", "stop", "begin", "ended", "finish", "complet", "cancel") { return nil }
+    if has("progress") { return .stream }
+    if has("onscroll", "didscroll", "scrolloffset", "contentoffset") { return .scrolling }
+    let ticks = has("timer", "ontick", "ticker", "currenttime", "timechanged", "displaylink")
+    return ticks ? .tick : nil
+  }
+
+  /// `for await line in bytes.lines`, `onChunk: { }`. It may bring a text piece by piece, which only
+  /// shows in what is done with each piece.
+  package static func mayStream(_ name: String) -> Bool {
+    ["sink", "stream", "chunk", "token", "partial", "delta", "lines", "bytes"].contains(
+      where: name.lowercased().contains)
+  }
+
   // MARK: Properties
+
+  /// `scrollOffset`, `headerPosition`. A layout that writes one does so as the user scrolls, and
+  /// one that writes `height` does so once.
+  package static func followsScrolling(_ property: String) -> Bool {
+    ["offset", "scroll", "position"].contains(where: property.lowercased().contains)
+  }
 
   /// `error`, `err`. Code that is given one goes no further, so the first world has none.
   package static func isError(_ name: String) -> Bool { name == "err" || name == "error" }

@@ -123,7 +123,7 @@ package final class Program {
     var pending = [body]
     var closures = 0
     while let function = pending.popLast() {
-      closures += functions[function].builderClosures
+      closures += checked(function).builderClosures
       pending += functions[function].helpers.filter { seen.insert($0).inserted }
     }
     return closures + seen.count - 1

@@ -18,7 +18,7 @@ package struct Dialect: Sendable {
   /// How many expressions the checking of one function may cost.
   let fuel: Int
   /// How many rows of a lazy list are built, unless the file says.
-  let viewport: Int
+  package let viewport: Int
 
   package static let scenario: Dialect = Dialect(
     recovers: false, usesUndeclaredCode: false, isCheckedWhole: true, keepsSpelling: false,

@@ -6,11 +6,14 @@ extension Program {
   /// How many views some code puts in the container around it. Nil if that can vary.
   ///
   /// What cannot be told counts as one, since only a number that varies is blamed for anything.
-  package func viewCount(of code: Code, depth: Int = 0) -> Int? {
-    func count(_ inner: Code) -> Int? { viewCount(of: inner, depth: depth) }
+  ///
+  /// - Parameter ofRows: What a `ForEach` inside it counts as.
+  package func viewCount(of code: Code, ofRows: Int? = nil, depth: Int = 0) -> Int? {
+    func count(_ inner: Code) -> Int? { viewCount(of: inner, ofRows: ofRows, depth: depth) }
     func count(in function: FunctionIndex?) -> Int? {
       guard let function, depth < Self.deepestView else { return 1 }
-      return viewCount(of: checked(function).code, depth: depth + 1)
+      guard checked(function).result != .anyView else { return nil }
+      return viewCount(of: checked(function).code, ofRows: ofRows, depth: depth + 1)
     }
     switch code {
     case .bind, .declareVariable, .block, .assign: return 0
@@ -23,7 +26,8 @@ extension Program {
     case .branch(let arms, let otherwise):
       let counts = Set((arms.map(\.body) + [otherwise]).map(count))
       return counts.count == 1 ? counts.first ?? nil : nil
-    case .view(.erased), .view(.forEach), .view(.constantRows): return nil
+    case .view(.erased): return nil
+    case .view(.forEach), .view(.constantRows): return ofRows
     case .view(.group(let items)):
       return items.map(count).reduce(0) { sum, next in
         next.flatMap { next in sum.map { $0 + next } }

@@ -64,11 +64,12 @@ final class FunctionFacts {
   private let function: FunctionInfo
   private var locals: [Int: Code] = [:]
 
-  init(of index: FunctionIndex, in program: Program) {
+  /// - Parameter part: The only part of its code to read.
+  init(of index: FunctionIndex, in program: Program, part: Code? = nil) {
     self.program = program
     self.index = index
     function = program.checked(index)
-    read(function.code, runsClosures: false)
+    read(part ?? function.code, runsClosures: false)
     // What a prelude writes is its own affair, and has no place in the app to name.
     events.removeAll { if case .write(let site) = $0 { site.origin.file < 0 } else { false } }
   }

@@ -5,6 +5,11 @@ import DiffModel
 /// It finds those by the names that they mention, so no answer depends on what was asked before.
 final class SourceIndex {
   let program: Program
+  let influence: InfluenceAnalysis
+  private(set) lazy var functionsByPosition: [SourcePosition: FunctionIndex] = Dictionary(
+    program.writtenBodies.map { (program.functions[$0.function].origin.position, $0.function) }
+  ) { first, _ in first }
+  private(set) lazy var frequentCode: FrequentCode = FrequentCode(self)
   private var mentions: [String: [FunctionIndex]] = [:]
   private var known: [FunctionIndex: FunctionFacts] = [:]
   private var digests: [String: Digest] = [:]
@@ -22,8 +27,9 @@ final class SourceIndex {
     var constructions: [TypeIndex: [FunctionFacts.Construction]] = [:]
   }
 
-  init(_ program: Program) {
-    self.program = program
+  init(_ influence: InfluenceAnalysis) {
+    self.influence = influence
+    program = influence.program
     for (function, statements) in program.writtenBodies {
       var names: Set<String> = []
       for expr in statements.expressions {
@@ -174,18 +180,29 @@ final class SourceIndex {
 
   /// The properties that some bodies write while they run, by anything that they call. Those are memos, and not state.
   func fieldsWritten(whileDrawing views: [TypeInfo]) -> Set<FieldReference> {
-    var pending = views.compactMap(\.body)
-    var seen = Set(pending)
-    var written: Set<FieldReference> = []
-    while let function = pending.popLast() {
-      for event in facts(of: function).events {
-        if case .write(let site) = event, let cell = site.cell { written.insert(cell) }
-        if let next = drawingFunction(of: event), seen.insert(next).inserted {
-          pending.append(next)
-        }
+    let events = functions(drawing: views).flatMap { facts(of: $0).events }
+    return Set(events.compactMap { if case .write(let site) = $0 { site.cell } else { nil } })
+  }
+
+  /// Whether a view's body, or anything that it calls, has one of the view's wrappers on some branch.
+  func isRead(_ field: FieldInfo, whileDrawing view: TypeInfo) -> Bool {
+    var isFound = false
+    for function in functions(drawing: [view]) {
+      program.checked(function).code.forEachPart { code in
+        if case .wrapped(_, field.reference, _) = code { isFound = true }
+        if case .hole(let hole) = code, hole.names.contains(field.name) { isFound = true }
       }
     }
-    return written
+    return isFound
+  }
+
+  private func functions(drawing views: [TypeInfo]) -> Set<FunctionIndex> {
+    var pending = views.compactMap(\.body)
+    var seen = Set(pending)
+    while let function = pending.popLast() {
+      pending += facts(of: function).events.compactMap(drawingFunction).filter { seen.insert($0).inserted }
+    }
+    return seen
   }
 
   private func drawingFunction(of event: FunctionFacts.Event) -> FunctionIndex? {

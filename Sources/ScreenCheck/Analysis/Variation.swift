@@ -12,5 +12,7 @@ package enum Variation: Hashable, Codable {
   case tag(Int)
   /// `nil`, or an empty collection.
   case empty
+  /// A whole generated value, as a list with several elements.
+  case filled
   case append, prepend, dropFirst, reverse
 }

@@ -49,6 +49,44 @@ extension Editor {
     return value
   }
 
+  /// For a struct of which the view reads only some properties: it takes those in its place.
+  func narrowing(_ input: FieldInfo, of view: TypeInfo) -> [Proposal] {
+    guard view.hasImplicitInitializer, input.wrapper == .plain,
+      let whole = program.info(of: input.type), whole.kind == .structure
+    else { return [] }
+    let code = view.writtenMembers.flatMap(\.code).expressions
+    let reads = code.filter { expr in
+      expr.base?.isProperty(input.name) == true && whole.fields.contains { $0.name == expr.lastName }
+    }
+    let parts = whole.fields.filter { field in reads.contains { $0.lastName == field.name } }
+    guard !parts.isEmpty, reads.count == code.count(where: { $0.isProperty(input.name) }),
+      !parts.contains(where: { part in code.contains { $0.identifier == part.name } }),
+      !parts.contains(where: { part in view.writtenMembers.contains { $0.name == part.name } })
+    else { return [] }
+    let properties = parts.map {
+      Declaration.property(
+        PropertyDeclaration($0.name, isMutable: false, type: program.syntax(of: $0.type)))
+    }
+    var changed = rewriting(view) { expr in
+      guard expr.base?.isProperty(input.name) == true, let name = expr.lastName else { return }
+      expr.kind = .name(name)
+    }
+    changed = changed.editing(membersOf: view) { members in
+      members = members.flatMap { $0.name == input.name ? properties : [$0] }
+    }
+    changed = rewriting(callsOf: view, in: changed) { call, arguments, _ in
+      call.passing(
+        arguments.flatMap { given in
+          given.label == input.name
+            ? parts.map { Argument($0.name, given.value.member($0.name)) } : [given]
+        })
+    }
+    let summary = "give \(view.name) \(parts.map { "'\($0.name)'" }.listed) in place of '\(input.name)'"
+    return [
+      Proposal(summary: summary, declarations: changed, obstacleInApp: Proposal.changesCallers)
+    ]
+  }
+
   /// For an array or a box that is compared by its storage.
   func comparingContents(of input: FieldInfo) -> [Proposal] {
     var types: [TypeInfo] = []
@@ -79,7 +117,19 @@ extension Editor {
     return [Proposal(summary: summary, declarations: changed, obstacleInApp: Proposal.needsBuild)]
   }
 
-  /// A `==` over the values that reach the screen, and `.equatable()` so that every profile uses it.
+  /// A `==` over every input but the closures that give nothing back.
+  func comparingAllButActions(of view: TypeInfo) -> [Proposal] {
+    let compared = view.inputs.filter {
+      if case .function(_, .void) = $0.type.withoutOptionals { false } else { true }
+    }
+    let canBeCompared = compared.allSatisfy {
+      program.isSurelyEquatable($0.type) || program.info(of: $0.type.withoutOptionals)?.isClass == true
+    }
+    guard canBeCompared else { return [] }
+    return comparing(view, by: .conjunction(compared.map { program.comparison(of: [$0]) }))
+  }
+
+  /// A `==` over the values that reach the screen.
   func comparingWhatIsUsed(by view: TypeInfo) -> [Proposal] {
     func terms(_ path: [FieldInfo]) -> [Expr] {
       guard let field = path.last, !field.type.isFunction,
@@ -93,8 +143,11 @@ extension Editor {
       }
       return [program.comparison(of: path)]
     }
-    let inputs = view.fields.filter { [.plain, .observedObject, .binding].contains($0.wrapper) }
-    let test = Expr.conjunction(inputs.flatMap { terms([$0]) })
+    return comparing(view, by: .conjunction(view.inputs.flatMap { terms([$0]) }))
+  }
+
+  /// It adds `.equatable()` too, so that every profile uses the `==`.
+  private func comparing(_ view: TypeInfo, by test: Expr) -> [Proposal] {
     // A view that is always equal goes stale as soon as anyone gives it an input.
     guard test != .bool(true) else { return [] }
     var changed = source.editing(membersOf: view) { $0.removeAll(where: \.isEquality) }
@@ -109,6 +162,15 @@ extension Editor {
     let summary = "give \(view.name) a == that tests '\(Printer.print(test))', and use .equatable()"
     let risk =
       "only if what it leaves out never changes, and a scan tries too few values to show that"
-    return [Proposal(summary: summary, declarations: changed, obstacleInApp: risk)]
+    return [
+      Proposal(summary: summary, declarations: changed, obstacleInApp: risk, hidesChanges: true)
+    ]
+  }
+}
+
+extension TypeInfo {
+  /// The properties that a view's caller fills.
+  var inputs: [FieldInfo] {
+    fields.filter { [.plain, .observedObject, .binding].contains($0.wrapper) }
   }
 }

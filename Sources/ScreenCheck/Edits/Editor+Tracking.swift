@@ -63,6 +63,64 @@ extension Editor {
     return [proposal]
   }
 
+  /// The same for one class of an app, whose other models may need their publishers.
+  func migrating(_ model: TypeInfo) -> [Proposal] {
+    let published = model.fields.filter { $0.wrapper == .published }
+    let publishers = published.map { "$" + $0.name } + ["objectWillChange"]
+    var isSubscribedTo = model.writtenMembers.flatMap(\.code).contains { $0.mentions("objectWillChange") }
+    for function in publishers.flatMap(index.functions(mentioning:)).flatMap(index.withClosures) {
+      program.checked(function).code.forEachPart {
+        if case .publisher(_, let field?) = $0, field.type == model.index { isSubscribedTo = true }
+      }
+    }
+    guard !program.dialect.isCheckedWhole, model.tracking == .observableObject, !isSubscribedTo,
+      model.superclass == nil, !model.fields.contains(where: \.isStoredDefault)
+    else { return [] }
+    var changed = model.declarations.reduce(source) { source, declaration in
+      source.editing(typeAt: declaration.origin) { $0.conformances.removeAll { $0 == "ObservableObject" } }
+    }
+    changed = changed.editing(typeAt: model.origin) {
+      $0.heading.attributes.append(AttributeSyntax("Observable"))
+    }
+    for field in published { changed = changed.editing(field) { $0.heading.attributes = [] } }
+    for holder in program.types.flatMap(\.fields)
+    where holder.observesObject && program.info(of: holder.type) === model {
+      changed = holdingObservable(model, in: holder, changed)
+    }
+    return [
+      Proposal(
+        summary: "move \(model.name) from ObservableObject to @Observable", declarations: changed,
+        obstacleInApp: Proposal.changesCallers, apis: [.observable])
+    ]
+  }
+
+  private func holdingObservable(_ model: TypeInfo, in holder: FieldInfo, _ source: [Declaration])
+    -> [Declaration]
+  {
+    let wrapper: AttributeSyntax =
+      switch holder.wrapper {
+      case .stateObject: AttributeSyntax("State")
+      case .observedObject: AttributeSyntax("Bindable")
+      default: AttributeSyntax("Environment", Expr.qualified(model.name).member("self"))
+      }
+    let rewriter = Rewriter(
+      expressions: { expr in
+        guard holder.wrapper == .environment, expr.isProperty("$" + holder.name) else { return }
+        expr.kind = Expr.name("Bindable").call(.name(holder.name)).kind
+      },
+      blocks: { block in
+        // As in `_model = StateObject(wrappedValue: model)`.
+        for index in block.indices {
+          guard case .assign(let target, nil, let value) = block[index].kind,
+            target.isProperty("_" + holder.name), case .call(_, let arguments) = value.kind
+          else { continue }
+          block[index].kind = .assign(target, nil, Expr.name(wrapper.name).call(arguments))
+        }
+      })
+    return source.editing(holder) { $0.heading.attributes = [wrapper] }
+      .editing(membersOf: program.types[holder.reference.type]) { $0 = $0.map(rewriter.rewrite) }
+  }
+
   private func wrapping(
     _ field: FieldInfo, in wrapper: String?, _ summary: String, using api: API? = nil
   ) -> Proposal {

@@ -7,15 +7,14 @@ import Generators
 /// anything, type-checks or helps: the prover throws out those that do not.
 final class Editor {
   let index: SourceIndex
-  let influence: InfluenceAnalysis
+  var influence: InfluenceAnalysis { index.influence }
   var program: Program { index.program }
   var source: [Declaration] { program.scenario.declarations }
   /// It is the same for every finding, and takes a pass over the whole source.
   private(set) lazy var migration: [Proposal] = migratingToObservable()
 
-  init(_ index: SourceIndex, _ influence: InfluenceAnalysis) {
+  init(_ index: SourceIndex) {
     self.index = index
-    self.influence = influence
   }
 
   /// The source, with each expression in one type's code edited.

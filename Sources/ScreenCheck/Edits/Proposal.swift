@@ -8,13 +8,15 @@ struct Proposal {
   /// The same for one that rests on types, which an app's checker takes on trust.
   static let needsBuild: String = "only a build can show that it compiles"
 
-  let summary: String
+  var summary: String
   /// All of the program's, in their order, and then any new ones.
   let declarations: [Declaration]
   /// Why it may not compile, or may change something else. ``Vetting`` looks for more.
   var obstacle: String?
   /// One that holds only where some of the code is not read, or not understood.
   var obstacleInApp: String?
+  /// Whether a view would be skipped though an input has changed. Only a search can show that safe.
+  var hidesChanges: Bool = false
   var apis: [API] = []
   /// The words that would put it in doubt, in code beside it that an `#if` has turned off.
   var sensitiveWords: [String] = []
@@ -24,6 +26,6 @@ struct Proposal {
     Proposal(
       summary: "\(summary), and \(next.summary)", declarations: next.declarations,
       obstacle: obstacle ?? next.obstacle, obstacleInApp: obstacleInApp ?? next.obstacleInApp,
-      apis: apis + next.apis, sensitiveWords: sensitiveWords + next.sensitiveWords)
+      hidesChanges: hidesChanges || next.hidesChanges, apis: apis + next.apis, sensitiveWords: sensitiveWords + next.sensitiveWords)
   }
 }

@@ -101,6 +101,11 @@ extension Problem.Kind {
     case .hazard(.lostWrite): .lostWrite
     case .missingEnvironment: .missingEnvironment
     case .unusedInput: .unusedInput
+    case .handedOnWaste: .handedOnWaste
+    case .wholeValueWaste: .wholeValueWaste
+    case .environmentWaste: .environmentWaste
+    case .queryWaste: .queryWaste
+    case .listWaste: .listWaste
     case .complexBody: .complexBody
     case .stale: .unexplained
     }
@@ -109,7 +114,7 @@ extension Problem.Kind {
 
 extension [String] {
   /// `a`, `a and b`, `a, b and c`, or `a, b and 4 more`.
-  var listed: String {
+  package var listed: String {
     let shown = count > 3 ? prefix(2) + ["\(count - 2) more"] : self[...]
     guard let last = shown.last, shown.count > 1 else { return shown.joined() }
     return shown.dropLast().joined(separator: ", ") + " and " + last

@@ -4,27 +4,6 @@ import DiffModel
 ///
 /// It names things by their text, so that it means the same in a program that a fix has edited.
 package struct Problem: Hashable, Codable {
-  package enum Kind: Hashable, Codable {
-    case hazard(Hazard)
-    /// A view runs for a change to an input that nothing under it uses.
-    case unusedInput
-    case complexBody
-    /// A view needs an object that the app never puts in the environment.
-    case missingEnvironment
-    /// Stale, with no one `==` or subscription to blame.
-    case stale
-
-    package var name: String {
-      switch self {
-      case .hazard(let hazard): hazard.rawValue
-      case .unusedInput: "unused-input"
-      case .complexBody: "complex-body"
-      case .missingEnvironment: "missing-environment"
-      case .stale: "stale"
-      }
-    }
-  }
-
   package private(set) var kind: Kind
   package private(set) var position: SourcePosition
   /// The view that suffers.
@@ -70,6 +49,8 @@ package struct Problem: Hashable, Codable {
   var group: Problem {
     var group = defect
     if isOutOfDate || rule.family == .loss { group.path = [] }
+    // A view is skipped only once none of its closures is unequal.
+    if kind == .hazard(.closureWaste) { group.path = [] }
     // Every view that waits for one subscription misses it.
     if kind == .hazard(.droppedSubscription) { (group.owner, group.path) = ("", []) }
     group.source = nil

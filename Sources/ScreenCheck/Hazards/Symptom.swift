@@ -10,6 +10,7 @@ struct Symptom {
   let simulation: Simulation
   /// For an object that is not observed, the property that holds it.
   var holder: FieldInfo?
+  var waste: Waste?
   /// The other problems that could account for the same staleness.
   var rivals: [Problem] = []
   /// The paths of the other problems of its finding, which a fix has to cure too.
@@ -30,12 +31,6 @@ struct Symptom {
     switch evidence {
     case .waste(_, let input), .identity(let input): input
     default: nil
-    }
-  }
-
-  var wastingView: RenderedView? {
-    wastedVisit.flatMap { visit in
-      simulation.screen.allViews.first { $0.identity == visit.identity }
     }
   }
 

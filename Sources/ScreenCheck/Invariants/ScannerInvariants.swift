@@ -95,7 +95,7 @@ extension Invariant {
     let prover = exam.fault?.trustsProposals == true ? TrustingProver(scan.app) : Prover(scan.app)
     for finding in scan.findings {
       let remedy = prover.remedy(for: finding)
-      guard let proposal = remedy.fix?.proposal ?? remedy.doubtful?.proposal,
+      guard let proposal = remedy.fix?.proposal ?? remedy.doubtful?.cure.proposal,
         let fixed = try? TrialScan(scan.app.with(proposal.declarations))
       else { continue }
       let (before, after) = (scan.app.replay(finding.route), fixed.app.replay(finding.route))

@@ -12,6 +12,8 @@ struct Aftermath {
   var supposed: [String] = []
   /// Whether the last step's action reached a hole.
   var endsInHole: Bool = false
+  /// Whether the last step comes again and again, as a typed letter does. It is told only of waste.
+  var isFrequent: Bool = false
 
   func shows(_ problem: Problem) -> Bool {
     symptoms.contains { $0.problem.defect == problem.defect }

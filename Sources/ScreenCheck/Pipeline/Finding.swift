@@ -3,12 +3,14 @@ import DiffModel
 /// One cause, with the fewest steps that were found to show it.
 package struct Finding<Route: StepSeries> {
   /// What the last step did for nothing.
-  package struct Waste: Codable {
+  package struct Loss: Codable {
     /// The runs that are down to this problem, and to any.
     package let runs: Int
     package let runsInAll: Int
     /// The operations that its own runs took, those that did change a little among them.
     package let work: Int
+    package let isFrequent: Bool
+    package let growsWithAList: Bool
   }
 
   package let problem: Problem
@@ -17,7 +19,7 @@ package struct Finding<Route: StepSeries> {
   package let steps: [String]
   /// What differs between the screen and the oracle's after the steps.
   package let difference: ScreenDifference?
-  package let waste: Waste
+  package let waste: Loss
   /// What it rests on that the source does not show.
   package internal(set) var assumptions: [String] = []
   /// The names of the profiles under which it can show. The route shows it under the first.
@@ -39,9 +41,10 @@ package struct Finding<Route: StepSeries> {
     self.route = route
     steps = aftermath.titles
     difference = ScreenDifference(symptom)
-    waste = Waste(
+    waste = Loss(
       runs: own.count(where: \.commits.isEmpty), runsInAll: Set(idle.map(\.identity)).count,
-      work: own.map(\.work).reduce(0, +))
+      work: own.map(\.work).reduce(0, +), isFrequent: aftermath.isFrequent,
+      growsWithAList: symptom.growsWithAList)
     views = [symptom.problem.view]
     summary = symptom.message
   }
@@ -91,15 +94,15 @@ package struct Finding<Route: StepSeries> {
     return merged
   }
 
-  /// One that rests on less, then one that can be seen, a costly one, and a short one. Ties go by
+  /// One that rests on less, then one that can be seen, a frequent one, a costly one, and a short one. Ties go by
   /// name, so that the order of the source decides nothing.
   private func isMoreTelling(than other: Finding) -> Bool {
-    func rank(_ finding: Finding) -> (Int, Int, Int, Int, String) {
+    func rank(_ finding: Finding) -> (Int, Int, Int, Int, Int, String) {
       let problem = finding.problem
       return (
         finding.assumptions.count, finding.difference?.isInAction == true ? 1 : 0,
-        -finding.waste.work,
-        finding.steps.count, "\(problem.kind.name) \(problem.path) \(problem.view)"
+        finding.waste.isFrequent ? 0 : 1, -finding.waste.work, finding.steps.count,
+        "\(problem.kind.name) \(problem.path) \(problem.view)"
       )
     }
     return rank(self) < rank(other)

@@ -5,11 +5,11 @@ package struct Remedy {
   /// A cure that, as far as the source shows, compiles and changes nothing else.
   package internal(set) var fix: Fix?
   /// Where there is no fix: a cure that may not, and why.
-  var doubtful: (proposal: Proposal, obstacle: String)?
+  var doubtful: (cure: Fix, obstacle: String)?
   /// The cures that would do harm, each with that harm.
   package internal(set) var rejected: [String] = []
 
-  package var advice: String? { doubtful.map { "\($0.proposal.summary), but \($0.obstacle)" } }
+  package var advice: String? { doubtful.map { "\($0.cure.summary), but \($0.obstacle)" } }
 }
 
 /// A change to the program that has been tried on the model.
@@ -20,7 +20,7 @@ package struct Fix {
     package let comparisons: Int
 
     fileprivate init(_ aftermath: Aftermath) {
-      runs = aftermath.simulation.update.runs.count
+      runs = aftermath.simulation.bodyRuns().count
       comparisons = aftermath.simulation.update.compared
     }
   }
@@ -66,12 +66,15 @@ class Prover<Source: StepSource> {
     guard !proposals.isEmpty, let bench = bench(for: finding) else { return remedy }
     for first in proposals {
       guard let (proposal, changed, after) = attempt(first, on: bench, length: 1) else { continue }
-      if let harm = harm(of: changed, on: bench) {
+      let cure = Fix(proposal: proposal, before: Fix.Cost(bench.before), after: Fix.Cost(after))
+      let obstacle = obstacle(to: proposal)
+      guard obstacle == nil || remedy.doubtful == nil else { continue }
+      if let harm = harm(of: proposal, giving: changed, on: bench) {
         remedy.rejected.append("\(proposal.summary): \(harm)")
-      } else if let obstacle = obstacle(to: proposal) {
-        remedy.doubtful = remedy.doubtful ?? (proposal, obstacle)
+      } else if let obstacle {
+        remedy.doubtful = (cure, obstacle)
       } else {
-        remedy.fix = Fix(proposal: proposal, before: Fix.Cost(bench.before), after: Fix.Cost(after))
+        remedy.fix = cure
         remedy.doubtful = nil
         break
       }
@@ -179,8 +182,8 @@ class Prover<Source: StepSource> {
   // MARK: What else it would do
 
   /// Searches the changed source for steps that go worse than they do in the original.
-  private func harm(of changed: Source, on bench: Bench) -> String? {
-    guard let leads = source.search(changed, near: bench.finding) else {
+  private func harm(of proposal: Proposal, giving changed: Source, on bench: Bench) -> String? {
+    guard let leads = source.search(changed, near: bench.finding, after: proposal) else {
       return "the changed program could not be searched"
     }
     for lead in leads {

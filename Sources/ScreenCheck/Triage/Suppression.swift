@@ -52,7 +52,7 @@ package struct Suppression: Codable, Hashable {
 
   /// What is said of one that covers no finding.
   package var complaint: String {
-    let names = Hazard.allCases.map(\.rawValue) + Gap.Kind.allCases.map(\.rawValue)
+    let names = Problem.Kind.all.map(\.name) + Gap.Kind.allCases.map(\.rawValue)
     if hazard.isEmpty { return "this names no hazard; write '// \(Self.marker) HAZARD - reason'" }
     return names.contains(hazard)
       ? "this suppresses nothing, since there is no \(hazard) finding here"
@@ -64,7 +64,7 @@ extension Hazard {
   /// One partial `==` is reported under whichever hazard of its family its shortest steps show, and that can
   /// change with an edit elsewhere. So what accepts one of them accepts the rest.
   static func family(of name: String) -> String {
-    let family = Hazard(rawValue: name).map { Problem.Kind.hazard($0).rule.family }
+    let family = Problem.Kind(named: name)?.rule.family
     return family == .equality ? "equality" : name
   }
 }

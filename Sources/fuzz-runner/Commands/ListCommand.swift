@@ -9,7 +9,7 @@ extension Command {
   ) { arguments in
     let sections: [(title: String, rows: [[String]])] = [
       ("invariants", Invariant.all.map { [$0.name, $0.claim] }),
-      ("hazards", Hazard.allCases.map { [$0.rawValue, $0.lesson + "."] }),
+      ("hazards", Problem.Kind.all.map { [$0.name, $0.lesson + "."] }),
       ("profiles", Profile.named.map { [$0.name, $0.summary] }),
       ("faults", Fault.planted.map { [$0.name, $0.summary] }),
       ("canaries", Fault.all.filter { $0.stage == .canary }.map { [$0.name, $0.summary] }),

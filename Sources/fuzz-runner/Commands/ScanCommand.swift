@@ -1,6 +1,4 @@
 import DiffModel
-import Foundation
-import Generators
 import ScreenCheck
 
 extension Command {
@@ -15,14 +13,7 @@ extension Command {
 
       To accept one finding, put '// diffing:ignore HAZARD - reason' on its line or above it.
       """,
-    options: [
-      Option("exclude", "GLOB", "Leave out the files or folders that match. May be repeated."),
-      Option("view", "NAME", "Run only this view. May be repeated."),
-      Option("platform", "NAME", "Read the app only as for ios, macos, watchos, tvos or visionos."),
-      Option("D", "FLAG", "Take a flag as set in #if. May be repeated."),
-      Option("profile", "NAME", "Whose rules to use (default: measured)."),
-      Option("seed", "N", "Which values to generate (default: 1)."),
-      Option("jobs", "N", "Worker processes (default: one a core)."),
+    options: AppChoice.options + [
       Option(
         "all", nil,
         "Show the leads, all the waste, each view that has a hole, and all that was left out."),
@@ -38,23 +29,15 @@ extension Command {
     ],
     example: "scan MyApp --exclude Generated --out findings"
   ) { arguments in
-    let files = try appFiles(arguments)
-    let settings = ScanSettings(
-      paths: files.paths, platform: try arguments.text("platform").map(platform),
-      flags: arguments.all("D"),
-      profile: try Catalog.profile(try arguments.text("profile") ?? Profile.measured.name).name,
-      isProfileChosen: arguments.has("profile"), seed: try arguments.seed() ?? 1,
-      oldestSystem: ProjectFiles.oldestSystem(for: files))
+    let choice = try AppChoice(arguments)
+    let (files, settings) = (choice.files, choice.settings)
     let outputs = try ScanOutputs(arguments, files, settings)
     let duration = try arguments.seconds("duration")
-    let jobs =
-      try arguments.count("jobs", in: 1...256) ?? ProcessInfo.processInfo.activeProcessorCount
-    let session = try ScanSession(settings, jobs: jobs, savesWitnesses: outputs.needsWitnesses) {
-      try choose($0, named: arguments.all("view"))
-    }
+    let session = try ScanSession(
+      settings, jobs: choice.jobs, savesWitnesses: outputs.needsWitnesses, choose: choice.views)
     let progress = outputs.folder.flatMap {
       duration == nil
-        ? nil : ScanProgressFile(in: $0, settings, session.survey, views: arguments.all("view"))
+        ? nil : ScanProgressFile(in: $0, settings, session.survey, views: choice.names)
     }
     if let earlier = progress?.load() {
       session.schedule = earlier
@@ -68,39 +51,5 @@ extension Command {
     let report = try outputs.finish(results, of: session)
     let fails = report.errors > 0 || (arguments.has("strict") && report.warnings > 0)
     return fails ? .finding : .success
-  }
-
-  private static func appFiles(_ arguments: Arguments) throws -> AppFiles {
-    guard !arguments.operands.isEmpty else { throw UsageError("give the folder of an app") }
-    let files = try AppFiles(arguments.operands, excluding: arguments.each("exclude"))
-    for pattern in files.unusedPatterns {
-      Console.warning(
-        "--exclude \(pattern.shellQuoted.printable) matches nothing that would be read")
-    }
-    guard !files.paths.isEmpty else {
-      let named = arguments.operands.map { "'\($0)'" }.joined(separator: " or ")
-      let example = files.omissions.first.map { "; '\($0.path)' is left out, since \($0.reason)" }
-      throw UsageError("there is no .swift file to scan in \(named)\(example ?? "")")
-    }
-    return files
-  }
-
-  private static func platform(_ name: String) throws -> BuildConditions.Platform {
-    guard let platform = BuildConditions.Platform(rawValue: name.lowercased()) else {
-      throw UsageError("--platform needs ios, macos, watchos, tvos or visionos, not '\(name)'")
-    }
-    return platform
-  }
-
-  private static func choose(_ views: [Survey.View], named names: [String]) throws -> [Survey.View]
-  {
-    func matches(_ view: Survey.View, _ name: String) -> Bool {
-      view.name == name || view.name.hasSuffix("." + name)
-    }
-    for name in names where !views.contains(where: { matches($0, name) }) {
-      throw UsageError(
-        "there is no view named '\(name)'\(Spelling.hint(for: name, in: views.map(\.name)))")
-    }
-    return views.filter { view in names.isEmpty || names.contains { matches(view, $0) } }
   }
 }

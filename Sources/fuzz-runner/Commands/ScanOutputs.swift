@@ -44,8 +44,7 @@ struct ScanOutputs {
     runningReport = try folder.flatMap {
       isLong ? try OutputFile(Files.join($0, "report.json"), for: .report) : nil
     }
-    let named = [newBaseline, page, patch].compactMap { $0.map { Files.resolved($0.path) } }
-    guard named.uniqued == named else { throw UsageError("each output needs a file of its own") }
+    try OutputFile.requireDistinct([newBaseline, page, patch])
   }
 
   var needsWitnesses: Bool { folder != nil || page != nil }
@@ -118,11 +117,11 @@ struct ScanOutputs {
   }
 
   private func write(patchOf triage: Triage, errors: Int, to file: OutputFile) throws {
-    let patch = try Patch(triage.new, of: files)
-    try file.write(try patch.text())
-    for omission in patch.omissions {
-      Console.warning("the patch leaves out \(omission.printable)")
+    let remedies = triage.new.filter(\.finding.isError).map {
+      ($0.finding.problem.position, $0.completion.remedy)
     }
+    let patch = try Patch(remedies, of: files)
+    try patch.write(to: file)
     Console.note("Wrote fixes for \(patch.fixed) of \(errors.counting("error")) to \(file.path).")
   }
 }

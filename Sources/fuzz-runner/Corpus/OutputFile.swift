@@ -37,6 +37,11 @@ struct OutputFile {
     }
   }
 
+  static func requireDistinct(_ files: [OutputFile?]) throws {
+    let paths = files.compactMap { $0.map { Files.resolved($0.path) } }
+    guard paths.uniqued == paths else { throw UsageError("each output needs a file of its own") }
+  }
+
   func write(_ text: String) throws {
     try isWrittenInPlace ? Files.write(text, through: path) : Files.write(text, to: path)
   }

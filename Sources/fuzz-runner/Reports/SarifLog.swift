@@ -75,10 +75,8 @@ struct SarifLog: Encodable {
       Rule(
         id: $0,
         shortDescription: Message(
-          Hazard(rawValue: $0)?.lesson ?? Gap.Kind(rawValue: $0)?.lesson
-            ?? ($0 == Problem.Kind.missingEnvironment.name
-              ? "A view needs an object that the app never puts in the environment"
-              : "A comment suppresses no finding"))
+          Problem.Kind(named: $0)?.lesson ?? Gap.Kind(rawValue: $0)?.lesson
+            ?? "A comment suppresses no finding")
       )
     }
     let results = report.findings.map {

@@ -19,6 +19,9 @@ extension ScanReport {
     @Nullable var shouldBe: String?
     /// For waste, how many views and primitives the last step built for nothing.
     @Nullable var wasted: Int?
+    /// For waste, whether its step comes again and again, and whether there is more with more rows.
+    var isFrequent: Bool = false
+    var growsWithAList: Bool = false
     @Nullable var fix: String?
     @Nullable var advice: String?
     @Nullable var saved: String?
@@ -36,6 +39,7 @@ extension ScanReport.Entry {
       type: problem.owner, properties: finding.properties, views: finding.views,
       assumptions: finding.assumptions, steps: finding.steps, onScreen: finding.difference?.shown,
       shouldBe: finding.difference?.expected, wasted: problem.isWaste ? finding.waste.work : nil,
+      isFrequent: finding.waste.isFrequent, growsWithAList: finding.waste.growsWithAList,
       fix: remedy?.fix, advice: remedy?.advice, saved: saved)
   }
 

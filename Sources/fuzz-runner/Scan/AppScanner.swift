@@ -8,8 +8,8 @@ import ScreenCheck
 /// Each answer depends only on its question, so the result is the same on any number of workers.
 final class AppScanner {
   typealias Completion = AppService.Completion
-  private typealias Request = AppService.Request
-  private typealias Response = AppService.Response
+  typealias Request = AppService.Request
+  typealias Response = AppService.Response
 
   /// A view's search is bounded by operations, so only a fault of the tool's can come near these.
   private static let limits: CaseLimits = CaseLimits(seconds: 300, megabytes: 2_048)
@@ -59,7 +59,8 @@ final class AppScanner {
     }
   }
 
-  private func share(_ requests: [Request], _ onEach: @escaping () -> Void) throws -> [Result<
+  /// - Returns: The answers, in the order of the requests.
+  func share(_ requests: [Request], _ onEach: @escaping () -> Void) throws -> [Result<
     Response, Breakdown
   >] {
     let queue = Queue(requests, workers: workers, onEach: onEach)

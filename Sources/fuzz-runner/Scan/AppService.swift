@@ -9,6 +9,12 @@ struct AppService: Service {
     case scan(Survey.View, round: Int)
     case judge([Clue])
     case complete(Finding<AppRoute>, savesWitness: Bool)
+    /// With a property, only what a change to that costs.
+    case count(Survey.View, writing: String?)
+    case completeCost(EventCost, withFixes: Bool)
+    case inputs([Survey.View])
+    case complexities([Survey.View])
+    case namesOfState
   }
 
   enum Response: Codable {
@@ -17,6 +23,11 @@ struct AppService: Service {
     case scanned(ViewScan?)
     case judged(Verdicts)
     case completed(Completion)
+    case counted(ViewCosts?)
+    case completedCost(EventCost)
+    case inputs([InputTable])
+    case complexities([Int])
+    case names([String])
   }
 
   /// What is added to a finding once all that was seen of it is known.
@@ -72,6 +83,23 @@ struct AppService: Service {
       let app = try builds.app(on: finding.route.platform ?? builds.mainPlatform)
       let witness = savesWitness ? app.witness(of: finding)?.source : nil
       return .completed(Completion(remedy: app.remedy(for: finding), witness: witness))
+    case .count(let chosen, let property):
+      return .counted(try find([chosen]) { $0.costs(of: $1, writing: property) }.first)
+    case .completeCost(let event, let withFixes):
+      let app = try builds.app(on: event.platform ?? builds.mainPlatform)
+      return .completedCost(app.completing(event, withFixes: withFixes))
+    case .inputs(let views): return .inputs(try find(views) { $0.inputTable(of: $1) })
+    case .complexities(let views):
+      return .complexities(try find(views) { $0.program.bodyComplexity(of: $1) })
+    case .namesOfState: return .names(try builds.app(on: builds.mainPlatform).namesOfState)
+    }
+  }
+
+  /// Asks something of each view, in the build that has it.
+  private func find<Fact>(_ views: [Survey.View], _ ask: (App, TypeInfo) -> Fact) throws -> [Fact] {
+    try views.compactMap { chosen in
+      let app = try builds.app(on: chosen.platform)
+      return app.view(at: chosen.position).map { ask(app, $0) }
     }
   }
 

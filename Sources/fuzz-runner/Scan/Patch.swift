@@ -2,27 +2,32 @@ import DiffModel
 import Foundation
 import ScreenCheck
 
-/// The proved fixes for a scan's errors, as one diff of the app's files.
+/// The proved fixes of `scan` or `cost`, as one diff of the app's files.
 struct Patch {
   private(set) var fixed: Int = 0
-  /// Each error that it leaves alone, with the reason.
-  private(set) var omissions: [String] = []
+  /// Each one that it leaves alone, with the reason.
+  private var omissions: [String] = []
   private let files: AppFiles
   /// By the index of their file.
   private var edits: [Int: [TextEdit]] = [:]
   private var imports: [TextEdit] = []
   private var diffableFiles: [Int: Bool] = [:]
 
-  init(_ items: [Triage.Item], of files: AppFiles) throws {
+  /// - Parameter remedies: Each with the place of what it is for.
+  init(_ remedies: [(place: SourcePosition, remedy: AppRemedy?)], of files: AppFiles) throws {
     self.files = files
-    for (finding, completion) in items where finding.isError {
-      if let reason = try add(completion.remedy) {
-        let place = finding.problem.position
+    for (place, remedy) in remedies {
+      if let reason = try add(remedy) {
         omissions.append("\(files.paths[place.file]):\(place.line): \(reason)")
       } else {
         fixed += 1
       }
     }
+  }
+
+  func write(to file: OutputFile) throws {
+    try file.write(try text())
+    for omission in omissions { Console.warning("the patch leaves out \(omission.printable)") }
   }
 
   /// - Returns: Why it was not added, if it was not.
@@ -39,14 +44,14 @@ struct Patch {
     // One edit can cure two findings, or be a part of the fix for another.
     own.removeAll { edits[$0.file]?.contains($0) == true }
     guard !own.contains(where: { edits[$0.file]?.contains(where: $0.meets) == true }) else {
-      return "its fix meets another, so scan again after this patch"
+      return "its fix meets another, so run this again after this patch"
     }
     for edit in own { edits[edit.file, default: []].append(edit) }
     for edit in remedy.imports where !imports.contains(edit) { imports.append(edit) }
     return nil
   }
 
-  func text() throws -> String {
+  private func text() throws -> String {
     // An import goes before whatever else is put at the top of its file.
     try edits.sorted { $0.key < $1.key }.compactMap { file, own in
       try diff(of: imports.filter { $0.file == file } + own, to: file)

@@ -1,5 +1,5 @@
 /// What SwiftUI keeps for a body that has declared no state for it: a stack's path, a timeline's clock.
-final class KeptState {
+package final class KeptState {
   private unowned let interpreter: Interpreter
   /// Under nil are those that no body asked for.
   private var cells: [Identity?: [FieldReference: Address]] = [:]
@@ -29,8 +29,13 @@ final class KeptState {
     return interpreter.read(binding.location.root)
   }
 
+  /// Where each `TimelineView` on the screen is written.
+  package var timelines: [SourcePosition] {
+    clocks.map { interpreter.field(of: interpreter.heap[$0]).origin.position }
+  }
+
   /// Moves each timeline on to its next frame.
-  func tick() throws {
+  package func tick() throws {
     for clock in clocks { try interpreter.touch(clock) }
   }
 }

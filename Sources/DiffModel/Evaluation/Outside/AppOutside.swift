@@ -7,6 +7,9 @@ class AppOutside: Outside {
   /// `while !task.isCancelled` would never end.
   private static let mostTurns: (waiting: Int, other: Int) = (2, 200)
 
+  /// The most rows of a whole list that is not lazy.
+  private static let mostRows: Int = 1_000
+
   private var unknowns: Int = 0
 
   override func excuse(_ failure: Diagnostic) throws {
@@ -54,6 +57,13 @@ class AppOutside: Outside {
   override var unknownCount: Int { unknowns }
   override var unfinishedCount: Int { unknowns + interpreter.tasks.count }
   override var bounds: Bounds { .app }
+
+  override func rowsBuilt(of available: Int, isLazy: @autoclosure () -> Bool) -> Int {
+    guard settings.hasWholeLists, available > program.viewport else {
+      return min(available, program.viewport)
+    }
+    return min(available, isLazy() ? Dialect.scenario.viewport : Self.mostRows)
+  }
 
   /// An app's terms can hold whole models, and spelling those out would be most of what a scan
   /// costs. So a term is known by its digest.

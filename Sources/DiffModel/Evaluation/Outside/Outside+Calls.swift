@@ -11,8 +11,9 @@ extension Outside {
     if term.arguments != nil || term.base != nil { noteUnknown() }
     if let body = interpreter.body {
       if term.arguments != nil, Guesses.isFormatter(term.name) {
-        body.note(.formatter, at: term.origin)
+        body.note(.formatter, giving: .term(term), at: term.origin, in: interpreter.callOrigin)
       }
+      if isStatement { body.statements.append(term) }
       guard body.drawing != nil else { return .term(term) }
       return try interpreter.representables.draw(term, isStatement: isStatement, in: body)
     }

@@ -52,14 +52,17 @@ extension Outside {
             wrapped, 0,
             depth: depth + (wrapped.parts.isEmpty && program.info(of: wrapped) == nil ? 0 : 1)))
     case .array(let element):
-      let count = depth > 2 ? 0 : depth > 0 ? 1 : isPresent(key: key) ? 2 : 0
+      let usual = depth > 2 ? 0 : depth > 0 ? 1 : isPresent(key: key) ? 2 : 0
+      // It takes three rows to have one that is neither the first nor the last.
+      let count = settings.hasWholeLists && usual == 2 ? 3 : usual
       // The elements may be their own ids.
       let elements = try (0..<count).map {
         element == .int ? .int(number % 3 + $0) : try part(element, $0, depth: depth + 1)
       }
-      return .list(
-        elements.count == 2 && interpreter.areSame(elements[0], elements[1])
-          ? [elements[0]] : elements)
+      let isNew = elements.indices.filter { index in
+        !elements[..<index].contains { interpreter.areSame($0, elements[index]) }
+      }
+      return .list(isNew.map { elements[$0] })
     case .binding(let value):
       let current = try part(value, 0, depth: depth)
       return .binding(

@@ -14,6 +14,9 @@ package class Outside {
     package var assumesUse: Bool = true
     /// Whether each guess goes the other way, to show whether it decides anything.
     package var reversesGuesses: Bool = false
+    /// Whether an app's lists are as long as on a screen. It takes only a few rows to show what goes
+    /// stale, and all of them to show what an event costs.
+    package var hasWholeLists: Bool = false
     package var onlooker: (any Onlooker)?
     package var footprint: Footprint?
     package var costlyCalls: CostlyCalls?
@@ -142,6 +145,11 @@ package class Outside {
 
   var bounds: Bounds { .scenario }
 
+  /// How many of a `ForEach`'s rows get built.
+  func rowsBuilt(of available: Int, isLazy: @autoclosure () -> Bool) -> Int {
+    available > program.viewport && isLazy() ? program.viewport : available
+  }
+
   // MARK: How terms are drawn
 
   /// What a view or a modifier was given, in a form that differs when its drawing may.
@@ -161,16 +169,13 @@ extension Outside {
     let tasks: Int
     /// The most subscriptions that bodies make to one source with one closure.
     let sinks: Int
-    /// Whether every container builds only the rows that a lazy one would.
-    let keepsToViewport: Bool
     /// Whether an update loop is cut short and noted, and not refused.
     let cutsLoops: Bool
 
-    static let scenario: Bounds = Bounds(
-      tasks: 10_000, sinks: .max, keepsToViewport: false, cutsLoops: false)
+    static let scenario: Bounds = Bounds(tasks: 10_000, sinks: .max, cutsLoops: false)
 
-    /// A task that polls would never end, objects are never freed, and more rows would show no more.
-    static let app: Bounds = Bounds(tasks: 32, sinks: 2, keepsToViewport: true, cutsLoops: true)
+    /// A task that polls would never end, and objects are never freed.
+    static let app: Bounds = Bounds(tasks: 32, sinks: 2, cutsLoops: true)
   }
 
   /// Which generated object is meant. Asking twice must give the very same one.

@@ -3,17 +3,29 @@ import DiffModel
 extension HazardRule {
   static let closureWaste: HazardRule = HazardRule(
     family: .waste, severity: .warning, madeUpSteps: .needProof,
-    isWorthReporting: { _, _ in true },
+    isWorthReporting: { symptom, _ in
+      // A closure over a value that has really changed is right to be unequal.
+      guard symptom.isIdleForItsInputs, let visit = symptom.wastedVisit else { return false }
+      let inputs = symptom.simulation.unequalInputs(of: visit)
+      return inputs.contains {
+        $0.field === symptom.input && symptom.simulation.interpreter.areSame($0.old, $0.new)
+      }
+    },
     message: { symptom in
       let kind = symptom.input?.wrapper == .binding ? "Binding(get:set:)" : "closure"
       return
         "\(symptom.view.name) runs for nothing: the \(kind) '\(symptom.property)' is never equal to the last"
     },
-    messageForSeveral: nil,
+    messageForSeveral: { problem, paths, _ in
+      let names = paths.map { "'\($0)'" }.joined(separator: ", ")
+      return "\(problem.view) runs for nothing: the closures \(names) are never equal to the last"
+    },
     fixes: { symptom, editor in
       guard let input = symptom.input else { return [] }
       return editor.removing(input, of: symptom.view)
+        + editor.capturingOnlyWhatIsUsed(by: symptom.waste?.closures ?? [])
         + editor.passingValue(for: input, of: symptom.view)
+        + editor.comparingAllButActions(of: symptom.view)
         + editor.comparingWhatIsUsed(by: symptom.view)
     },
     cure: .fewerRuns)

@@ -3,7 +3,7 @@ import DiffModel
 extension HazardRule {
   static let freshValueWaste: HazardRule = HazardRule(
     family: .waste, severity: .warning, madeUpSteps: .needProof,
-    isWorthReporting: { _, _ in true },
+    isWorthReporting: { symptom, _ in symptom.isIdleForItsInputs },
     message: { "\($0.view.name) runs for nothing: '\($0.property)' holds a fresh UUID or Date" },
     messageForSeveral: nil,
     fixes: { symptom, editor in

@@ -4,6 +4,7 @@ extension HazardRule {
   static let referenceWaste: HazardRule = HazardRule(
     family: .waste, severity: .warning, madeUpSteps: .needProof,
     isWorthReporting: { symptom, _ in
+      guard symptom.isIdleForItsInputs else { return false }
       guard let visit = symptom.wastedVisit, let input = symptom.input,
         case .object(let object)? = visit.values?.new.fields[input.reference.index]
       else { return true }

@@ -3,12 +3,23 @@ import DiffModel
 extension HazardRule {
   static let unusedInput: HazardRule = HazardRule(
     family: .waste, severity: .warning, madeUpSteps: .needProof,
-    isWorthReporting: { _, _ in true },
-    message: { "\($0.view.name) runs when '\($0.property)' changes in a way that it never uses" },
+    isWorthReporting: { symptom, index in
+      // That this run drew the same does not show that no other would use the part.
+      guard symptom.isIdleForItsInputs, symptom.input?.wrapper == .plain, let waste = symptom.waste
+      else { return false }
+      return waste.changedParts.allSatisfy { path in
+        path.contains { index.influence.influence(of: $0, under: symptom.view).isEmpty }
+      }
+    },
+    message: { symptom in
+      let parts = symptom.waste?.changedParts.map(\.quoted) ?? []
+      return "\(symptom.view.name) runs for a change to \(parts.listed), which it never uses"
+    },
     messageForSeveral: nil,
     fixes: { symptom, editor in
       guard let input = symptom.input else { return [] }
-      return editor.removing(input, of: symptom.view) + editor.comparingWhatIsUsed(by: symptom.view)
+      return editor.removing(input, of: symptom.view) + editor.narrowing(input, of: symptom.view)
+        + editor.comparingWhatIsUsed(by: symptom.view)
     },
     cure: .fewerRuns)
 }

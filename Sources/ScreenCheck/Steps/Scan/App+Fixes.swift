@@ -25,7 +25,10 @@ extension App {
       [.fewerRuns, .fewerComparisons].contains(finding.problem.rule.cure)
       && dependencies.declarations(neededAt: [finding.route.setting.view]).count
         > Self.fewDeclarations
-    let remedy = isDear ? Remedy() : Prover(self).remedy(for: finding)
+    return carriedOver(isDear ? Remedy() : Prover(self).remedy(for: finding))
+  }
+
+  func carriedOver(_ remedy: Remedy) -> AppRemedy {
     let proposal = remedy.fix?.proposal
     return AppRemedy(
       fix: proposal?.summary, advice: remedy.advice,
@@ -52,7 +55,7 @@ extension App {
     return needed.count < source.declarations.count / 2 ? needed : nil
   }
 
-  func search(_ changed: App, near finding: Finding<AppRoute>) -> [Lead<AppRoute>]? {
+  func search(_ changed: App, near finding: Finding<AppRoute>, after proposal: Proposal) -> [Lead<AppRoute>]? {
     // A cure for what is out of date only adds runs, which can at worst uncover another cause.
     guard isSmall || !finding.problem.isOutOfDate else { return [] }
     guard let view = changed.view(at: finding.route.setting.view) else { return nil }
@@ -60,8 +63,7 @@ extension App {
     // What a hole does is not known, so nor is what fewer runs would do to it. And a value that a
     // closure captures may change only after more steps than a scan takes.
     let isBlind =
-      finding.problem.rule.cure == .fewerRuns
-      && (!search.holes.isEmpty || changed.holdsCapturedValues(finding))
+      proposal.hidesChanges && (!search.holes.isEmpty || changed.holdsCapturedValues(finding))
     guard search.failure == nil, !isBlind else { return nil }
     let others = isSmall ? changed.views.filter { $0 !== view } : []
     let clues = search.clues + others.flatMap { changed.explore($0).clues }

@@ -139,8 +139,8 @@ package final class App: StepSource {
   }
 
   /// A fresh run, after a route's steps.
-  func run(_ route: AppRoute) throws -> AppRun {
-    let run = try start(route.setting)
+  func run(_ route: AppRoute, under other: Profile? = nil) throws -> AppRun {
+    let run = try start(route.setting, under: other)
     for step in route.steps { try run.take(step) }
     return run
   }
@@ -153,7 +153,7 @@ package final class App: StepSource {
 
   /// What shows after a run's latest step.
   func examine(_ run: AppRun) throws -> Aftermath {
-    var aftermath = try detector.examine(run.simulation)
+    var aftermath = try detector.examine(run.simulation, keepingAllWaste: run.isForCost)
     for view in run.viewTypes {
       aftermath.symptoms += providers.missing(for: view, in: program).map {
         Symptom(
@@ -204,6 +204,9 @@ package final class App: StepSource {
     aftermath?.titles = titles.countingRepeats
     aftermath?.endsInHole = endsInHole
     aftermath?.supposed = supposed
+    if let last = route.steps.last, aftermath?.symptoms.contains(where: \.problem.isWaste) == true {
+      aftermath?.isFrequent = run.pace(ofLatest: last) != nil
+    }
     return aftermath
   }
 }

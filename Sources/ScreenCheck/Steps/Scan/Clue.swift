@@ -13,6 +13,8 @@ package struct Clue: Codable {
   let size: Int
   /// The operations that the last step spent for nothing.
   let waste: Int
+  /// Whether that step comes again and again.
+  let isFrequent: Bool
 
   package var platform: BuildConditions.Platform? { route.platform }
   /// The place of the view whose search left it.
@@ -30,8 +32,8 @@ package struct Clue: Codable {
   func isBetter(than other: Clue) -> Bool {
     func rank(_ clue: Clue) -> [Int] {
       [
-        clue.distanceFromProof, min(1, clue.rivals.count), -clue.waste, clue.size,
-        clue.route.steps.count,
+        clue.distanceFromProof, min(1, clue.rivals.count), clue.isFrequent ? 0 : 1, -clue.waste,
+        clue.size, clue.route.steps.count,
       ]
     }
     return rank(self).lexicographicallyPrecedes(rank(other))

@@ -1,12 +1,9 @@
 extension Page {
-  static let script: String = #"""
+  /// What every page's script starts with.
+  static let commonScript: String = #"""
     "use strict";
     const byId = id => document.getElementById(id);
     const data = JSON.parse(byId("data").textContent);
-    let story;
-    const state = { profile: "", step: 0, stale: -1 };
-    // More than this many animations at once would stutter.
-    const mostFlashes = 150;
 
     function element(tag, classes, ...children) {
       const node = document.createElement(tag);
@@ -20,12 +17,6 @@ extension Page {
       for (const node of nodes) fragment.append(node);
       byId(id).replaceChildren(fragment);
     }
-
-    const classes = flags => Object.keys(flags).filter(name => flags[name]).join(" ");
-    const counting = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-    const isStale = frame => frame.views.some(view => view.stale.length > 0);
-    const currentRun = () => story.runs.find(run => run.profile === state.profile);
-    const currentFrame = () => currentRun().frames[state.step];
 
     function reveal(node) {
       const pane = node?.closest(".scroll");
@@ -41,6 +32,19 @@ extension Page {
         return element("span", part[0] === "/" ? "comment" : part[0] === '"' ? "string" : "keyword", part);
       }));
     }
+    """#
+
+  static let script: String = #"""
+    let story;
+    const state = { profile: "", step: 0, stale: -1 };
+    // More than this many animations at once would stutter.
+    const mostFlashes = 150;
+
+    const classes = flags => Object.keys(flags).filter(name => flags[name]).join(" ");
+    const counting = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+    const isStale = frame => frame.views.some(view => view.stale.length > 0);
+    const currentRun = () => story.runs.find(run => run.profile === state.profile);
+    const currentFrame = () => currentRun().frames[state.step];
 
     function markSource(frame) {
       const lines = byId("source").children;

@@ -1,7 +1,7 @@
 import DiffModel
 import Foundation
 
-/// The pages of `explain --html` and `scan --html`. They are held in strings, so that the binary needs no other file.
+/// The pages of `explain`, `scan` and `cost`. They are held in strings, so that the binary needs no other file.
 ///
 /// The user's text reaches a page only as JSON, and the script puts that only in text nodes.
 enum Page {
@@ -39,6 +39,7 @@ enum Page {
       \(layout)
       <script id="data" type="application/json">\(String(decoding: data, as: UTF8.self))</script>
       <script>
+      \(commonScript)
       \(script)
       </script>
       </body>

@@ -143,6 +143,7 @@ final class Exploration {
   private func keep(_ symptoms: [Symptom], shownBy route: AppRoute, in run: AppRun) -> [Problem] {
     let real = symptoms.filter { isReal($0, after: route, in: run) }
     let wasted = real.wastedVisits
+    let isFrequent = !wasted.isEmpty && route.steps.last.flatMap(run.pace) != nil
     var placed = route
     placed.platform = app.source.conditions.platform
     for symptom in real where focus == nil || symptom.problem.group == focus {
@@ -151,7 +152,7 @@ final class Exploration {
       keep(
         Clue(
           problem: symptom.problem, route: placed, rivals: rivals, size: run.firstRenderWork,
-          waste: waste))
+          waste: waste, isFrequent: isFrequent && symptom.problem.isWaste))
     }
     return real.map(\.problem)
   }

@@ -33,7 +33,7 @@ extension AppRun {
         }
     }
     var counts: [FieldReference: Int] = [:]
-    return (readAddresses + ofObjects).uniqued.compactMap { address in
+    return (readAddresses + ofObjects + unreadButObserved).uniqued.compactMap { address in
       let cell = interpreter.heap[address]
       guard [.state, .published, .observable, .untracked].contains(cell.kind) else { return nil }
       let field = interpreter.field(of: cell)
@@ -52,17 +52,22 @@ extension AppRun {
       addresses.formUnion(view.reads.lazy.map(\.address))
       for case let child? in view.children {
         let type = program.types[child.type]
-        if type === parent.view || !type.isWritten
-          || type.fields.contains(where: \.type.mayGiveViews)
-        {
-          visit(child)
-        }
+        if type === parent.view || type.showsGivenContent { visit(child) }
       }
     }
     visit(simulation.screen)
     let readByEffects = readByFirstEffects
     return cells.filter {
       addresses.contains($0.address) || readByEffects.contains($0.field.reference)
+    }
+  }
+
+  /// A write to any published property runs the object's observers. It leaves nothing stale, but has a cost.
+  private var unreadButObserved: [Address] {
+    guard isForCost else { return [] }
+    return heldObjects.flatMap { object in
+      program.types[interpreter.heap[object].type].fields.enumerated()
+        .filter { $1.wrapper == .published }.map { Heap.address(ofProperty: $0.offset, in: object) }
     }
   }
 
@@ -166,16 +171,6 @@ extension AppRun {
           write.old, at: Location(root: write.address), isInPlace: true, at: parent.view.origin)
         try interpreter.touch(write.address)
       }
-    }
-  }
-}
-
-extension ValueType {
-  fileprivate var mayGiveViews: Bool {
-    switch self {
-    case .view, .parameter: true
-    case .function(_, let result): result != .void
-    default: false
     }
   }
 }

@@ -39,6 +39,21 @@ extension AppRun {
     }
   }
 
+  /// Those that leave nothing stale that another event would not, and so are only of use for their cost.
+  var costEvents: [AppStep] {
+    interpreter.keptState.timelines.prefix(1).map { .deliver(.frame($0)) }
+      + appearancesOfRows.map { .deliver(.row($0.origin.position)) }
+  }
+
+  /// Each `.onAppear` on the rows of a list, for the second row, since the first and the last often do more.
+  private var appearancesOfRows: [Effect] {
+    let all = stage.viewsInFront.flatMap(\.effects).filter {
+      $0.effect.kind == .appear && $0.context.row?.source.isFixed == false
+    }.map(\.effect)
+    let byPlace = Dictionary(grouping: all, by: \.origin.position)
+    return all.map(\.origin.position).uniqued.compactMap { byPlace[$0]?.dropFirst().first }
+  }
+
   var delegateMethods: [Method] {
     let ofCoordinators = stage.viewsInFront.flatMap { view -> [Method] in
       let type = program.types[view.type]
@@ -89,6 +104,16 @@ extension AppRun {
     case .nextDay:
       try beginNextDay()
       return "the next day begins"
+    case .frame(let site):
+      guard interpreter.keptState.timelines.contains(site) else { throw NotPossible() }
+      try perform { try interpreter.keptState.tick() }
+      return "the next frame is due"
+    case .row(let site):
+      guard let effect = appearancesOfRows.first(where: { $0.origin.position == site }),
+        let action = effect.action
+      else { throw NotPossible() }
+      try perform { try interpreter.perform(action) }
+      return "a row scrolls into view"
     case .method(let site):
       guard
         let method = delegateMethods.first(where: {

@@ -16,6 +16,8 @@ final class AppRun {
     var asksPlainData: Bool = false
     /// Whether the view itself is a generated value, since its initialiser fails on generated inputs.
     var generatesView: Bool = false
+    /// Whether it is run for what its events cost, and so with its lists as long as on a screen.
+    var isForCost: Bool = false
   }
 
   /// A step names something that is not on this screen, or would change nothing.
@@ -29,8 +31,8 @@ final class AppRun {
     var inputs: [Input]?
   }
 
-  /// The most operations in one step.
-  private static let work: Int = 400_000
+  /// The most operations in one step. Whole lists take more.
+  private static let work: (usual: Int, forCost: Int) = (400_000, 1_000_000)
   /// The most calls that may be made holes for their cost. Each takes another first render.
   private static let mostCostlyCalls: Int = 12
 
@@ -39,12 +41,15 @@ final class AppRun {
   var interpreter: Interpreter { simulation.interpreter }
   var program: Program { simulation.program }
   var editor: ValueEditor { ValueEditor(interpreter: interpreter) }
+  var isForCost: Bool { interpreter.settings.outside.hasWholeLists }
   let recorder: Recorder
   let index: SourceIndex
   /// Those of the app's files.
   let paths: [String]
   /// What the latest step put in a control or a cell, if it put anything.
   var newValue: Value?
+  /// The latest step, as a report words it.
+  private(set) var latestTitle: String = ""
   /// Whether a step has failed, after which the run is of no more use.
   private(set) var hasFailed: Bool = false
   private(set) var hasTakenStep: Bool = false
@@ -63,7 +68,9 @@ final class AppRun {
   ) throws {
     var settings = Interpreter.Settings()
     settings.root = parent.root
-    settings.work = Self.work
+    settings.work = setting.isForCost ? Self.work.forCost : Self.work.usual
+    settings.advancesTimelines = !setting.isForCost
+    settings.outside.hasWholeLists = setting.isForCost
     settings.viewDepth = setting.depth + 1
     settings.outside.world = setting.world
     settings.outside.seed = app.seed
@@ -86,8 +93,8 @@ final class AppRun {
       )
     }
     // Where no one call is to blame, the search first tries fewer levels of children.
-    let large = Self.work / 4
-    let least = setting.depth == 1 ? Self.work / 100 : large
+    let large = settings.work / 4
+    let least = setting.depth == 1 ? settings.work / 100 : large
     while true {
       do {
         (simulation, recorder) = try (try? render(settings)) ?? render(withoutEffects)
@@ -125,6 +132,11 @@ final class AppRun {
     newValue = nil
     // Working out a step's value is no part of the last step, and has a budget of its own.
     interpreter.beginBudget()
+    latestTitle = try carryOut(step)
+    return latestTitle
+  }
+
+  private func carryOut(_ step: AppStep) throws -> String {
     switch step {
     case .use(let place): return try use(at: place)
     case .set(let place, let variation): return try set(at: place, by: variation)

@@ -46,7 +46,8 @@ package enum AppStep: Hashable, Codable {
   var site: SourcePosition? {
     switch self {
     case .use(let place), .set(let place, _): place.position
-    case .deliver(.callback(let site)), .deliver(.method(let site)), .deliver(.firstWork(let site)):
+    case .deliver(.callback(let site)), .deliver(.method(let site)), .deliver(.firstWork(let site)),
+      .deliver(.frame(let site)), .deliver(.row(let site)):
       site
     case .write(_, _, let site): site
     case .dismiss, .reply, .deliver, .store, .reappear, .runParent, .suppose: nil
@@ -89,6 +90,10 @@ extension AppStep {
     case firstWork(SourcePosition)
     /// Midnight, with its notifications.
     case nextDay
+    /// The next frame of every `TimelineView`. It is told by the first.
+    case frame(SourcePosition)
+    /// A row scrolls into view, and runs the `.onAppear` that is at this place.
+    case row(SourcePosition)
   }
 
   package enum Supposition: Hashable, Codable {

@@ -82,6 +82,7 @@ struct ValueEditor {
     case (.double(let number), .double): return .double(number)
     case (.string(let text), .string): return .string(text)
     case (.uuid(let bits), .uuid): return .uuid(bits)
+    case (.filled, _): return try generate(type, named: name)
     case (.empty, .present): return .absent
     case (.empty, .array): return .list([])
     case (.empty, .string): return .string("")

@@ -1,0 +1,55 @@
+import DiffModel
+
+// Looking inside the values that a view is given.
+extension Interpreter {
+  /// Structs are followed this deep.
+  private static let deepestPart: Int = 4
+
+  /// The closures that a value is or holds: in an optional, a struct or a `Binding(get:set:)`.
+  func closures(in value: Value) -> [Closure] { leaves(of: value).compactMap(\.asClosure) }
+
+  func objectMadeByABody(in value: Value) -> Address? {
+    for case .object(let object) in leaves(of: value) where birthplaces[object] != nil {
+      return object
+    }
+    return nil
+  }
+
+  private func leaves(of value: Value, depth: Int = 0) -> [Value] {
+    let parts: [Value] =
+      switch value {
+      case .present(let wrapped): [wrapped]
+      case .record(let record): record.fields
+      case .array(let array): Array(array.elements.prefix(1))
+      case .binding(let binding): accessors(of: binding).map { [$0.get, $0.set] } ?? []
+      default: []
+      }
+    guard !parts.isEmpty, depth < Self.deepestPart else { return [value] }
+    return parts.flatMap { leaves(of: $0, depth: depth + 1) }
+  }
+
+  /// The way to each property in which two structs differ. For any other value it is one empty way.
+  func parts(differingFrom old: Value, in new: Value, depth: Int = 0) -> [[FieldInfo]] {
+    guard case .record(let before)? = old.unwrapped, case .record(let after)? = new.unwrapped,
+      before.type == after.type, depth < Self.deepestPart, case let type = program.types[after.type],
+      type.isWritten, type.payloads.isEmpty
+    else { return [[]] }
+    let found = type.fields.enumerated().flatMap { index, field -> [[FieldInfo]] in
+      let (first, second) = (before.fields[index], after.fields[index])
+      guard !areSame(first, second) else { return [] }
+      return parts(differingFrom: first, in: second, depth: depth + 1).map { [field] + $0 }
+    }
+    return found.isEmpty ? [[]] : found
+  }
+}
+
+extension [FieldInfo] {
+  /// As in `'card.rank'`.
+  var quoted: String { "'\(map(\.name).joined(separator: "."))'" }
+}
+
+extension Program {
+  func isCollection(_ type: ValueType) -> Bool {
+    type.withoutOptionals.element != nil || info(of: type.withoutOptionals)?.standard?.isKeyed == true
+  }
+}

@@ -1,0 +1,104 @@
+import DiffModel
+
+/// What one event of one screen costs.
+package struct EventCost: Codable {
+  /// A property that the event writes.
+  package struct Written: Codable, Hashable {
+    package let name: String
+    package let place: SourcePosition
+  }
+
+  /// What one more row adds, in the list where that is most.
+  package struct Growth: Codable {
+    package let perRow: Int
+    /// What a row is of, as in `note`.
+    package let noun: String
+    /// How many rows the count was taken with.
+    package let rows: Int
+  }
+
+  /// A change that has been tried on the app, and makes the event run fewer bodies.
+  package struct Saving: Codable {
+    package let summary: String
+    package let runs: Int
+    /// Why it is only advice. Nil for a fix.
+    package let obstacle: String?
+    package let remedy: AppRemedy
+  }
+
+  /// The innermost view that has all that ran, and the control that was used.
+  package let screen: String
+  /// As in `each letter typed` or `tap "Add"`.
+  package let title: String
+  /// The control, the action or the timer.
+  package let place: SourcePosition
+  package let pace: Pace?
+  package let writes: [Written]
+  package let tree: [RunGroup]
+  package let growth: Growth?
+  /// By which events are ranked: their waste, on a screenful of rows, by how often they come.
+  let weight: Double
+  var route: AppRoute
+  /// How many steps at the start of the route fill the screen.
+  let fills: Int
+  /// Each step that gets there, and last the event.
+  package internal(set) var steps: [String] = []
+  /// What the count rests on that the source does not show.
+  package internal(set) var assumptions: [String] = []
+  package internal(set) var savings: [Saving] = []
+
+  package var platform: BuildConditions.Platform? { route.platform }
+  /// Parents first.
+  package var groups: [RunGroup] { tree.flatMap(\.all) }
+  package var runs: Int { groups.map(\.runs).reduce(0, +) }
+  package var needless: Int { groups.filter(\.isNeedless).map(\.runs).reduce(0, +) }
+}
+
+/// The runs of one view at one place in a tree, that all had the same reasons.
+package struct RunGroup: Codable {
+  package struct Cause: Codable, Hashable {
+    package let problem: Problem
+    package let clause: String
+    package let place: SourcePosition
+  }
+
+  package let view: String
+  package let place: SourcePosition
+  package let isNeedless: Bool
+  package let isNew: Bool
+  /// What changed, as in `_draft`, `Store.items` or `'title'`.
+  package let changes: [String]
+  package let causes: [Cause]
+  /// For a view that only hands a value on: that value, and who is given it.
+  package let handedOn: String?
+  package let receivers: [String]
+  package internal(set) var runs: Int = 1
+  package internal(set) var children: [RunGroup] = []
+
+  /// Itself, and all under it.
+  package var all: [RunGroup] { [self] + children.flatMap(\.all) }
+}
+
+extension EventCost {
+  /// The costliest first, and each event once, though every view above its screen has seen it too.
+  package static func ranked(_ events: [EventCost]) -> [EventCost] {
+    var kept: [EventCost] = []
+    var viewsByPlace: [SourcePosition: [Set<String>]] = [:]
+    for event in events.sorted(by: { $0.rank.lexicographicallyPrecedes($1.rank) }) {
+      let tops = Set(event.tree.map(\.view))
+      guard !viewsByPlace[event.place, default: []].contains(where: { !$0.isDisjoint(with: tops) })
+      else { continue }
+      viewsByPlace[event.place, default: []].append(Set(event.groups.map(\.view)))
+      kept.append(event)
+    }
+    return kept
+  }
+
+  /// What is frequent comes first, unless it wastes nothing. Then a tap that runs every row is the worse.
+  private var rank: [Double] {
+    let hasWaste = groups.contains { !$0.causes.isEmpty }
+    let tier: Double =
+      pace != nil ? (hasWaste ? 0 : 2) : (needless > 0 && growth != nil ? 1 : 3)
+    return [tier, -weight, -Double(runs), Double(route.steps.count)]
+  }
+}
