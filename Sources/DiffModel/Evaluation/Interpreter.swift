@@ -122,7 +122,7 @@ package final class Interpreter {
   var runningTask: RunningTask?
   /// In an action, the first cell of the objects that nothing outside the interpreter can hold.
   var firstUnsharedCell: Address?
-  var suspensions: Int = 0
+  package internal(set) var suspensions: Int = 0
   /// Where in `writes` a `withAnimation` has begun or ended since the last update.
   var animationMarks: [Int] = []
   /// What each property of an object held before a step first wrote it, and what each piece of

@@ -118,6 +118,9 @@ extension Frameworks {
   /// The view that is a label and, once that is tapped, a page too.
   package static let link: String = "NavigationLink"
 
+  /// The modifiers whose content the user has to open.
+  package static let menus: Set<String> = ["contextMenu", "swipeActions"]
+
   /// The presentations that open beside their screen, and do not cover it.
   package static let sidePanes: Set<String> = ["inspector"]
 

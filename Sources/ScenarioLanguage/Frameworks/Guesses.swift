@@ -51,6 +51,12 @@ package enum Guesses {
   /// `LocalizedStringKey`. The model takes it for a `String`, but it cannot be a view's id.
   package static func isLocalized(_ type: String) -> Bool { type.contains("LocalizedString") }
 
+  /// `SettingsView`, `LoginForm`. Users spend little time there, so its events weigh less.
+  package static func isSeldomShown(_ view: String) -> Bool {
+    ["setting", "preference", "login", "signin", "signup", "onboarding", "debug"].contains(
+      where: view.lowercased().contains)
+  }
+
   // MARK: Attributes
 
   /// `@inlinable`, `@objc`. Wrappers and macros are capitalised. The two exceptions change how
@@ -109,9 +115,12 @@ package enum Guesses {
     if has("start", "stop", "begin", "ended", "finish", "complet", "cancel") { return nil }
     if has("progress") { return .stream }
     if has("onscroll", "didscroll", "scrolloffset", "contentoffset") { return .scrolling }
-    let ticks = has("timer", "ontick", "ticker", "currenttime", "timechanged", "displaylink")
+    let ticks = isTimer(name) || has("ontick", "ticker", "currenttime", "timechanged", "displaylink")
     return ticks ? .tick : nil
   }
+
+  /// `refreshTimer`. Whatever listens to it ticks.
+  package static func isTimer(_ name: String) -> Bool { name.lowercased().contains("timer") }
 
   /// `for await line in bytes.lines`, `onChunk: { }`. It may bring a text piece by piece, which only
   /// shows in what is done with each piece.

@@ -24,7 +24,7 @@ final class FrequentCode {
     let editedParts: [FieldReference]
   }
 
-  private static let deepestCall: Int = 6
+  private static let deepestCall: Int = 3
 
   private unowned let index: SourceIndex
   private var program: Program { index.program }
@@ -50,7 +50,8 @@ final class FrequentCode {
     var found: [Write] = []
     var seen: Set<FunctionIndex> = [start]
     func read(_ code: Code, of function: FunctionIndex, _ scope: Scope, depth: Int) {
-      let parts = Self.usualParts(of: code, scope).map {
+      let isLoop = repeater.kind == .loop && function == start
+      let parts = Self.usualParts(of: code, scope, inALoop: isLoop).map {
         (scope: $0.scope, events: FunctionFacts(of: function, in: program, part: $0.code).events)
       }
       let edited = parts.flatMap(\.events).flatMap(\.partsOfACopy)
@@ -97,14 +98,26 @@ final class FrequentCode {
   private func changesEachTime(_ site: WriteSite, in scope: Scope) -> Bool {
     guard let field = (site.path.last ?? site.cell).map({ program[$0] }) else { return false }
     if scope == .growingText { return site.isInPlace && field.type.withoutOptionals == .string }
-    guard !Guesses.isError(field.name) else { return false }
+    // A flag or a phase that each tick sets is mostly set to what it was.
+    let type = program.info(of: field.type)
+    let isPhase = type?.kind == .enumeration && type?.payloads.isEmpty == true
+    guard field.type != .bool, !isPhase else { return false }
+    // A store's objects are written in batches, and mostly in a context that no view hears.
+    guard !Guesses.isError(field.name), program.types[field.reference.type].store == nil else {
+      return false
+    }
     return site.variations.isEmpty
       ? site.variesLeaves || site.isInPlace : [[.append], [.prepend]].contains(site.variations)
   }
 
   /// The statements of some code, each with how much of it is taken to happen each time.
-  private static func usualParts(of code: Code, _ scope: Scope) -> [(code: Code, scope: Scope)] {
+  private static func usualParts(of code: Code, _ scope: Scope, inALoop: Bool) -> [(code: Code, scope: Scope)] {
+    func usualParts(of inner: Code, _ scope: Scope) -> [(code: Code, scope: Scope)] {
+      Self.usualParts(of: inner, scope, inALoop: inALoop)
+    }
     switch code {
+    // What ends the loop happens once.
+    case .block(let statements) where inALoop && statements.last?.leaves == true: return []
     case .block, .then, .target, .loop, .iterate, .deferring:
       return code.parts.flatMap { usualParts(of: $0, scope) }
     case .attempt(let inner, _, _): return usualParts(of: inner, scope)
@@ -132,5 +145,14 @@ final class FrequentCode {
 extension FunctionFacts.Event {
   fileprivate var partsOfACopy: [FieldReference] {
     if case .write(let site) = self, site.cell == nil { site.path } else { [] }
+  }
+}
+
+extension Code {
+  fileprivate var leaves: Bool {
+    switch self {
+    case .exit, .jump, .raise: true
+    default: false
+    }
   }
 }

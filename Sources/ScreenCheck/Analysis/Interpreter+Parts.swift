@@ -8,14 +8,7 @@ extension Interpreter {
   /// The closures that a value is or holds: in an optional, a struct or a `Binding(get:set:)`.
   func closures(in value: Value) -> [Closure] { leaves(of: value).compactMap(\.asClosure) }
 
-  func objectMadeByABody(in value: Value) -> Address? {
-    for case .object(let object) in leaves(of: value) where birthplaces[object] != nil {
-      return object
-    }
-    return nil
-  }
-
-  private func leaves(of value: Value, depth: Int = 0) -> [Value] {
+  fileprivate func leaves(of value: Value, depth: Int = 0) -> [Value] {
     let parts: [Value] =
       switch value {
       case .present(let wrapped): [wrapped]
@@ -40,6 +33,17 @@ extension Interpreter {
       return parts(differingFrom: first, in: second, depth: depth + 1).map { [field] + $0 }
     }
     return found.isEmpty ? [[]] : found
+  }
+}
+
+extension Simulation {
+  /// An object in a value that a body has made in the latest step.
+  func objectJustMade(in value: Value) -> Address? {
+    for case .object(let object) in interpreter.leaves(of: value)
+    where object >= update.firstNewCell && interpreter.birthplaces[object] != nil {
+      return object
+    }
+    return nil
   }
 }
 

@@ -14,6 +14,8 @@ extension Simulation {
     screen.allViews.flatMap(lists)
   }
 
+  func isInARow(_ view: Identity) -> Bool { lists.contains { $0.rows.joined().contains(view) } }
+
   private func lists(in view: RenderedView) -> [ListOnScreen] {
     struct Key: Hashable {
       let position: SourcePosition
@@ -26,7 +28,7 @@ extension Simulation {
       for row in rows.reversed() where canGrow(row) {
         let key = Key(position: row.source.origin.position, outerRow: row.outer.map(ObjectIdentifier.init))
         let (index, lastRow) = places[key] ?? (found.count, nil)
-        if index == found.count { found.append(ListOnScreen(noun: noun(for: row.element))) }
+        if index == found.count { found.append(ListOnScreen(noun: noun(for: row))) }
         if lastRow !== row { found[index].rows.append([]) }
         found[index].rows[found[index].rows.count - 1] += child?.allViews.map(\.identity) ?? []
         places[key] = (index, row)
@@ -40,8 +42,9 @@ extension Simulation {
     if case .enumeration = row.element { false } else { !row.source.isFixed }
   }
 
-  private func noun(for element: Value) -> String {
-    guard let type = interpreter.declaredType(of: element), type.isWritten else { return "row" }
+  private func noun(for row: EnclosingRow) -> String {
+    let written = row.source.dataType.element.flatMap(program.info)
+    guard let type = written ?? interpreter.declaredType(of: row.element), type.isWritten else { return "row" }
     let name = type.simpleName
     // `Note` reads as a word, and `URLItem` or `MessageSD` does not.
     return name.dropFirst().contains(where: \.isUppercase) ? name : name.lowercased()

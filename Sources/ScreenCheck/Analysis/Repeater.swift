@@ -78,7 +78,8 @@ struct RepeaterFinder {
         name == "onReceive" ? arguments[0].value : Guesses.callsBackOften(name) ? callee.base : nil
       let chain = source.map { Array(sequence(first: $0, next: \.base)) } ?? []
       let own = [name.first?.isLowercase == true ? name : nil, argument.label].compactMap(\.self)
-      let names = own + chain.compactMap(\.lastName)
+      // `onResetTimer:` is no tick, though it names a timer.
+      let names = own.filter { !Guesses.isTimer($0) } + chain.compactMap(\.lastName)
       if let pace = Frameworks.paceOfCallbacks[name] ?? names.lazy.compactMap(Guesses.pace).first {
         guard !Self.isSeldom(arguments + chain.flatMap(\.arguments)) else { continue }
         add(.closure, at: argument.value.origin, pace, in: function)
@@ -115,7 +116,9 @@ struct RepeaterFinder {
         add(.loop, at: statement.origin, .loop, in: function, scope: .ownWrites)
       case .whileLoop(_, let body) where Self.waitsBriefly(body),
         .repeatLoop(let body, _) where Self.waitsBriefly(body):
-        add(.loop, at: statement.origin, .loop, in: function)
+        // One that sleeps is a poll. Any other mostly fetches a few pages and ends.
+        let sleeps = body.expressions.contains { $0.lastName == "sleep" }
+        add(.loop, at: statement.origin, .loop, in: function, scope: sleeps ? .everything : .ownWrites)
       default: break
       }
       for inner in statement.blocks { findLoops(in: inner, of: function) }

@@ -113,7 +113,7 @@ extension Editor {
       }
     }
     let summary =
-      "make \(types.map(\.name).joined(separator: " and ")) Equatable, by all properties"
+      "make \(types.map(\.name).listed) Equatable, by all properties"
     return [Proposal(summary: summary, declarations: changed, obstacleInApp: Proposal.needsBuild)]
   }
 
@@ -125,8 +125,9 @@ extension Editor {
     let canBeCompared = compared.allSatisfy {
       program.isSurelyEquatable($0.type) || program.info(of: $0.type.withoutOptionals)?.isClass == true
     }
-    guard canBeCompared else { return [] }
-    return comparing(view, by: .conjunction(compared.map { program.comparison(of: [$0]) }))
+    guard canBeCompared, compared.count < view.inputs.count else { return [] }
+    let test = Expr.conjunction(compared.map { program.comparison(of: [$0]) })
+    return comparing(view, by: test, "compares all but its actions", leavingOut: .actions)
   }
 
   /// A `==` over the values that reach the screen.
@@ -143,11 +144,12 @@ extension Editor {
       }
       return [program.comparison(of: path)]
     }
-    return comparing(view, by: .conjunction(view.inputs.flatMap { terms([$0]) }))
+    let test = Expr.conjunction(view.inputs.flatMap { terms([$0]) })
+    return comparing(view, by: test, "tests '\(Printer.print(test))'", leavingOut: .values)
   }
 
   /// It adds `.equatable()` too, so that every profile uses the `==`.
-  private func comparing(_ view: TypeInfo, by test: Expr) -> [Proposal] {
+  private func comparing(_ view: TypeInfo, by test: Expr, _ wording: String, leavingOut: Proposal.LeftOut) -> [Proposal] {
     // A view that is always equal goes stale as soon as anyone gives it an input.
     guard test != .bool(true) else { return [] }
     var changed = source.editing(membersOf: view) { $0.removeAll(where: \.isEquality) }
@@ -159,11 +161,13 @@ extension Editor {
       call, _, _ in
       call.member("equatable").call()
     }
-    let summary = "give \(view.name) a == that tests '\(Printer.print(test))', and use .equatable()"
+    let summary = "give \(view.name) a == that \(wording), and use .equatable()"
     let risk =
-      "only if what it leaves out never changes, and a scan tries too few values to show that"
+      leavingOut == .actions
+      ? "only if no caller ever gives it an action that does something else"
+      : "only if what it leaves out never changes, and a scan tries too few values to show that"
     return [
-      Proposal(summary: summary, declarations: changed, obstacleInApp: risk, hidesChanges: true)
+      Proposal(summary: summary, declarations: changed, obstacleInApp: risk, leavesOut: leavingOut)
     ]
   }
 }

@@ -90,7 +90,8 @@ extension Editor {
     return [
       Proposal(
         summary: "move \(model.name) from ObservableObject to @Observable", declarations: changed,
-        obstacleInApp: Proposal.changesCallers, apis: [.observable])
+        obstacle: "each view that holds one, or puts one in the environment, has to change too",
+        apis: [.observable])
     ]
   }
 

@@ -8,6 +8,11 @@ struct Proposal {
   /// The same for one that rests on types, which an app's checker takes on trust.
   static let needsBuild: String = "only a build can show that it compiles"
 
+  /// What a new `==` does not compare.
+  enum LeftOut: Comparable {
+    case nothing, actions, values
+  }
+
   var summary: String
   /// All of the program's, in their order, and then any new ones.
   let declarations: [Declaration]
@@ -15,8 +20,8 @@ struct Proposal {
   var obstacle: String?
   /// One that holds only where some of the code is not read, or not understood.
   var obstacleInApp: String?
-  /// Whether a view would be skipped though an input has changed. Only a search can show that safe.
-  var hidesChanges: Bool = false
+  /// Only a search can show it safe to skip a view though an input has changed.
+  var leavesOut: LeftOut = .nothing
   var apis: [API] = []
   /// The words that would put it in doubt, in code beside it that an `#if` has turned off.
   var sensitiveWords: [String] = []
@@ -26,6 +31,6 @@ struct Proposal {
     Proposal(
       summary: "\(summary), and \(next.summary)", declarations: next.declarations,
       obstacle: obstacle ?? next.obstacle, obstacleInApp: obstacleInApp ?? next.obstacleInApp,
-      hidesChanges: hidesChanges || next.hidesChanges, apis: apis + next.apis, sensitiveWords: sensitiveWords + next.sensitiveWords)
+      leavesOut: max(leavesOut, next.leavesOut), apis: apis + next.apis, sensitiveWords: sensitiveWords + next.sensitiveWords)
   }
 }

@@ -30,12 +30,17 @@ extension Symptom {
   /// Whether the view ran for its inputs alone, and nothing came of it.
   var isIdleForItsInputs: Bool { waste?.isIdle == true && wastedVisit?.triggers.isEmpty == true }
 
+  /// How the property at fault compared with the last.
+  var unequalInput: UnequalInput? {
+    wastedVisit.flatMap { simulation.unequalInputs(of: $0).first { $0.field === input } }
+  }
+
   /// Whether the view is in a row, or the cause is work on a whole collection.
   var growsWithAList: Bool {
     guard let visit = wastedVisit else { return false }
     return problem.kind == .listWaste || waste?.changed.map { simulation.program.isCollection($0.type) } == true
       || (problem.kind == .hazard(.costlyBody) && visit.cost?.kind != .formatter)
-      || simulation.lists.contains { $0.rows.joined().contains(visit.identity) }
+      || simulation.isInARow(visit.identity)
   }
 
   /// The names of all that ran the view: its inputs, and the properties that were written.

@@ -82,7 +82,7 @@ extension Screen {
 }
 
 extension TypeInfo {
-  fileprivate var isGivenFunctionWithResult: Bool {
+  var isGivenFunctionWithResult: Bool {
     fields.contains {
       if case .function(_, let result) = $0.type { result != .void } else { false }
     }

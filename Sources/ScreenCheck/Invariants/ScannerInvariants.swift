@@ -9,7 +9,7 @@ extension Invariant {
 
   package static let ofScanner: [Invariant] = [
     .scanIgnoresSpelling, .soundSourceGetsNoError, .appReadsLikeAScenario, .scanSurvivesMissingCode,
-    .offeredFixesCure, .errorsReplay, .scanFindsWhatTapsFind,
+    .offeredFixesCure, .errorsReplay, .scanFindsWhatTapsFind, .costsReplay,
   ]
 
   static let scanIgnoresSpelling: Invariant = costly(
@@ -95,7 +95,7 @@ extension Invariant {
     let prover = exam.fault?.trustsProposals == true ? TrustingProver(scan.app) : Prover(scan.app)
     for finding in scan.findings {
       let remedy = prover.remedy(for: finding)
-      guard let proposal = remedy.fix?.proposal ?? remedy.doubtful?.cure.proposal,
+      guard let proposal = remedy.cure?.proposal,
         let fixed = try? TrialScan(scan.app.with(proposal.declarations))
       else { continue }
       let (before, after) = (scan.app.replay(finding.route), fixed.app.replay(finding.route))
@@ -155,16 +155,16 @@ extension Program {
     } || hasCode { if case .view(.effect) = $0 { true } else { false } }
   }
 
-  fileprivate var keysMadeByEachReader: Set<String> {
+  var keysMadeByEachReader: Set<String> {
     Set(environmentKeys.filter(\.isMadeByEachReader).map(\.name))
   }
 
-  fileprivate var readsWhatIsStored: Bool {
+  var readsWhatIsStored: Bool {
     types.contains { $0.fields.contains(where: \.isFetched) }
       || hasCode { if case .storedDefault = $0 { true } else { false } }
   }
 
-  private func hasCode(where matches: (Code) -> Bool) -> Bool {
+  func hasCode(where matches: (Code) -> Bool) -> Bool {
     var isFound = false
     for function in functions { function.code.forEachPart { isFound = isFound || matches($0) } }
     return isFound

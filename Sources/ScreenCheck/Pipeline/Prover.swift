@@ -9,6 +9,9 @@ package struct Remedy {
   /// The cures that would do harm, each with that harm.
   package internal(set) var rejected: [String] = []
 
+  /// The fix, or else the cure that is only advice.
+  var cure: Fix? { fix ?? doubtful?.cure }
+
   package var advice: String? { doubtful.map { "\($0.cure.summary), but \($0.obstacle)" } }
 }
 
@@ -61,8 +64,11 @@ class Prover<Source: StepSource> {
   }
 
   final func remedy(for finding: Subject) -> Remedy {
+    remedy(for: finding, among: proposals(for: finding))
+  }
+
+  final func remedy(for finding: Subject, among proposals: [Proposal]) -> Remedy {
     var remedy = Remedy()
-    let proposals = proposals(for: finding)
     guard !proposals.isEmpty, let bench = bench(for: finding) else { return remedy }
     for first in proposals {
       guard let (proposal, changed, after) = attempt(first, on: bench, length: 1) else { continue }

@@ -22,22 +22,32 @@ final class WasteFinder {
   func isNeedless(_ run: BodyRun) -> Bool { needless.contains(ObjectIdentifier(run)) }
 
   func causes(of run: BodyRun) -> [Symptom] {
-    guard !run.visit.isNew else { return uncountedRows(in: run) }
-    let reasons = isNeedless(run) ? remadeInputs(of: run) + writes(that: run) : []
+    guard !run.visit.isNew else { return [] }
+    let inputs = simulation.unequalInputs(of: run.visit)
+    // A body that reads the clock draws something else, and still has only its inputs to blame for running.
+    let hasNoOtherReason = run.visit.triggers.isEmpty && !inputs.contains(where: isRealChange)
+    let reasons = isNeedless(run) || hasNoOtherReason ? causes(in: inputs, of: run) + writes(that: run) : []
+    var clauses: Set<String?> = []
     // Nobody can mend a prelude.
     return (reasons + dearWork(in: run) + uncountedRows(in: run)).filter {
-      $0.problem.position.file >= 0
+      $0.problem.position.file >= 0 && clauses.insert($0.waste?.clause).inserted
     }
   }
 
   // MARK: Why a needless run happened
 
-  private func remadeInputs(of run: BodyRun) -> [Symptom] {
-    let inputs = simulation.unequalInputs(of: run.visit)
+  /// An object that a body makes is unequal whatever it holds, so what it holds does not count.
+  func isRealChange(_ input: UnequalInput) -> Bool {
+    input.kind == .changed
+      && (input.comparison.rule != .identity || simulation.objectJustMade(in: input.new) == nil)
+  }
+
+  private func causes(in inputs: [UnequalInput], of run: BodyRun) -> [Symptom] {
     let holders = inputs.filter { $0.kind == .closure }
     let closures = holders.flatMap { interpreter.closures(in: $0.new) }.map(\.function).uniqued
     return inputs.map { input in
       let name = "'\(input.field.name)'"
+      guard !isRealChange(input) else { return changedInput(input, of: run) }
       switch input.kind {
       case .closure:
         let (clause, place) = remadeClosure(called: name, in: input.new)
@@ -46,8 +56,8 @@ final class WasteFinder {
           madeAt: place ?? argument(for: input.field), reportedAt: holders[0].field.origin)
         found.waste?.closures = closures
         return found
-      case .rebuilt:
-        let object = interpreter.objectMadeByABody(in: input.new)
+      case .rebuilt, .changed:
+        let object = simulation.objectJustMade(in: input.new)
         let what = object.map { "a new \(program.types[interpreter.heap[$0].type].name)" }
         return symptom(
           .hazard(.referenceWaste), in: run, of: input.field,
@@ -59,7 +69,6 @@ final class WasteFinder {
           .hazard(.freshValueWaste), in: run, of: input.field,
           "\(name) holds a UUID or a Date that is made each time",
           madeAt: argument(for: input.field))
-      case .changed: return changedInput(input, of: run)
       }
     }
   }
@@ -91,19 +100,12 @@ final class WasteFinder {
   }
 
   private func writes(that run: BodyRun) -> [Symptom] {
-    var found: [Symptom] = []
-    for trigger in run.visit.triggers {
-      let next: Symptom? =
-        switch trigger {
-        case .write(let address): write(to: address, that: run)
-        case .environment(let key): newEnvironment(key: key, that: run)
-        }
-      guard let next, !found.contains(where: { $0.waste?.clause == next.waste?.clause }) else {
-        continue
+    run.visit.triggers.compactMap { trigger in
+      switch trigger {
+      case .write(let address): write(to: address, that: run)
+      case .environment(let key): newEnvironment(key: key, that: run)
       }
-      found.append(next)
     }
-    return found
   }
 
   private func write(to address: Address, that run: BodyRun) -> Symptom? {
@@ -122,15 +124,17 @@ final class WasteFinder {
         .wholeValueWaste, in: run, of: simulation.observer(of: address, in: run.visit),
         "\(owner.name) sends objectWillChange, and nothing that it draws has changed")
     }
-    if run.visit.unreadFetches.contains(address) {
-      return symptom(
-        .queryWaste, in: run, of: field, "the query \(name) runs it, though its body does not read it")
+    let isUnchanged = simulation.update.writes.allSatisfy {
+      $0.address != address || interpreter.areSame($0.old, $0.new)
+    }
+    let isUnread = run.visit.unreadFetches.contains(address)
+    if isUnread || (field.isFetched && isUnchanged) {
+      let though = isUnread ? "its body does not read it" : "it has the same results"
+      return symptom(.queryWaste, in: run, of: field, "the query \(name) runs it, though \(though)")
     }
     let holder = owner === run.view ? field : run.view.fields.first { program.info(of: $0.type) === owner }
     if let handed = handingOn(field, by: holder, in: run) { return handed }
-    let writes = simulation.update.writes.filter { $0.address == address }
     let whole = owner === run.view || !owner.isWritten ? name : "\(owner.name).\(field.writtenName)"
-    let isUnchanged = writes.allSatisfy { interpreter.areSame($0.old, $0.new) }
     let clause =
       isUnchanged
       ? "\(whole) tells of a change, and holds the same"
@@ -156,7 +160,7 @@ final class WasteFinder {
       found.waste?.closures = closures
       return found
     }
-    if let object = interpreter.objectMadeByABody(in: new), sameContents.holds(old, new) {
+    if let object = simulation.objectJustMade(in: new), sameContents.holds(old, new) {
       return symptom(
         .environmentWaste, in: run, of: reader, "\(name) in the environment is a new object each time",
         madeAt: interpreter.birthplaces[object])
@@ -169,7 +173,7 @@ final class WasteFinder {
   /// Nil unless some child is really given something else.
   private func handingOn(_ changed: FieldInfo, by holder: FieldInfo?, in run: BodyRun) -> Symptom? {
     let given = run.children.filter { child in
-      simulation.unequalInputs(of: child.visit).contains { $0.kind == .changed }
+      simulation.unequalInputs(of: child.visit).contains(where: isRealChange)
         || (!isNeedless(child) && child.visit.triggers.allSatisfy { simulation.field(writtenBy: $0) == nil })
     }
     let receivers = given.map(\.view.name).uniqued
@@ -219,14 +223,17 @@ final class WasteFinder {
 
   private func uncountedRows(in run: BodyRun) -> [Symptom] {
     let lists = run.visit.listedRows.filter { program.viewCount(of: $0.code, ofRows: 1) == nil }
-    return lists.prefix(1).map { source, _ in
-      let reason =
-        run.hasErasedRows(at: source.origin.position)
-        ? "each is an AnyView" : "an element may give more views or fewer"
-      return symptom(
-        .listWaste, in: run, of: nil, "the List builds all of its rows, since \(reason)",
-        madeAt: source.origin, reportedAt: source.origin)
-    }
+    // A `ForEach` inside a row is mostly that of a menu or of swipe actions, and gives the list no row.
+    guard let outermost = lists.last, !simulation.isInARow(run.visit.identity),
+      run.placements.contains(where: { placement in
+        placement.context.row.map { $0.outer == nil && $0.source.origin.position == outermost.source.origin.position } == true
+      })
+    else { return [] }
+    let origin = outermost.source.origin
+    let reason =
+      run.hasErasedRows(at: origin.position) ? "each is an AnyView" : "an element may give more views or fewer"
+    let clause = "the List builds all of its rows, since \(reason)"
+    return [symptom(.listWaste, in: run, of: nil, clause, madeAt: origin, reportedAt: origin)]
   }
 
   // MARK: Making a symptom

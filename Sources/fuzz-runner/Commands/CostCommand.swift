@@ -35,7 +35,7 @@ extension Command {
 
     let session = try CostSession(choice.settings, jobs: choice.jobs, choose: choice.views)
     let costs = try session.count(writing: try arguments.text("write"))
-    let ranked = EventCost.ranked(costs.flatMap(\.events))
+    let ranked = EventCost.rankedForVariety(costs.flatMap(\.events))
     let showsAll = arguments.has("all") || !choice.names.isEmpty
     let chosen = ranked.enumerated().filter { rank, event in
       showsAll || rank < costliest || event.needless > limits.waste ?? .max

@@ -20,7 +20,7 @@ extension CostReport {
   var summary: String {
     let some = events.count < eventsCounted ? "\(events.count) of " : ""
     return """
-      \(some)\(eventsCounted.counting("event")) that run a body (\(platform.rawValue), \(profile))
+      \(some)\(eventsCounted.counting("event")) with a cost (\(platform.rawValue), \(profile))
       \(files.counting("file")), \(Set(unread.map(\.path)).count) not read in full; \
       \(viewsRun.counting("view")) run, \(cutShort.count) cut short, \(skipped.count) skipped
       Undeclared code is not counted, nor are events that no run reached

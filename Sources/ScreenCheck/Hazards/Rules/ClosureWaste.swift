@@ -5,11 +5,8 @@ extension HazardRule {
     family: .waste, severity: .warning, madeUpSteps: .needProof,
     isWorthReporting: { symptom, _ in
       // A closure over a value that has really changed is right to be unequal.
-      guard symptom.isIdleForItsInputs, let visit = symptom.wastedVisit else { return false }
-      let inputs = symptom.simulation.unequalInputs(of: visit)
-      return inputs.contains {
-        $0.field === symptom.input && symptom.simulation.interpreter.areSame($0.old, $0.new)
-      }
+      guard symptom.isIdleForItsInputs, let input = symptom.unequalInput else { return false }
+      return symptom.simulation.interpreter.areSame(input.old, input.new)
     },
     message: { symptom in
       let kind = symptom.input?.wrapper == .binding ? "Binding(get:set:)" : "closure"
@@ -25,8 +22,8 @@ extension HazardRule {
       return editor.removing(input, of: symptom.view)
         + editor.capturingOnlyWhatIsUsed(by: symptom.waste?.closures ?? [])
         + editor.passingValue(for: input, of: symptom.view)
-        + editor.comparingAllButActions(of: symptom.view)
         + editor.comparingWhatIsUsed(by: symptom.view)
+        + editor.comparingAllButActions(of: symptom.view)
     },
     cure: .fewerRuns)
 }

@@ -14,9 +14,6 @@ package struct ViewCosts: Codable {
 // `cost` in three steps: ``CostSearch`` counts the events of each view, ``EventCost/ranked(_:)`` puts
 // them in order, and those that are shown are then completed.
 extension App {
-  /// How many of an event's causes are given a try at a fix, the costliest first.
-  private static let mostCausesTried: Int = 3
-
   /// - Parameter property: As `Type.property`, to count only a change to that.
   package func costs(of view: TypeInfo, writing property: String? = nil) -> ViewCosts {
     let search: CostSearch
@@ -59,10 +56,9 @@ extension App {
         let tally = Tally(run.simulation, index: index)
         return (tally.runs, tally.needless) == (event.runs, event.needless)
       } ?? event.route
+    event.steps = (try? titles(of: event.route)) ?? []
     event.assumptions += disputedRules(behind: event)
-    guard let aftermath = replay(event.route) else { return event }
-    event.steps = aftermath.titles
-    if withFixes { event.savings = savings(in: event, aftermath) }
+    if withFixes { event.savings = savings(in: event) }
     return event
   }
 
@@ -75,33 +71,5 @@ extension App {
         ? "the app is built with Swift 6.3 or later; with 6.0 it is \(runs.counting("run"))"
         : "SwiftUI follows '\(profile.name)'; under '\(other.name)' it is \(runs.counting("run"))"
     }
-  }
-
-  private func savings(in event: EventCost, _ aftermath: Aftermath) -> [EventCost.Saving] {
-    var stakes: [Problem: Int] = [:]
-    for group in event.groups {
-      let under = group.all.filter(\.isNeedless).map(\.runs).reduce(0, +)
-      for problem in group.causes.map(\.problem.group).uniqued { stakes[problem, default: 0] += under }
-    }
-    let problems = event.groups.flatMap(\.causes).map(\.problem).filter { $0.rule.cure == .fewerRuns }
-    var seen: Set<Problem> = []
-    let symptoms = problems.filter { seen.insert($0.group).inserted }
-      .sorted { stakes[$0.group, default: 0] > stakes[$1.group, default: 0] }
-      .compactMap { problem in aftermath.symptoms.first { $0.problem == problem } }
-      .filter { !$0.problem.rule.fixes($0, self.detector.editor).isEmpty }
-    var found: [EventCost.Saving] = []
-    for symptom in symptoms.prefix(Self.mostCausesTried) {
-      var finding = Finding(symptom, in: aftermath, after: event.route)
-      finding.profiles = [profile.name]
-      let remedy = Prover(self).remedy(for: finding)
-      guard let cure = remedy.fix ?? remedy.doubtful?.cure, cure.before.runs == event.runs,
-        !found.contains(where: { $0.summary == cure.summary })
-      else { continue }
-      found.append(
-        EventCost.Saving(
-          summary: cure.summary, runs: cure.after.runs, obstacle: remedy.doubtful?.obstacle,
-          remedy: carriedOver(remedy)))
-    }
-    return found.sorted { $0.runs < $1.runs }
   }
 }

@@ -10,7 +10,6 @@ final class CostSearch {
   /// The levels of children that are run. A screen that is too large is run with fewer.
   private static let depths: [Int] = [12, 4, 1]
 
-  private let view: TypeInfo
   private let rig: Rig
   private var app: App { rig.app }
   /// The filled screen, and the way from there to the present one.
@@ -26,10 +25,9 @@ final class CostSearch {
 
   /// - Throws: ``Diagnostic``, if the view cannot be run.
   init(of view: TypeInfo, in app: App) throws {
-    self.view = view
     rig = Rig(app, budget: Self.budget)
     var (start, run) = try Self.begin(view, on: rig)
-    start.steps = ScreenFiller(rig: rig).fill(run)
+    start.steps = ScreenFiller.steps(filling: run, on: rig)
     if run.hasTakenStep {
       // A fill may have rested on a try that was not wholly undone.
       start = app.droppingImpossibleSteps(of: start)
@@ -130,7 +128,8 @@ final class CostSearch {
   }
 
   private func countWrite(to name: AppStep.CellName, as write: FrequentCode.Write?) throws {
-    guard let cell = run.cells.first(where: { $0.name == name }) else { return }
+    // Of several objects of one class, it is mostly the newest that changes: the last message of a chat.
+    guard let cell = run.cells.last(where: { $0.name.position == name.position && $0.name.name == name.name }) else { return }
     let views = viewsOnScreen
     let change = SmallChange(run: run, equalities: app.equalities)
     count(change.steps(changing: cell, as: write), madeUpFor: write?.repeater)
@@ -151,33 +150,29 @@ final class CostSearch {
   ///
   /// - Returns: Whether they could all be taken.
   @discardableResult
-  private func count(_ steps: [AppStep], madeUpFor repeater: Repeater? = nil) -> Bool {
-    var title: String = ""
+  private func count(_ steps: [AppStep], madeUpFor repeater: Repeater? = nil, isRepeat: Bool = false) -> Bool {
+    let suspensions = run.interpreter.suspensions
     for step in steps {
       guard !run.hasFailed, case .shows = rig.take(step, in: run, examining: false) else {
         return false
       }
       route.steps.append(step)
-      title = run.latestTitle
     }
     guard let step = steps.last else { return false }
     let pace = step.isMadeUp ? repeater?.pace : run.pace(ofLatest: step)
-    guard isTelling(step) else { return true }
-    if pace != nil { changedOften.formUnion(run.changes.map(field).map(\.reference)) }
-    let tally = Tally(run.simulation, index: app.index)
-    guard tally.runs > 0 else { return true }
-    let (growth, weight) = tally.growthAndWeight
-    let writes = written(by: step)
-    var event = EventCost(
-      screen: (tally.screen ?? view).name, title: self.title(of: step, title, pace),
-      place: repeater?.position ?? step.site.flatMap { $0.file >= 0 ? $0 : nil } ?? writes.first?.place ?? view.origin.position,
-      pace: pace, writes: writes, tree: tally.tree, growth: growth,
-      weight: weight * (pace?.rate ?? 1), route: route, fills: start.steps.count)
-    if case .write(let cell, _, let site?) = step, repeater != nil {
-      event.assumptions.append("\(run.name(of: site)) changes '\(cell.name)' each time; that line was not run")
+    // The first tick or move may switch something on, which the rest then leave as it is.
+    if pace != nil, steps.count == 1, !step.isMadeUp, run.hasSwitchedAFlag, !isRepeat {
+      return count(steps, isRepeat: true)
     }
-    if tally.restsOnTheOptimiser {
-      event.assumptions.append("the optimiser leaves each closure all that it captures")
+    guard isRepeat || isTelling(step) else { return true }
+    if pace != nil { changedOften.formUnion(run.changedFields.map(\.reference)) }
+    let bill = Bill(for: step, at: pace, in: run, of: app)
+    guard var event = bill.event(after: route, fills: start.steps.count, from: repeater) else {
+      return true
+    }
+    if pace == .typing, run.interpreter.suspensions > suspensions {
+      event.assumptions.append("what a letter starts is done before the next, and not cancelled by it")
+      event.weight /= 2
     }
     events.append(event)
     return true
@@ -190,54 +185,5 @@ final class CostSearch {
     let heap = run.interpreter.heap
     let announces = run.simulation.update.writes.contains { heap[$0.address].kind == .header }
     return !run.changes.isEmpty || announces
-  }
-
-  private func field(of write: Write) -> FieldInfo {
-    run.interpreter.field(of: run.interpreter.heap[write.address])
-  }
-
-  private func written(by step: AppStep) -> [EventCost.Written] {
-    let tracked = run.simulation.update.writes.filter { run.interpreter.heap[$0.address].isTracked }
-    var names: Set<String> = []
-    return tracked.compactMap { write in
-      let field = field(of: write)
-      let owner = app.program.types[field.reference.type]
-      let name = "\(owner.name).\(field.writtenName)"
-      guard owner.isWritten, names.insert(name).inserted else { return nil }
-      // A control and a made-up write store from no line of their own.
-      let stored = run.recorder.storeSites[write.address].flatMap {
-        [field.origin, view.origin].map(\.position).contains($0) ? nil : $0
-      }
-      let site = [stored, step.site].compactMap(\.self).first { $0.file >= 0 && $0.line > 0 }
-      return EventCost.Written(name: name, place: site ?? field.origin.position)
-    }
-  }
-
-  /// - Parameter usual: How a scan words the step.
-  private func title(of step: AppStep, _ usual: String, _ pace: Pace?) -> String {
-    guard case .write(let cell, _, _) = step else { return pace?.title ?? usual.withoutMadeUpNames }
-    return pace.map { "\($0.title) that changes '\(cell.name)'" } ?? "a change to '\(cell.name)'"
-  }
-}
-
-extension Pace {
-  fileprivate var title: String {
-    switch self {
-    case .typing: "each letter typed"
-    case .dragging: "each move of a drag"
-    case .scrolling: "each step of a scroll"
-    case .stream: "each update from a stream"
-    case .tick: "each tick"
-    case .loop: "each turn of a loop"
-    }
-  }
-
-  /// How much more a run weighs. A finger moves at every frame, and most timers are much slower.
-  fileprivate var rate: Double {
-    switch self {
-    case .dragging, .scrolling: 3
-    case .typing, .stream: 2
-    case .tick, .loop: 1
-    }
   }
 }

@@ -37,7 +37,7 @@ package struct EventCost: Codable {
   package let tree: [RunGroup]
   package let growth: Growth?
   /// By which events are ranked: their waste, on a screenful of rows, by how often they come.
-  let weight: Double
+  var weight: Double
   var route: AppRoute
   /// How many steps at the start of the route fill the screen.
   let fills: Int
@@ -81,7 +81,7 @@ package struct RunGroup: Codable {
 
 extension EventCost {
   /// The costliest first, and each event once, though every view above its screen has seen it too.
-  package static func ranked(_ events: [EventCost]) -> [EventCost] {
+  static func ranked(_ events: [EventCost]) -> [EventCost] {
     var kept: [EventCost] = []
     var viewsByPlace: [SourcePosition: [Set<String>]] = [:]
     for event in events.sorted(by: { $0.rank.lexicographicallyPrecedes($1.rank) }) {
@@ -92,6 +92,21 @@ extension EventCost {
       kept.append(event)
     }
     return kept
+  }
+
+  /// The same, with an event further down for each that is much like it and costs more. The five
+  /// fields of one form have one cure, and would otherwise hide all else.
+  package static func rankedForVariety(_ events: [EventCost]) -> [EventCost] {
+    var titles: [String: Int] = [:]
+    var places: [SourcePosition: Int] = [:]
+    var weighed = ranked(events)
+    for (index, event) in weighed.enumerated() {
+      let title = "\(event.pace?.rawValue ?? event.title) \(event.screen)"
+      weighed[index].weight /= Double(1 + 3 * titles[title, default: 0] + places[event.place, default: 0])
+      titles[title, default: 0] += 1
+      places[event.place, default: 0] += 1
+    }
+    return weighed.sorted { $0.rank.lexicographicallyPrecedes($1.rank) }
   }
 
   /// What is frequent comes first, unless it wastes nothing. Then a tap that runs every row is the worse.

@@ -29,9 +29,11 @@ struct SmallChange {
     if let variation = write?.site.variations.first, let list = leaves.first {
       return list.edit(variation)
     }
-    // A change that a `==` hides runs nothing, and one to an id makes another row.
+    // A change that a `==` hides runs nothing, one to an id makes another row, and one inside an
+    // object is no change to what holds it.
     let plain = leaves.filter { leaf in
       !leaf.isHidden && leaf.fields.last.map { Guesses.isID(run.program[$0].name) } != true
+        && !leaf.fields.contains { run.program.types[$0.type].isClass }
     }
     let edited = plain.first { $0.fields.last.map { write?.editedParts.contains($0) == true } == true }
     let number = plain.first { if case .double = $0.value { true } else { false } }
@@ -41,6 +43,7 @@ struct SmallChange {
       default: false
       }
     }
-    return (edited ?? number ?? scalar ?? leaves.first)?.edit(.other(0)) ?? Edit(variation: .other(0))
+    let list = plain.first { if case .array = $0.value { true } else { false } }
+    return (edited ?? number ?? scalar ?? list ?? leaves.first)?.edit(.other(0)) ?? Edit(variation: .other(0))
   }
 }

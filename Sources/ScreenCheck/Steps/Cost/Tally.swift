@@ -3,7 +3,7 @@ import DiffModel
 /// Counts the runs of the step that has just been taken.
 struct Tally {
   /// A generated list is short, and is weighed as if it had this many rows.
-  private static let screenful: Int = 10
+  static let screenful: Int = 10
 
   private let finder: WasteFinder
   private var simulation: Simulation { finder.simulation }
@@ -80,7 +80,7 @@ struct Tally {
       guard owner !== run.view else { return "_" + field.writtenName }
       return owner.isWritten ? "\(owner.name).\(field.writtenName)" : "'\(field.writtenName)'"
     }
-    let given = simulation.unequalInputs(of: run.visit).filter { $0.kind == .changed }
+    let given = simulation.unequalInputs(of: run.visit).filter(finder.isRealChange)
     return (written + given.map { "'\($0.field.name)'" }).uniqued
   }
 

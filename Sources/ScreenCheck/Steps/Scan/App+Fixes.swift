@@ -63,7 +63,7 @@ extension App {
     // What a hole does is not known, so nor is what fewer runs would do to it. And a value that a
     // closure captures may change only after more steps than a scan takes.
     let isBlind =
-      proposal.hidesChanges && (!search.holes.isEmpty || changed.holdsCapturedValues(finding))
+      proposal.leavesOut != .nothing && (!search.holes.isEmpty || changed.holdsCapturedValues(finding))
     guard search.failure == nil, !isBlind else { return nil }
     let others = isSmall ? changed.views.filter { $0 !== view } : []
     let clues = search.clues + others.flatMap { changed.explore($0).clues }

@@ -151,6 +151,15 @@ package final class App: StepSource {
     return possible.last == route.steps.last ? route.with(possible) : route
   }
 
+  /// Each step of a route, as a report words it.
+  func titles(of route: AppRoute) throws -> [String] {
+    let run = try start(route.setting)
+    return try route.steps.enumerated().map { index, step in
+      try run.take(step)
+      return run.title(of: step, isLast: index == route.steps.count - 1)
+    }.countingRepeats
+  }
+
   /// What shows after a run's latest step.
   func examine(_ run: AppRun) throws -> Aftermath {
     var aftermath = try detector.examine(run.simulation, keepingAllWaste: run.isForCost)
@@ -186,18 +195,12 @@ package final class App: StepSource {
     var endsInHole = false
     for (index, step) in route.steps.enumerated() {
       let holes = run.simulation.outside.actionHoleCount
-      guard var title = try? run.take(step).withoutMadeUpNames else { return nil }
+      guard let title = try? run.take(step).withoutMadeUpNames else { return nil }
       if case .suppose = step {
         supposed.append(title)
         continue
       }
-      if case .write = step, index < route.steps.count - 1 {
-        title = "start with " + title.replacingOccurrences(of: " becomes ", with: " as ")
-      }
-      let place =
-        step.site.flatMap { $0.file >= 0 ? run.name(of: $0) : nil }
-        ?? (step.isParents ? "from its parent" : nil)
-      titles.append(title + (place.map { " (\($0))" } ?? ""))
+      titles.append(run.title(of: step, isLast: index == route.steps.count - 1))
       if step != .dismiss { endsInHole = run.simulation.outside.actionHoleCount > holes }
     }
     var aftermath = try? examine(run)

@@ -7,6 +7,8 @@ struct EventSearch {
   /// The most events, and operations in its first render, of a screen on which every pair is tried.
   private static let smallScreen: (events: Int, work: Int) = (8, 6_000)
   private static let longestWalk: Int = 40
+  /// How many levels of children a binding is followed through.
+  private static let deepestBinding: Int = 8
 
   let exploration: Exploration
 
@@ -18,6 +20,9 @@ struct EventSearch {
     let misses = run.recorder.misses.count
     let events = run.events
     let features = run.features
+    let handsBindingOutOfReach = run.viewsOutOfReach.contains { view in
+      view.fields.contains { $0.wrapper == .binding && $0.type == .string }
+    }
     let isSmall =
       events.count <= Self.smallScreen.events && run.simulation.work <= Self.smallScreen.work
     exploration.giveBack(run, of: first)
@@ -25,6 +30,7 @@ struct EventSearch {
       try? walk(from: setting, laps: setting == first ? 2 : 1)
     }
     try? start(with: loans, after: first, misses: misses, times: 3)
+    if handsBindingOutOfReach { try? typeFurtherDown(from: first) }
     guard isSmall, exploration.isAtRisk else { return }
     try? tryEveryPair(beginning: events, from: first)
     for setting in exploration.settings.dropFirst() {
@@ -127,6 +133,17 @@ struct EventSearch {
     for event in run.events.prefix(Self.smallScreen.events) where hasBudget {
       if run.hasTakenStep { run = try exploration.start(start) }
       _ = exploration.take(event, in: run, after: start)
+    }
+  }
+
+  /// A text field may be more views down than a search runs, and each letter still runs them all.
+  private func typeFurtherDown(from setting: AppRun.Setting) throws {
+    guard hasBudget else { return }
+    var route = AppRoute(setting: setting)
+    route.setting.depth = Self.deepestBinding
+    let run = try exploration.start(route)
+    for event in run.events where exploration.uses[event] == nil && run.declaredPace(of: event) == .typing {
+      guard hasBudget, press(event, in: run, along: &route) else { return }
     }
   }
 

@@ -11,12 +11,11 @@ final class ProofSearch {
   /// For one group of problems.
   private static let budget: Rig.Budget = Rig.Budget(steps: 120, work: 600_000)
   private static let budgetForAssuming: Rig.Budget = Rig.Budget(steps: 60, work: 400_000)
-  private static let budgetForWaste: Rig.Budget = Rig.Budget(steps: 16, work: 80_000)
+  private static let budgetForWaste: Rig.Budget = Rig.Budget(steps: 12, work: 60_000)
   /// How many callers of a view are searched, and how far up they are followed.
   private static let reach: (callers: Int, levels: Int) = (6, 5)
 
   private static let mostNearMisses: Int = 4
-  private static let deepestBinding: Int = 8
 
   private let app: App
   private let rig: Rig
@@ -68,13 +67,7 @@ final class ProofSearch {
     let search = DirectedSearch(for: goal, rig: rig)
     let before = lead.route.with(lead.route.steps.dropLast())
     if let proof = search.search(after: before) { return proof }
-    guard !lead.problem.isWaste else {
-      // A binding may be handed down through more views than a search runs.
-      var deeper = before
-      deeper.setting.depth = Self.deepestBinding
-      let isBound = !app.index.functions(mentioning: "$" + goal.field.name).isEmpty
-      return isBound ? search.search(after: deeper) : nil
-    }
+    guard !lead.problem.isWaste else { return nil }
     for way in ways(toWritersOf: goal, from: root, hasMetOne: !search.nearMisses.isEmpty)
     where !rig.isSpent {
       guard let route = app.route(to: way.to, from: way.from, level: way.level) else { continue }

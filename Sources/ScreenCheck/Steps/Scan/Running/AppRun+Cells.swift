@@ -163,8 +163,10 @@ extension AppRun {
   }
 
   /// Puts back what the latest step wrote.
-  func undo() throws {
-    let writes = simulation.update.writes.filter { interpreter.heap[$0.address].kind != .header }
+  func undo() throws { try undo(simulation.update.writes) }
+
+  func undo(_ all: [Write]) throws {
+    let writes = all.filter { interpreter.heap[$0.address].kind != .header }
     try perform {
       for write in writes.reversed() {
         try interpreter.store(

@@ -12,6 +12,11 @@ extension AppRun {
     simulation.screen.allViews.contains { $0.type == view.index }
   }
 
+  /// The app's views that draw nothing, as those do that are deeper than the run goes.
+  var viewsOutOfReach: [TypeInfo] {
+    simulation.screen.allViews.filter(\.placements.isEmpty).map { program.types[$0.type] }
+  }
+
   /// A number for each kind of thing that is on the screen.
   var features: Set<Int> {
     var found: Set<Int> = []

@@ -21,7 +21,7 @@ extension AppRun {
 
   /// The same for the step that has just been taken, going also by what it wrote.
   func pace(ofLatest step: AppStep) -> Pace? {
-    let fields = changes.map { interpreter.field(of: interpreter.heap[$0.address]) }
+    let fields = changedFields
     if step == .deliver(.system(Subscriptions.timers)),
       fields.contains(where: { index.frequentCode.hasOnlySlowTimers($0.reference.type) })
     {
@@ -37,8 +37,8 @@ extension AppRun {
       }
       let isUsers = Frameworks.userActions[modifier] != nil || Guesses.isGesture(String(modifier.dropFirst()))
       let isGivenValues = !program.functions[handler.closure.function].parameters.isEmpty
-      return !isUsers && isGivenValues && storesOnlyMeasures ? .stream : nil
-    case .deliver(.callback): return storesOnlyMeasures || addsToText ? .stream : nil
+      return !isUsers && isGivenValues && storesMeasures ? .stream : nil
+    case .deliver(.callback): return storesMeasures || addsToText ? .stream : nil
     default: return nil
     }
   }
@@ -50,8 +50,22 @@ extension AppRun {
     }
   }
 
-  /// Undeclared code that calls back with nothing but numbers reports a time, a level or a progress.
-  private var storesOnlyMeasures: Bool {
+  var changedFields: [FieldInfo] { changes.map { interpreter.field(of: interpreter.heap[$0.address]) } }
+
+  /// Whether the latest step has left a `Bool` or an enum otherwise than it found it.
+  var hasSwitchedAFlag: Bool {
+    var seen: Set<Address> = []
+    return changes.contains { write in
+      switch write.old {
+      case .bool, .enumeration:
+        seen.insert(write.address).inserted && !interpreter.areSame(write.old, interpreter.heap[write.address].value)
+      default: false
+      }
+    }
+  }
+
+  /// Undeclared code that calls back mostly to store numbers reports a time, a level or a progress.
+  private var storesMeasures: Bool {
     func isMeasure(_ old: Value, _ new: Value) -> Bool {
       switch (old, new.unwrapped) {
       case (_, .double?): true
@@ -62,7 +76,7 @@ extension AppRun {
       default: false
       }
     }
-    return !changes.isEmpty && changes.allSatisfy { isMeasure($0.old, $0.new) }
+    return 2 * changes.count { isMeasure($0.old, $0.new) } > changes.count
   }
 
   private var addsToText: Bool {

@@ -1,9 +1,22 @@
 import DiffModel
+import Foundation
 
 // Values and changes, as a report says them.
 extension AppRun {
   func name(of site: SourcePosition) -> String {
     "\(paths[site.file].split(separator: "/").last ?? ""):\(site.line)"
+  }
+
+  /// The step that has just been taken, with its place.
+  func title(of step: AppStep, isLast: Bool) -> String {
+    var title = latestTitle.withoutMadeUpNames
+    if case .write = step, !isLast {
+      title = "start with " + title.replacingOccurrences(of: " becomes ", with: " as ")
+    }
+    let place =
+      step.site.flatMap { $0.file >= 0 ? name(of: $0) : nil }
+      ?? (step.isParents ? "from its parent" : nil)
+    return title + (place.map { " (\($0))" } ?? "")
   }
 
   func wording(of value: Value) -> String {
