@@ -110,7 +110,7 @@ package struct Write {
   var droppedBefore: Value?
 
   /// Whether the whole value is replaced by an equal one, or an object that has no `==` by itself.
-  var assignsEqualValue: Bool { !isInPlace && (leavesEqual ?? keepsObject) }
+  package var assignsEqualValue: Bool { !isInPlace && (leavesEqual ?? keepsObject) }
 
   package var keepsObject: Bool {
     if case .object(let before) = old, case .object(let after) = new {

@@ -44,7 +44,9 @@ extension Simulation {
   }
 
   /// What a host shows may have been built by any view up to the first that is no host itself.
-  private func add(host: Visit, toRunsOf ancestors: some Sequence<Identity>, in runs: [Identity: BodyRun]) {
+  private func add(
+    host: Visit, toRunsOf ancestors: some Sequence<Identity>, in runs: [Identity: BodyRun]
+  ) {
     for ancestor in ancestors {
       let type = program.types[identities.type(of: ancestor)]
       runs[ancestor]?.hosts.append(host)

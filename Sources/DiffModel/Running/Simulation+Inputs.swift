@@ -44,7 +44,9 @@ extension Simulation {
     {
       return .fresh
     }
-    let isInCapture = comparison.components.contains { if case .capture = $0 { true } else { false } }
+    let isInCapture = comparison.components.contains {
+      if case .capture = $0 { true } else { false }
+    }
     if comparison.rule == .closure || isInCapture { return .closure }
     var sameContents = Sameness(in: interpreter, firstNewCell: .min)
     let isRebuilt =

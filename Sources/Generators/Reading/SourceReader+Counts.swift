@@ -61,7 +61,9 @@ extension SourceReader {
       let member = try declaration(named: name, in: owner),
       let body = member.function?.body ?? member.property?.getter
     else { return 1 }
-    guard (member.function?.result ?? member.property?.type) != .named("AnyView") else { return nil }
+    guard (member.function?.result ?? member.property?.type) != .named("AnyView") else {
+      return nil
+    }
     return try viewCount(of: body, in: owner, depth: depth + 1)
   }
 }

@@ -52,12 +52,15 @@ extension AppSource {
     let (text, offset) = excerpt(index)
     var wanted = read(text)
     guard let place = wanted.firstIndex(of: declarations[index]) else { return nil }
+    let lists = NewCaptureLists(from: declarations[index], to: changed)
     let transfer = EditTransfer(
-      from: wanted[place], to: changed, in: text, indentedBy: files[file].indentation,
+      from: wanted[place], to: lists.rest, in: text, indentedBy: files[file].indentation,
       conditions: conditions)
     wanted[place] = changed
 
-    let found = [true, false].lazy.map(transfer.edits).first { edits in
+    let inserted = lists.edits(to: files[file], from: offset)
+    let found = [true, false].lazy.map { inserted + transfer.edits(preferringLate: $0) }.first {
+      edits in
       let ranges = edits.map(\.range).sorted { $0.lowerBound < $1.lowerBound }
       guard zip(ranges, ranges.dropFirst()).allSatisfy({ $0.upperBound <= $1.lowerBound }) else {
         return false

@@ -140,9 +140,10 @@ struct EditTransfer {
           + space(printed: tokens.upperBound, written: written.upperBound))
     }
     // What is deleted takes the space on one side with it, and its line if it had one to itself.
+    // A `self.` leaves the space to the name after it.
     if source.startsLine(written.lowerBound), !source.startsLine(written.upperBound) {
       end += source.bytes[end...].prefix(while: Lexemes.isSpace).count
-    } else {
+    } else if source.bytes[end - 1] != UInt8(ascii: ".") {
       start -= source.bytes[..<start].reversed().prefix(while: Lexemes.isSpace).count
       if start > 0, source.bytes[start - 1] == 0x0A, source.bytes[end...].first == 0x0A {
         start -= 1

@@ -115,7 +115,8 @@ package enum Guesses {
     if has("start", "stop", "begin", "ended", "finish", "complet", "cancel") { return nil }
     if has("progress") { return .stream }
     if has("onscroll", "didscroll", "scrolloffset", "contentoffset") { return .scrolling }
-    let ticks = isTimer(name) || has("ontick", "ticker", "currenttime", "timechanged", "displaylink")
+    let ticks =
+      isTimer(name) || has("ontick", "ticker", "currenttime", "timechanged", "displaylink")
     return ticks ? .tick : nil
   }
 

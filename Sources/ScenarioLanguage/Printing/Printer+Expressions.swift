@@ -132,16 +132,18 @@ extension Printer {
     return "\(open)\n\(indent)  \(shifted.joined(separator: ",\n\(indent)  "))\n\(indent)\(close)"
   }
 
+  /// With its brackets.
+  package static func print(_ captures: [ClosureSyntax.Capture]) -> String {
+    let entries = captures.map { capture in
+      let name = (capture.ownership.map { $0 + " " } ?? "") + escape(capture.name)
+      return capture.value.identifier == capture.name ? name : "\(name) = \(print(capture.value))"
+    }
+    return "[\(entries.joined(separator: ", "))]"
+  }
+
   private func print(_ closure: ClosureSyntax, indent: String) -> String {
     var signature = ""
-    if !closure.captures.isEmpty {
-      let captures = closure.captures.map { capture in
-        let name = (capture.ownership.map { $0 + " " } ?? "") + Self.escape(capture.name)
-        let isPlain = capture.value.identifier == capture.name
-        return isPlain ? name : "\(name) = \(Self.print(capture.value))"
-      }
-      signature += " [\(captures.joined(separator: ", "))]"
-    }
+    if !closure.captures.isEmpty { signature += " " + Self.print(closure.captures) }
     let parameters = closure.parameters.map { parameter in
       Self.escape(parameter.name) + (parameter.type.map { ": \(Self.print($0))" } ?? "")
     }

@@ -29,6 +29,8 @@ final class FrequentCode {
   private unowned let index: SourceIndex
   private var program: Program { index.program }
   private let all: [Repeater]
+  /// The places of the timers that are slow, and of the loops that are.
+  let seldom: Set<SourcePosition>
   private let hasFastTimer: [TypeIndex: Bool]
   private(set) lazy var repeaters: [SourcePosition: Repeater] = Dictionary(
     all.map { ($0.position, $0) }
@@ -40,6 +42,7 @@ final class FrequentCode {
     self.index = index
     let finder = RepeaterFinder(index)
     all = finder.found
+    seldom = finder.seldom
     hasFastTimer = finder.hasFastTimer
   }
 
@@ -111,7 +114,9 @@ final class FrequentCode {
   }
 
   /// The statements of some code, each with how much of it is taken to happen each time.
-  private static func usualParts(of code: Code, _ scope: Scope, inALoop: Bool) -> [(code: Code, scope: Scope)] {
+  private static func usualParts(of code: Code, _ scope: Scope, inALoop: Bool) -> [(
+    code: Code, scope: Scope
+  )] {
     func usualParts(of inner: Code, _ scope: Scope) -> [(code: Code, scope: Scope)] {
       Self.usualParts(of: inner, scope, inALoop: inALoop)
     }

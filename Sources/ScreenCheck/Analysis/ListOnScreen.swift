@@ -26,7 +26,8 @@ extension Simulation {
     for (placement, child) in zip(view.placements, view.children) {
       let rows = placement.context.row.map { Array(sequence(first: $0, next: \.outer)) } ?? []
       for row in rows.reversed() where canGrow(row) {
-        let key = Key(position: row.source.origin.position, outerRow: row.outer.map(ObjectIdentifier.init))
+        let key = Key(
+          position: row.source.origin.position, outerRow: row.outer.map(ObjectIdentifier.init))
         let (index, lastRow) = places[key] ?? (found.count, nil)
         if index == found.count { found.append(ListOnScreen(noun: noun(for: row))) }
         if lastRow !== row { found[index].rows.append([]) }
@@ -44,7 +45,9 @@ extension Simulation {
 
   private func noun(for row: EnclosingRow) -> String {
     let written = row.source.dataType.element.flatMap(program.info)
-    guard let type = written ?? interpreter.declaredType(of: row.element), type.isWritten else { return "row" }
+    guard let type = written ?? interpreter.declaredType(of: row.element), type.isWritten else {
+      return "row"
+    }
     let name = type.simpleName
     // `Note` reads as a word, and `URLItem` or `MessageSD` does not.
     return name.dropFirst().contains(where: \.isUppercase) ? name : name.lowercased()

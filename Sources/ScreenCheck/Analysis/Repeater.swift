@@ -19,6 +19,8 @@ struct RepeaterFinder {
   private static let longWait: Double = 30
 
   private(set) var found: [Repeater] = []
+  /// The closures and the loops that would be among them, but that wait long or run only once.
+  private(set) var seldom: Set<SourcePosition> = []
   /// The types that make a timer, with whether any of their timers is fast.
   private(set) var hasFastTimer: [TypeIndex: Bool] = [:]
   private let index: SourceIndex
@@ -71,7 +73,8 @@ struct RepeaterFinder {
       {
         add(.method, at: program.functions[method].origin, pace, in: method)
       }
-      guard argument.value.closure != nil, argument.label?.lowercased().contains("completion") != true
+      guard argument.value.closure != nil,
+        argument.label?.lowercased().contains("completion") != true
       else { continue }
       // `player.$currentTime.sink { }` and `.onReceive(timer) { }` go by what they listen to.
       let source: Expr? =
@@ -81,7 +84,10 @@ struct RepeaterFinder {
       // `onResetTimer:` is no tick, though it names a timer.
       let names = own.filter { !Guesses.isTimer($0) } + chain.compactMap(\.lastName)
       if let pace = Frameworks.paceOfCallbacks[name] ?? names.lazy.compactMap(Guesses.pace).first {
-        guard !Self.isSeldom(arguments + chain.flatMap(\.arguments)) else { continue }
+        guard !Self.isSeldom(arguments + chain.flatMap(\.arguments)) else {
+          seldom.insert(argument.value.origin.position)
+          continue
+        }
         add(.closure, at: argument.value.origin, pace, in: function)
       } else if own.contains(where: Guesses.mayStream) {
         add(.closure, at: argument.value.origin, .stream, in: function, scope: .growingText)
@@ -118,7 +124,10 @@ struct RepeaterFinder {
         .repeatLoop(let body, _) where Self.waitsBriefly(body):
         // One that sleeps is a poll. Any other mostly fetches a few pages and ends.
         let sleeps = body.expressions.contains { $0.lastName == "sleep" }
-        add(.loop, at: statement.origin, .loop, in: function, scope: sleeps ? .everything : .ownWrites)
+        add(
+          .loop, at: statement.origin, .loop, in: function, scope: sleeps ? .everything : .ownWrites
+        )
+      case .forLoop, .whileLoop, .repeatLoop: seldom.insert(statement.origin.position)
       default: break
       }
       for inner in statement.blocks { findLoops(in: inner, of: function) }

@@ -16,7 +16,9 @@ extension SourceIndex {
   func arguments(for input: FieldInfo) -> [GivenArgument] {
     constructions(of: program.types[input.reference.type]).compactMap { made in
       let position =
-        made.initializer.map { program.functions[$0].parameters.firstIndex { $0.name == input.name } }
+        made.initializer.map {
+          program.functions[$0].parameters.firstIndex { $0.name == input.name }
+        }
         ?? input.reference.index
       return position.flatMap { made.arguments.dropFirst($0).first }.map { code in
         let isDefault =
@@ -49,7 +51,8 @@ extension Code {
   /// Where it makes its value. Nil if it only reads one.
   func place(in program: Program) -> Origin? {
     switch self {
-    case .construct(_, _, _, _, let origin), .fresh(_, _, _, let origin), .builtin(_, _, let origin),
+    case .construct(_, _, _, _, let origin), .fresh(_, _, _, let origin),
+      .builtin(_, _, let origin),
       .call(_, _, let origin):
       origin
     case .closure(let function, _): program.functions[function].origin

@@ -27,7 +27,8 @@ extension SourceIndex {
     case .record(view.index, _), .construct(view.index, _, _, _, _): return true
     case .record(let type, let values) where !program.types[type].isWritten:
       parts = zip(program.types[type].fields, values).filter { $0.0.name == "label" }.map(\.1)
-    case .view(.styled(let name, _, _, .view(.group(let items)))) where Frameworks.menus.contains(name):
+    case .view(.styled(let name, _, _, .view(.group(let items))))
+    where Frameworks.menus.contains(name):
       parts = Array(items.prefix(1))
     case .call(let helper, _, _), .callClosure(.closure(let helper, _), _, _):
       if calls > 0, shows(view, in: program.checked(helper).code, calls: calls - 1) { return true }

@@ -200,7 +200,9 @@ final class SourceIndex {
     var pending = views.compactMap(\.body)
     var seen = Set(pending)
     while let function = pending.popLast() {
-      pending += facts(of: function).events.compactMap(drawingFunction).filter { seen.insert($0).inserted }
+      pending += facts(of: function).events.compactMap(drawingFunction).filter {
+        seen.insert($0).inserted
+      }
     }
     return seen
   }

@@ -17,13 +17,11 @@ extension Editor {
         expr.kind = .closure(narrow)
       })
       changed = changed.editing(membersOf: view) { $0 = $0.map(rewriter.rewrite) }
-      let entries = narrow.captures.map {
-        $0.value.identifier == $0.name ? $0.name : "\($0.name) = \(Printer.print($0.value))"
-      }
-      lists.append("'{ [\(entries.joined(separator: ", "))] in … }'")
+      lists.append("'{ \(Printer.print(narrow.captures)) in … }'")
     }
     guard !lists.isEmpty else { return [] }
-    let summary = "capture only what \(lists.count == 1 ? "it" : "each") uses: \(lists.uniqued.listed)"
+    let summary =
+      "capture only what \(lists.count == 1 ? "it" : "each") uses: \(lists.uniqued.listed)"
     return [Proposal(summary: summary, declarations: changed)]
   }
 

@@ -49,7 +49,7 @@ extension Editor {
       guard first == last, part[0].blocks.isEmpty || own.isEmpty else { break }
       block = Self.contents(of: part[0]).first { view.code($0, mentionsAnyOf: changing) }
     }
-    return parts.reversed().compactMap { part in
+    return parts.suffix(2).reversed().compactMap { part in
       var proposal = extracting(part, from: view, byBindings: true, moving: own.map(\.name))
       let left = proposal.declarations.compactMap(\.type).filter { $0.name == view.name }
         .flatMap(\.members).flatMap(\.code)
@@ -108,7 +108,9 @@ extension Editor {
         index..<min(block.count, index + part.count),
         with: [Expr.name(name).call(arguments).statement])
     })
-    let moved = members.filter { moving.contains($0.name) || view.code($0.code, mentionsAnyOf: moving) }
+    let moved = members.filter {
+      moving.contains($0.name) || view.code($0.code, mentionsAnyOf: moving)
+    }
     var changed = source.editing(membersOf: view) { all in
       all = all.filter { !moved.contains($0) }.map(mover.rewrite)
     }

@@ -56,7 +56,8 @@ extension Editor {
     else { return [] }
     let code = view.writtenMembers.flatMap(\.code).expressions
     let reads = code.filter { expr in
-      expr.base?.isProperty(input.name) == true && whole.fields.contains { $0.name == expr.lastName }
+      expr.base?.isProperty(input.name) == true
+        && whole.fields.contains { $0.name == expr.lastName }
     }
     let parts = whole.fields.filter { field in reads.contains { $0.lastName == field.name } }
     guard !parts.isEmpty, reads.count == code.count(where: { $0.isProperty(input.name) }),
@@ -81,7 +82,8 @@ extension Editor {
             ? parts.map { Argument($0.name, given.value.member($0.name)) } : [given]
         })
     }
-    let summary = "give \(view.name) \(parts.map { "'\($0.name)'" }.listed) in place of '\(input.name)'"
+    let summary =
+      "give \(view.name) \(parts.map { "'\($0.name)'" }.listed) in place of '\(input.name)'"
     return [
       Proposal(summary: summary, declarations: changed, obstacleInApp: Proposal.changesCallers)
     ]
@@ -123,7 +125,8 @@ extension Editor {
       if case .function(_, .void) = $0.type.withoutOptionals { false } else { true }
     }
     let canBeCompared = compared.allSatisfy {
-      program.isSurelyEquatable($0.type) || program.info(of: $0.type.withoutOptionals)?.isClass == true
+      program.isSurelyEquatable($0.type)
+        || program.info(of: $0.type.withoutOptionals)?.isClass == true
     }
     guard canBeCompared, compared.count < view.inputs.count else { return [] }
     let test = Expr.conjunction(compared.map { program.comparison(of: [$0]) })
@@ -149,7 +152,9 @@ extension Editor {
   }
 
   /// It adds `.equatable()` too, so that every profile uses the `==`.
-  private func comparing(_ view: TypeInfo, by test: Expr, _ wording: String, leavingOut: Proposal.LeftOut) -> [Proposal] {
+  private func comparing(
+    _ view: TypeInfo, by test: Expr, _ wording: String, leavingOut: Proposal.LeftOut
+  ) -> [Proposal] {
     // A view that is always equal goes stale as soon as anyone gives it an input.
     guard test != .bool(true) else { return [] }
     var changed = source.editing(membersOf: view) { $0.removeAll(where: \.isEquality) }

@@ -67,7 +67,9 @@ extension Editor {
   func migrating(_ model: TypeInfo) -> [Proposal] {
     let published = model.fields.filter { $0.wrapper == .published }
     let publishers = published.map { "$" + $0.name } + ["objectWillChange"]
-    var isSubscribedTo = model.writtenMembers.flatMap(\.code).contains { $0.mentions("objectWillChange") }
+    var isSubscribedTo = model.writtenMembers.flatMap(\.code).contains {
+      $0.mentions("objectWillChange")
+    }
     for function in publishers.flatMap(index.functions(mentioning:)).flatMap(index.withClosures) {
       program.checked(function).code.forEachPart {
         if case .publisher(_, let field?) = $0, field.type == model.index { isSubscribedTo = true }
@@ -77,7 +79,9 @@ extension Editor {
       model.superclass == nil, !model.fields.contains(where: \.isStoredDefault)
     else { return [] }
     var changed = model.declarations.reduce(source) { source, declaration in
-      source.editing(typeAt: declaration.origin) { $0.conformances.removeAll { $0 == "ObservableObject" } }
+      source.editing(typeAt: declaration.origin) {
+        $0.conformances.removeAll { $0 == "ObservableObject" }
+      }
     }
     changed = changed.editing(typeAt: model.origin) {
       $0.heading.attributes.append(AttributeSyntax("Observable"))

@@ -31,6 +31,7 @@ struct Proposal {
     Proposal(
       summary: "\(summary), and \(next.summary)", declarations: next.declarations,
       obstacle: obstacle ?? next.obstacle, obstacleInApp: obstacleInApp ?? next.obstacleInApp,
-      leavesOut: max(leavesOut, next.leavesOut), apis: apis + next.apis, sensitiveWords: sensitiveWords + next.sensitiveWords)
+      leavesOut: max(leavesOut, next.leavesOut), apis: apis + next.apis,
+      sensitiveWords: sensitiveWords + next.sensitiveWords)
   }
 }

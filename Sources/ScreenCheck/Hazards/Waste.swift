@@ -38,7 +38,8 @@ extension Symptom {
   /// Whether the view is in a row, or the cause is work on a whole collection.
   var growsWithAList: Bool {
     guard let visit = wastedVisit else { return false }
-    return problem.kind == .listWaste || waste?.changed.map { simulation.program.isCollection($0.type) } == true
+    return problem.kind == .listWaste
+      || waste?.changed.map { simulation.program.isCollection($0.type) } == true
       || (problem.kind == .hazard(.costlyBody) && visit.cost?.kind != .formatter)
       || simulation.isInARow(visit.identity)
   }

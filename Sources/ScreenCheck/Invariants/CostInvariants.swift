@@ -8,8 +8,10 @@ extension Invariant {
 
   static let costsReplay: Invariant = costly(
     "costs-replay",
-    claim: "What cost counts for an event is what a replay of its steps runs, and each fix saves what it says.",
-    aim: Aim(with: [.closures, .lists, .buttons, .childState], without: [.storage, .stores]), period: 5_000
+    claim:
+      "What cost counts for an event is what a replay of its steps runs, and each fix saves what it says.",
+    aim: Aim(with: [.closures, .lists, .buttons, .childState], without: [.storage, .stores]),
+    period: 5_000
   ) { exam in
     let file = exam.program.scenario.asOneFile
     guard !exam.program.readsWhatIsStored,
@@ -20,13 +22,16 @@ extension Invariant {
       for event in app.costs(of: view).events.prefix(eventsReplayed) {
         guard let replayed = app.viewsRunByAReplay(of: event.route) else { continue }
         let counted = event.groups.flatMap { repeatElement($0.view, count: $0.runs) }.sorted()
-        exam.expect(counted == replayed, "\(event.title) is said to run \(counted), and runs \(replayed)")
+        exam.expect(
+          counted == replayed, "\(event.title) is said to run \(counted), and runs \(replayed)")
         for cure in app.remedies(for: event).compactMap(\.cure) {
-          guard let runs = try? app.with(cure.declarations).viewsRunByAReplay(of: event.route)?.count
+          guard
+            let runs = try? app.with(cure.declarations).viewsRunByAReplay(of: event.route)?.count
           else { continue }
           exam.expect(
             runs == cure.after.runs && runs < event.runs,
-            "to \(cure.summary) is said to leave \(cure.after.runs) of \(event.runs) runs, and leaves \(runs)")
+            "to \(cure.summary) is said to leave \(cure.after.runs) of \(event.runs) runs, and leaves \(runs)"
+          )
         }
       }
     }
@@ -49,9 +54,15 @@ extension App {
 }
 
 extension Program {
-  /// A scenario's timeline moves on at each step, and its readers may each make a default of their own.
+  /// A scenario's timeline moves on at each step, it draws other random numbers, and its readers may
+  /// each make a default of their own.
   fileprivate func runsAsAnAppDoes(_ app: Program) -> Bool {
     keysMadeByEachReader == app.keysMadeByEachReader
-      && !hasCode { if case .tick = $0 { true } else { false } }
+      && !hasCode { code in
+        switch code {
+        case .tick, .fresh(.int, _, _, _), .fresh(.bool, _, _, _), .fresh(.double, _, _, _): true
+        default: false
+        }
+      }
   }
 }

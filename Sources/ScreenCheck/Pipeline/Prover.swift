@@ -29,6 +29,8 @@ package struct Fix {
   }
 
   let proposal: Proposal
+  /// How many bodies the last step runs with it under some other rules. Nil if the steps cannot be taken.
+  let runsUnder: (Profile) -> Int?
   package let before: Cost
   package let after: Cost
 
@@ -72,7 +74,10 @@ class Prover<Source: StepSource> {
     guard !proposals.isEmpty, let bench = bench(for: finding) else { return remedy }
     for first in proposals {
       guard let (proposal, changed, after) = attempt(first, on: bench, length: 1) else { continue }
-      let cure = Fix(proposal: proposal, before: Fix.Cost(bench.before), after: Fix.Cost(after))
+      let cure = Fix(
+        proposal: proposal,
+        runsUnder: { changed.replay(finding.route, under: $0).map { Fix.Cost($0).runs } },
+        before: Fix.Cost(bench.before), after: Fix.Cost(after))
       let obstacle = obstacle(to: proposal)
       guard obstacle == nil || remedy.doubtful == nil else { continue }
       if let harm = harm(of: proposal, giving: changed, on: bench) {
@@ -101,8 +106,10 @@ class Prover<Source: StepSource> {
       aftermath.symptoms.first { $0.problem == problem }
       ?? Symptom(problem: problem, view: view, evidence: nil, simulation: aftermath.simulation)
     symptom.otherPaths = finding.companions.map(\.problem.path)
-    let all = problem.rule.fixes(symptom, source.detector.editor).filter {
-      $0.declarations != whole
+    var all: [Proposal] = []
+    for proposal in problem.rule.fixes(symptom, source.detector.editor)
+    where !([whole] + all.map(\.declarations)).contains(proposal.declarations) {
+      all.append(proposal)
     }
     // One that suits any source goes first, so that every source is given the same.
     return all.filter { $0.obstacleInApp == nil } + all.filter { $0.obstacleInApp != nil }
@@ -161,10 +168,11 @@ class Prover<Source: StepSource> {
     else {
       return false
     }
-    return bench.finding.parts.allSatisfy { part in
+    return bench.finding.parts.enumerated().allSatisfy { index, part in
       profiles(of: part).allSatisfy { profile in
+        guard index > 0 || profile != bench.profile else { return !after.shows(part.problem) }
         // A step that can no longer be taken has shown nothing, unless it never could be here.
-        changed.replay(part.route, under: profile).map { !$0.shows(part.problem) }
+        return changed.replay(part.route, under: profile).map { !$0.shows(part.problem) }
           ?? (bench.original.replay(part.route, under: profile) == nil)
       }
     }

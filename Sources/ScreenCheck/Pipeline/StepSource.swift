@@ -49,7 +49,9 @@ protocol StepSource: AnyObject {
 
   /// Searches the changed source near a finding, for what its fix may have broken. Nil if that
   /// cannot be told.
-  func search(_ changed: Self, near finding: Finding<Route>, after proposal: Proposal) -> [Lead<Route>]?
+  func search(_ changed: Self, near finding: Finding<Route>, after proposal: Proposal) -> [Lead<
+    Route
+  >]?
 
   /// Why a cure is only advice for this source, if it is.
   func obstacle(to proposal: Proposal, making changes: [Vetting.Change]) -> String?

@@ -26,7 +26,8 @@ final class WasteFinder {
     let inputs = simulation.unequalInputs(of: run.visit)
     // A body that reads the clock draws something else, and still has only its inputs to blame for running.
     let hasNoOtherReason = run.visit.triggers.isEmpty && !inputs.contains(where: isRealChange)
-    let reasons = isNeedless(run) || hasNoOtherReason ? causes(in: inputs, of: run) + writes(that: run) : []
+    let reasons =
+      isNeedless(run) || hasNoOtherReason ? causes(in: inputs, of: run) + writes(that: run) : []
     var clauses: Set<String?> = []
     // Nobody can mend a prelude.
     return (reasons + dearWork(in: run) + uncountedRows(in: run)).filter {
@@ -75,7 +76,9 @@ final class WasteFinder {
 
   private func changedInput(_ input: UnequalInput, of run: BodyRun) -> Symptom {
     if let handed = handingOn(input.field, by: input.field, in: run) { return handed }
-    let parts = interpreter.parts(differingFrom: input.old, in: input.new).map { [input.field] + $0 }
+    let parts = interpreter.parts(differingFrom: input.old, in: input.new).map {
+      [input.field] + $0
+    }
     var found = symptom(
       .unusedInput, in: run, of: input.field,
       "\(parts.map(\.quoted).listed) changed, and it draws the same")
@@ -84,17 +87,23 @@ final class WasteFinder {
   }
 
   private func remadeClosure(called name: String, in value: Value) -> (String, Origin?) {
-    guard let closure = interpreter.closures(in: value).first else {
+    let all = interpreter.closures(in: value)
+    guard let closure = all.first(where: { !$0.captures.isEmpty }) ?? all.first else {
       return ("\(name) holds a closure that is never equal to the last", nil)
     }
     let function = program.functions[closure.function]
-    let noun = if case .binding = value { "binding" } else { "closure" }
+    let subject =
+      switch value.unwrapped {
+      case .binding?: "the binding \(name)"
+      case .closure?: "the closure \(name)"
+      default: "a closure in \(name)"
+      }
     let maker = function.captures.first { $0.name == "self" }.flatMap { program.info(of: $0.type) }
     let captured =
       maker.flatMap { $0.isView ? "all of \($0.name)" : nil }
       ?? function.captures.map { "'\($0.name)'" }.listed
     return (
-      "the \(noun) \(name) " + (captured.isEmpty ? "is made again" : "captures \(captured)"),
+      subject + " " + (captured.isEmpty ? "is made again" : "captures \(captured)"),
       function.origin.isWritten ? function.origin : nil
     )
   }
@@ -132,7 +141,10 @@ final class WasteFinder {
       let though = isUnread ? "its body does not read it" : "it has the same results"
       return symptom(.queryWaste, in: run, of: field, "the query \(name) runs it, though \(though)")
     }
-    let holder = owner === run.view ? field : run.view.fields.first { program.info(of: $0.type) === owner }
+    let holder = run.view.fields.first { own in
+      if case .cell(address)? = simulation.values(of: own, around: run.visit)?.new { return true }
+      return program.info(of: own.type) === owner
+    }
     if let handed = handingOn(field, by: holder, in: run) { return handed }
     let whole = owner === run.view || !owner.isWritten ? name : "\(owner.name).\(field.writtenName)"
     let clause =
@@ -148,7 +160,8 @@ final class WasteFinder {
 
   private func newEnvironment(key: Int, that run: BodyRun) -> Symptom? {
     let fields = run.view.fields
-    guard let reader = fields.first(where: { $0.wrapper == .environment && $0.environmentKey == key }),
+    guard
+      let reader = fields.first(where: { $0.wrapper == .environment && $0.environmentKey == key }),
       let (old, new) = simulation.values(of: reader, around: run.visit)
     else { return nil }
     let name = "'\(program.environmentKeys[key].name)'"
@@ -162,19 +175,26 @@ final class WasteFinder {
     }
     if let object = simulation.objectJustMade(in: new), sameContents.holds(old, new) {
       return symptom(
-        .environmentWaste, in: run, of: reader, "\(name) in the environment is a new object each time",
+        .environmentWaste, in: run, of: reader,
+        "\(name) in the environment is a new object each time",
         madeAt: interpreter.birthplaces[object])
     }
     return handingOn(reader, by: reader, in: run)
       ?? symptom(
-        .wholeValueWaste, in: run, of: reader, "it depends on the environment's \(name), and draws the same")
+        .wholeValueWaste, in: run, of: reader,
+        "it depends on the environment's \(name), and draws the same")
   }
 
   /// Nil unless some child is really given something else.
   private func handingOn(_ changed: FieldInfo, by holder: FieldInfo?, in run: BodyRun) -> Symptom? {
     let given = run.children.filter { child in
-      simulation.unequalInputs(of: child.visit).contains(where: isRealChange)
-        || (!isNeedless(child) && child.visit.triggers.allSatisfy { simulation.field(writtenBy: $0) == nil })
+      let visit = child.visit
+      // It may also come in the child's content, or in the environment.
+      let mayGetItOtherwise =
+        child.view.showsGivenContent
+        || visit.triggers.contains { simulation.field(writtenBy: $0) == nil }
+      return simulation.unequalInputs(of: visit).contains(where: isRealChange)
+        || (mayGetItOtherwise && !isNeedless(child))
     }
     let receivers = given.map(\.view.name).uniqued
     guard !receivers.isEmpty else { return nil }
@@ -213,9 +233,11 @@ final class WasteFinder {
     guard size >= Waste.largeBody, !isNeedless(run) else { return found }
     let changed = simulation.changedPlacements(of: run)
     // If it draws the same and has no effect to run, it has given something to undeclared code.
-    let isUnderstood = changed > 0 || simulation.update.effects.contains { $0.view == run.visit.identity }
+    let isUnderstood =
+      changed > 0 || simulation.update.effects.contains { $0.view == run.visit.identity }
     if changed <= size / 5, isUnderstood {
-      let clause = "it builds all of its \(size) views again, and draws \(changed) of them differently"
+      let clause =
+        "it builds all of its \(size) views again, and draws \(changed) of them differently"
       found.append(symptom(.hazard(.monolithicBody), in: run, of: nil, clause))
     }
     return found
@@ -226,19 +248,24 @@ final class WasteFinder {
     // A `ForEach` inside a row is mostly that of a menu or of swipe actions, and gives the list no row.
     guard let outermost = lists.last, !simulation.isInARow(run.visit.identity),
       run.placements.contains(where: { placement in
-        placement.context.row.map { $0.outer == nil && $0.source.origin.position == outermost.source.origin.position } == true
+        placement.context.row.map {
+          $0.outer == nil && $0.source.origin.position == outermost.source.origin.position
+        } == true
       })
     else { return [] }
     let origin = outermost.source.origin
     let reason =
-      run.hasErasedRows(at: origin.position) ? "each is an AnyView" : "an element may give more views or fewer"
+      run.hasErasedRows(at: origin.position)
+      ? "each is an AnyView" : "an element may give more views or fewer"
     let clause = "the List builds all of its rows, since \(reason)"
     return [symptom(.listWaste, in: run, of: nil, clause, madeAt: origin, reportedAt: origin)]
   }
 
   // MARK: Making a symptom
 
-  private func isIdle(_ run: BodyRun) -> Bool { isNeedless(run) && idle.contains(run.visit.identity) }
+  private func isIdle(_ run: BodyRun) -> Bool {
+    isNeedless(run) && idle.contains(run.visit.identity)
+  }
 
   /// - Parameters:
   ///   - input: The property of the view that is at fault.
@@ -249,7 +276,8 @@ final class WasteFinder {
     madeAt: Origin? = nil, reportedAt: Origin? = nil
   ) -> Symptom {
     let own = input?.origin ?? run.view.body.map { program.functions[$0].origin } ?? run.view.origin
-    let model = kind == .hazard(.wholeObjectWaste) ? input.flatMap { program.info(of: $0.type) } : nil
+    let model =
+      kind == .hazard(.wholeObjectWaste) ? input.flatMap { program.info(of: $0.type) } : nil
     let problem = Problem(
       kind, at: reportedAt ?? own, view: run.view.name, owner: model?.name,
       path: input.map { [$0.name] } ?? [])
@@ -271,6 +299,8 @@ final class WasteFinder {
 extension BodyRun {
   /// Whether the `ForEach` at a place has an `AnyView` for a row.
   func hasErasedRows(at position: SourcePosition) -> Bool {
-    placements.contains { $0.context.isErased && $0.context.row?.source.origin.position == position }
+    placements.contains {
+      $0.context.isErased && $0.context.row?.source.origin.position == position
+    }
   }
 }

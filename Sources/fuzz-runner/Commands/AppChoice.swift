@@ -8,13 +8,13 @@ struct AppChoice {
   private typealias Option = Command.Option
 
   static let options: [Command.Option] = [
-      Option("exclude", "GLOB", "Leave out the files or folders that match. May be repeated."),
-      Option("view", "NAME", "Run only this view. May be repeated."),
-      Option("platform", "NAME", "Read the app only as for ios, macos, watchos, tvos or visionos."),
-      Option("D", "FLAG", "Take a flag as set in #if. May be repeated."),
-      Option("profile", "NAME", "Whose rules to use (default: measured)."),
-      Option("seed", "N", "Which values to generate (default: 1)."),
-      Option("jobs", "N", "Worker processes (default: one a core)."),
+    Option("exclude", "GLOB", "Leave out the files or folders that match. May be repeated."),
+    Option("view", "NAME", "Run only this view. May be repeated."),
+    Option("platform", "NAME", "Read the app only as for ios, macos, watchos, tvos or visionos."),
+    Option("D", "FLAG", "Take a flag as set in #if. May be repeated."),
+    Option("profile", "NAME", "Whose rules to use (default: measured)."),
+    Option("seed", "N", "Which values to generate (default: 1)."),
+    Option("jobs", "N", "Worker processes (default: one a core)."),
   ]
 
   let files: AppFiles

@@ -2,8 +2,10 @@ import DiffModel
 import ScreenCheck
 
 extension Command {
-  /// How many events are shown unless all are asked for, and how many are given a try at a fix.
+  /// How many events are shown unless all are asked for, and are given a try at a fix.
   private static let costliest: Int = 10
+  /// The same for each view that is named. Its events mostly share their causes.
+  private static let fixesForAView: Int = 3
 
   static let cost: Command = Command(
     name: "cost", operands: "PATH…",
@@ -15,7 +17,8 @@ extension Command {
     options: AppChoice.options + [
       Option("all", nil, "Show every event, and not only the ten costliest, with whole trees."),
       Option("write", "TYPE.PROPERTY", "Count a change to this, in place of the events."),
-      Option("inputs", nil, "Say how each view's inputs are compared, and which callers defeat that."),
+      Option(
+        "inputs", nil, "Say how each view's inputs are compared, and which callers defeat that."),
       Option("max-waste", "N", "Exit 1 if an event has more needless runs than this."),
       Option("max-complexity", "N", "Exit 1 if a body is more complex than this."),
       Option("html", "FILE", "Write one page with each tree beside the app's source."),
@@ -33,14 +36,17 @@ extension Command {
     try OutputFile.requireDistinct([page, patch])
     guard !arguments.has("inputs") else { return try showInputs(of: choice, arguments) }
 
-    let session = try CostSession(choice.settings, jobs: choice.jobs, choose: choice.views)
+    // Each worker reads the whole app, which for one view would take longer than the work.
+    let jobs = choice.names.isEmpty ? choice.jobs : min(choice.jobs, choice.names.count)
+    let session = try CostSession(choice.settings, jobs: jobs, choose: choice.views)
     let costs = try session.count(writing: try arguments.text("write"))
     let ranked = EventCost.rankedForVariety(costs.flatMap(\.events))
     let showsAll = arguments.has("all") || !choice.names.isEmpty
     let chosen = ranked.enumerated().filter { rank, event in
       showsAll || rank < costliest || event.needless > limits.waste ?? .max
     }
-    let events = try session.complete(chosen.map(\.element), withFixes: costliest)
+    let fixes = choice.names.isEmpty ? costliest : fixesForAView * choice.names.count
+    let events = try session.complete(chosen.map(\.element), fixing: fixes)
     let report = CostReport(
       events, of: ranked.count, choice.settings, session, costs: costs, limits: limits,
       complexities: limits.complexity == nil ? [] : try session.complexities())
@@ -62,7 +68,8 @@ extension Command {
     return report.errors.isEmpty ? .success : .finding
   }
 
-  private static func showInputs(of choice: AppChoice, _ arguments: Arguments) throws -> ExitStatus {
+  private static func showInputs(of choice: AppChoice, _ arguments: Arguments) throws -> ExitStatus
+  {
     let others = ["write", "max-waste", "max-complexity", "html", "patch"]
     if let other = others.first(where: arguments.has) {
       throw UsageError("--inputs counts no event, so it does not go with --\(other)")
@@ -74,12 +81,17 @@ extension Command {
   }
 
   /// An event's other fixes were not tried together with its best, and may then save nothing.
-  private static func write(fixesOf events: [EventCost], in files: AppFiles, to file: OutputFile) throws {
+  private static func write(fixesOf events: [EventCost], in files: AppFiles, to file: OutputFile)
+    throws
+  {
     let best = events.compactMap { event in
-      event.savings.first { $0.obstacle == nil }.map { (place: event.place, remedy: Optional($0.remedy)) }
+      event.savings.first { $0.obstacle == nil }.map {
+        (place: event.place, remedy: Optional($0.remedy))
+      }
     }
     let patch = try Patch(best, of: files)
     try patch.write(to: file)
-    Console.note("Wrote fixes for \(patch.fixed) of \(events.count.counting("event")) to \(file.path).")
+    Console.note(
+      "Wrote fixes for \(patch.fixed) of \(events.count.counting("event")) to \(file.path).")
   }
 }

@@ -6,14 +6,20 @@ extension CostReport {
   /// - Parameter isFolded: Whether a large tree is cut down to the branches that waste most.
   func text(isFolded: Bool) -> String {
     let label = Console.styled("error:", .red)
-    let failures = errors.map { "\($0.path.printable):\($0.line): \(label) \($0.message.printable)" }
+    let failures = errors.map {
+      "\($0.path.printable):\($0.line): \(label) \($0.message.printable)"
+    }
     let gaps =
       skipped.map { "\($0.path):\($0.line): note: \($0.message)" }
       + unread.map { "\($0.path):\($0.line): note: not read: \($0.message)" }
     let sections =
       costs.map { text(of: $0, isFolded: isFolded) }
       + [isFolded ? [] : gaps.map(\.printable), failures].map { $0.joined(separator: "\n") }
-      + [summary + (isFolded && (eventsCounted > events.count || !gaps.isEmpty) ? "; --all has the rest" : "")]
+      + [
+        summary
+          + (isFolded && (eventsCounted > events.count || !gaps.isEmpty)
+            ? "; --all has the rest" : "")
+      ]
     return sections.filter { !$0.isEmpty }.joined(separator: "\n\n")
   }
 
@@ -34,13 +40,15 @@ extension CostReport {
     }
     var details = writes.isEmpty ? [] : ["writes: " + writes.joined(separator: ", ")]
     details += event.savings.map { saving in
-      let words = saving.obstacle.map { "advice: \(saving.summary), but \($0)" } ?? "fix: \(saving.summary)"
+      let words =
+        saving.obstacle.map { "advice: \(saving.summary), but \($0)" } ?? "fix: \(saving.summary)"
       return "\(words)    runs \(event.runs) -> \(saving.runs)"
     }
     details += event.assumptions.map { "assuming: \($0)" }
     if !isFolded { details += event.steps.map { "step: \($0)" } }
     let heading = "\(paths[event.place.file]):\(event.place.line): \(event.headline)"
-    return ([Console.styled(heading.printable, .bold)] + (tree + details).map { "  " + $0.printable })
+    return
+      ([Console.styled(heading.printable, .bold)] + (tree + details).map { "  " + $0.printable })
       .joined(separator: "\n")
   }
 
@@ -53,6 +61,7 @@ extension EventCost {
   var headline: String {
     let waste = needless > 0 ? ", \(needless.grouped) needlessly" : ""
     let more = growth.map { "; \($0.perRow) more for each \($0.noun)" } ?? ""
-    return "\(title) in \(screen) runs \(runs.grouped) \(runs == 1 ? "body" : "bodies")\(waste)\(more)"
+    return
+      "\(title) in \(screen) runs \(runs.grouped) \(runs == 1 ? "body" : "bodies")\(waste)\(more)"
   }
 }

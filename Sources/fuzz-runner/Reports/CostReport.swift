@@ -62,7 +62,7 @@ struct CostReport: Encodable {
     let needless: Int
     let perRow: Int
     /// How many rows the count was taken with, if it grows with them.
-    @Nullable var rows: Int?
+    let rows: Int?
     let steps: [String]
     let assumptions: [String]
     /// The tree, parents first.
@@ -72,7 +72,8 @@ struct CostReport: Encodable {
   }
 
   private enum CodingKeys: String, CodingKey {
-    case events, eventsCounted, errors, platform, profile, files, unread, viewsRun, skipped, cutShort
+    case events, eventsCounted, errors, platform, profile, files, unread, viewsRun, skipped,
+      cutShort
   }
 
   let events: [Event]
@@ -133,7 +134,8 @@ extension CostReport.Event {
     func views(in group: RunGroup, depth: Int) -> [CostReport.View] {
       let causes = group.causes.map {
         CostReport.Cause(
-          hazard: $0.problem.kind.name, message: $0.clause, path: paths[$0.place.file], line: $0.place.line)
+          hazard: $0.problem.kind.name, message: $0.clause, path: paths[$0.place.file],
+          line: $0.place.line)
       }
       let own = CostReport.View(
         name: group.view, path: paths[group.place.file], line: group.place.line, depth: depth,

@@ -31,19 +31,22 @@ struct InputReport: Encodable {
   init(_ tables: [InputTable], paths: [String]) {
     func input(_ row: InputTable.Input) -> Input {
       let defeats = row.defeats.map {
-        Defeat(caller: $0.caller, path: paths[$0.place.file], line: $0.place.line, reason: $0.reason)
+        Defeat(
+          caller: $0.caller, path: paths[$0.place.file], line: $0.place.line, reason: $0.reason)
       }
       return Input(name: row.name, type: row.type, rule: row.rule, defeatedBy: defeats)
     }
     views = tables.map {
       View(
-        name: $0.view, path: paths[$0.place.file], line: $0.place.line, canBeSkipped: $0.canBeSkipped,
+        name: $0.view, path: paths[$0.place.file], line: $0.place.line,
+        canBeSkipped: $0.canBeSkipped,
         inputs: $0.inputs.map(input), observes: $0.observes)
     }
   }
 
   var text: String {
-    let limit = "Only what a caller writes in the call itself is looked at. 'cost' shows what an event does."
+    let limit =
+      "Only what a caller writes in the call itself is looked at. 'cost' shows what an event does."
     return (views.map(Self.text) + [limit]).joined(separator: "\n\n")
   }
 
@@ -57,7 +60,9 @@ struct InputReport: Encodable {
     var lines = ["\(view.path):\(view.line): \(view.name) \(verdict)"]
     for input in view.inputs {
       lines.append("  \(input.name): \(input.type), by \(input.rule)")
-      lines += input.defeatedBy.map { "    \($0.caller) gives it \($0.reason) (\($0.path):\($0.line))" }
+      lines += input.defeatedBy.map {
+        "    \($0.caller) gives it \($0.reason) (\($0.path):\($0.line))"
+      }
     }
     if !view.observes.isEmpty {
       lines.append("  It also runs for any change to \(view.observes.joined(separator: " or ")).")

@@ -32,7 +32,8 @@ struct RunTreeText {
     guard !hidden.isEmpty else { return }
     let (runs, needless) = (hidden.map(\.runs).reduce(0, +), hidden.needlessRuns)
     lines.append(
-      "\(margin)\(isTop ? "" : "└ ")… \(runs.counting("more run"))\(needless > 0 ? ", \(needless) needless" : "")")
+      "\(margin)\(isTop ? "" : "└ ")… \(runs.counting("more run"))\(needless > 0 ? ", \(needless) needless" : "")"
+    )
   }
 
   /// The places of those to name, the most wasteful first if there is not room for all.
@@ -41,7 +42,8 @@ struct RunTreeText {
     let wasteful = groups.indices.filter { groups[$0].all.contains { !$0.causes.isEmpty } }
     let ranked = wasteful.sorted { groups[$0].all.needlessRuns > groups[$1].all.needlessRuns }
     // Some room is left for what is under them.
-    let chosen = (ranked.isEmpty && lines.isEmpty ? Array(groups.indices) : ranked).prefix((room + 1) / 2)
+    let chosen = (ranked.isEmpty && lines.isEmpty ? Array(groups.indices) : ranked).prefix(
+      (room + 1) / 2)
     room -= chosen.count
     return Array(chosen)
   }
@@ -58,21 +60,31 @@ struct RunTreeText {
     let causes = group.causes.map { "\($0.clause) (\(name($0.place)))" }
     let view = group.counted(group.view)
     if group.isNeedless, let first = causes.first {
-      return (["\(view) ran needlessly: \(first)"] + causes.dropFirst().map { "and \($0)" }, group.children)
+      return (
+        ["\(view) ran needlessly: \(first)"] + causes.dropFirst().map { "and \($0)" },
+        group.children
+      )
     }
     let why =
-      group.isNew ? " is new" : " ran" + (group.isNeedless ? " needlessly" : "") + (group.changes.isEmpty ? "" : ": \(group.changes.listed) changed")
+      group.isNew
+      ? " is new"
+      : " ran" + (group.isNeedless ? " needlessly" : "")
+        + (group.changes.isEmpty ? "" : ": \(group.changes.listed) changed")
     return ([view + why] + causes, group.children)
   }
 }
 
 extension RunGroup {
-  fileprivate func counted(_ words: String) -> String { runs > 1 ? "\(runs.grouped) × \(words)" : words }
+  fileprivate func counted(_ words: String) -> String {
+    runs > 1 ? "\(runs.grouped) × \(words)" : words
+  }
 
   /// Its only child, if all that either does is to hand the same value on.
   fileprivate var nextInChain: RunGroup? {
     guard let child = children.first, children.count == 1, child.runs == runs,
-      [self, child].allSatisfy({ $0.handedOn != nil && $0.handedOn == handedOn && $0.causes.count == 1 })
+      [self, child].allSatisfy({
+        $0.handedOn != nil && $0.handedOn == handedOn && $0.causes.count == 1
+      })
     else { return nil }
     return child
   }

@@ -118,7 +118,9 @@ struct ScanReport: Encodable {
   }
 
   func text(showingAll: Bool) -> String {
-    func some(_ entries: [Entry], of what: String, _ rest: String, where matters: (Entry) -> Bool) -> [String] {
+    func some(_ entries: [Entry], of what: String, _ rest: String, where matters: (Entry) -> Bool)
+      -> [String]
+    {
       let shown = showingAll ? entries : Array(entries.filter(matters).prefix(Self.mostShown))
       let hidden = entries.count - shown.count
       let remark = "\(hidden.counting(rest)) about \(what) left out; --all shows them."
@@ -128,7 +130,9 @@ struct ScanReport: Encodable {
     sections += some(findings.filter { $0.wasted != nil }, of: "waste", "smaller warning") {
       $0.isFrequent || $0.growsWithAList
     }
-    sections += some(findings.filter(\.isGap), of: "what was not looked at", "more warning") { _ in true }
+    sections += some(findings.filter(\.isGap), of: "what was not looked at", "more warning") { _ in
+      true
+    }
     if showingAll { sections += leads.map(\.text) }
     sections.append(obsoleteNotes.map { "note: \($0)" }.joined(separator: "\n"))
     if showingAll {

@@ -11,7 +11,9 @@ struct AppService: Service {
     case complete(Finding<AppRoute>, savesWitness: Bool)
     /// With a property, only what a change to that costs.
     case count(Survey.View, writing: String?)
-    case completeCost(EventCost, withFixes: Bool)
+    /// They are all of one view.
+    case describe([EventCost])
+    case fix(EventCost)
     case inputs([Survey.View])
     case complexities([Survey.View])
     case namesOfState
@@ -24,7 +26,7 @@ struct AppService: Service {
     case judged(Verdicts)
     case completed(Completion)
     case counted(ViewCosts?)
-    case completedCost(EventCost)
+    case events([EventCost])
     case inputs([InputTable])
     case complexities([Int])
     case names([String])
@@ -85,9 +87,11 @@ struct AppService: Service {
       return .completed(Completion(remedy: app.remedy(for: finding), witness: witness))
     case .count(let chosen, let property):
       return .counted(try find([chosen]) { $0.costs(of: $1, writing: property) }.first)
-    case .completeCost(let event, let withFixes):
-      let app = try builds.app(on: event.platform ?? builds.mainPlatform)
-      return .completedCost(app.completing(event, withFixes: withFixes))
+    case .describe(let events):
+      return .events(
+        try builds.app(on: events.first?.platform ?? builds.mainPlatform).describing(events))
+    case .fix(let event):
+      return .events([try builds.app(on: event.platform ?? builds.mainPlatform).fixing(event)])
     case .inputs(let views): return .inputs(try find(views) { $0.inputTable(of: $1) })
     case .complexities(let views):
       return .complexities(try find(views) { $0.program.bodyComplexity(of: $1) })

@@ -10,7 +10,8 @@ struct CostSession {
   var survey: Survey { scanner.survey }
 
   /// - Parameter choose: Picks the views to run from those of the app.
-  init(_ settings: ScanSettings, jobs: Int, choose: ([Survey.View]) throws -> [Survey.View]) throws {
+  init(_ settings: ScanSettings, jobs: Int, choose: ([Survey.View]) throws -> [Survey.View]) throws
+  {
     scanner = try AppScanner(settings, jobs: jobs) { false }
     views = try choose(scanner.survey.views)
     guard !views.isEmpty else { throw UsageError("there is no view in these files") }
@@ -36,14 +37,23 @@ struct CostSession {
     }
   }
 
-  /// - Parameter withFixes: How many of the first are given a try at a fix.
-  func complete(_ events: [EventCost], withFixes: Int) throws -> [EventCost] {
-    let requests = events.enumerated().map {
-      AppScanner.Request.completeCost($1, withFixes: $0 < withFixes)
+  /// The events with their steps and their assumptions, and the first few with their fixes.
+  func complete(_ events: [EventCost], fixing count: Int) throws -> [EventCost] {
+    var completed = events
+    func ask(about batches: [[Int]], _ verb: String, _ request: ([EventCost]) -> AppScanner.Request)
+      throws
+    {
+      let answers = try share(batches.map { request($0.map { completed[$0] }) }, verb, "screens")
+      for case (let indices, .success(.events(let answered))) in zip(batches, answers) {
+        for (index, event) in zip(indices, answered) { completed[index] = event }
+      }
     }
-    return zip(events, try share(requests, "Sought fixes for", "events")).map { event, answer in
-      if case .success(.completedCost(let completed)) = answer { completed } else { event }
+    let byRoot = Dictionary(grouping: events.indices) { events[$0].root }
+    try ask(about: events.map(\.root).uniqued.compactMap { byRoot[$0] }, "Went over") {
+      .describe($0)
     }
+    try ask(about: events.indices.prefix(count).map { [$0] }, "Sought fixes for") { .fix($0[0]) }
+    return completed
   }
 
   func inputTables() throws -> [InputTable] {

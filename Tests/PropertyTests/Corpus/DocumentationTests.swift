@@ -12,7 +12,7 @@ import Testing
   }
 
   /// In a `console` block, each line after a `$` is a command, and the rest is what it prints.
-  @Test(arguments: ["README.md", "docs/check.md", "docs/scan.md"])
+  @Test(arguments: ["README.md", "docs/check.md", "docs/scan.md", "docs/cost.md"])
   func theCommandsThatAPageShowsPrintWhatItShows(
     _ page: String
   ) async throws {
@@ -42,7 +42,7 @@ import Testing
   @Test func everyInvariantHazardAndFaultIsDocumented() throws {
     let page = try Checkout.text("docs/invariants.md")
     let names =
-      Invariant.all.map(\.name) + Hazard.allCases.map(\.rawValue) + Fault.planted.map(\.name)
+      Invariant.all.map(\.name) + Problem.Kind.all.map(\.name) + Fault.planted.map(\.name)
     #expect(names.filter { !page.contains("`\($0)`") } == [])
   }
 

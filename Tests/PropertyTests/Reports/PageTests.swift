@@ -107,6 +107,28 @@ struct PageTests {
       ])
   }
 
+  @Test func aCostsPageShowsEachCauseAtItsLineOfTheSource() async throws {
+    let label = "</script><b><!--"
+    let source = try Checkout.text("docs/examples/chat/Chat.swift")
+    let seen = try await observations(
+      of: source.replacingOccurrences(of: "Replying", with: label), by: "cost",
+      """
+      const marked = () => [...source.children].indexOf(document.querySelector("#source .current")) + 1;
+      see(headline.textContent); see(text("#tree .needless strong")); see(marked());
+      document.querySelectorAll("#tree .cause .place")[1].click(); see(marked());
+      const [line, pane] = [document.querySelector("#source .current"), source.parentElement].map(node => node.getBoundingClientRect());
+      see(line.top >= pane.top && line.bottom <= pane.bottom && line.right <= pane.right);
+      see(text("#remarks .fix").endsWith("runs 23 → 2"));
+      choices.children[1].click(); see(headline.textContent.startsWith("tap"));
+      see(document.querySelectorAll("b").length);
+      """)
+    #expect(
+      seen == [
+        "each letter typed in ChatScreen runs 23 bodies, 21 needlessly; 1 more for each message",
+        "History|Bubble", "14", "27", "true", "true", "true", "0",
+      ])
+  }
+
   @Test func aThousandViewsCanBeNarrowedToWhatHappened() async throws {
     let source = screen(
       "ForEach(0..<1000) { Row(id: $0) }",

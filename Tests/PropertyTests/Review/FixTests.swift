@@ -80,6 +80,12 @@ import Testing
     Case(
       kind: "closure-waste", fix: "pass 'title' as a String, not as a closure",
       source: screen(
+        "Text(\"\\(count)\"); Row { label }",
+        members: counter + "; @State var name = \"\"; var label: String { name }",
+        after: row("let title: () -> String", "Text(title())"))),
+    Case(
+      kind: "closure-waste", fix: "capture only what it uses: '{ [name] in … }'",
+      source: screen(
         "Text(\"\\(count)\"); Row { name }", members: counter + "; @State var name = \"\"",
         after: row("let title: () -> String", "Text(title())"))),
     Case(
@@ -88,12 +94,18 @@ import Testing
         "Text(\"\\(count)\"); Row(tags: [Tag(name: \"a\")])", members: counter,
         after: "struct Tag { let name: String }\n" + row("let tags: [Tag]", "Text(tags[0].name)"))),
     Case(
-      kind: "unused-input",
-      fix: "give Row a == that tests 'lhs.item.title == rhs.item.title', and use .equatable()",
+      kind: "unused-input", fix: "give Row 'title' in place of 'item'",
       source: screen(
         "Row(item: item)", members: "@State var item = Item()",
         after: "struct Item { var title = \"\"; var views = 0 }\n"
           + row("let item: Item", "Text(item.title)"))),
+    Case(
+      kind: "unused-input",
+      fix: "give Row a == that tests 'lhs.item.title == rhs.item.title', and use .equatable()",
+      source: screen(
+        "Row(item: item)", members: "@State var item = Item()",
+        after: "struct Item { var title = \"\"; var views = 0; var label: String { title } }\n"
+          + row("let item: Item", "Text(item.label)"))),
     Case(
       kind: "unstable-id", fix: "use 'name' as Tag's id, if it is unique",
       source: screen(

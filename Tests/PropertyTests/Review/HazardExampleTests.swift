@@ -4,6 +4,11 @@ import Testing
 
 /// Each hazard has a faulty and a fixed example, and `check` and `scan` must say the same of them.
 @Suite struct HazardExampleTests {
+  /// The rest are reported by only one of the two, or have no one cause to show.
+  private static let hazards: [String] = Problem.Kind.all.filter {
+    ![.complexBody, .missingEnvironment, .stale].contains($0)
+  }.map(\.name)
+
   /// What a command says of one finding.
   private struct Verdict: Equatable {
     let hazard: String
@@ -37,19 +42,19 @@ import Testing
     return (byCheck, byScan)
   }
 
-  @Test(arguments: Hazard.allCases)
-  func bothCommandsGiveTheSameWordsAndTheSameFix(_ hazard: Hazard) throws {
-    let found = try verdicts(on: Checkout.text("docs/examples/hazards/\(hazard.rawValue).swift"))
-    let checked = found.check.filter { $0.hazard == hazard.rawValue }
+  @Test(arguments: hazards)
+  func bothCommandsGiveTheSameWordsAndTheSameFix(_ hazard: String) throws {
+    let found = try verdicts(on: Checkout.text("docs/examples/hazards/\(hazard).swift"))
+    let checked = found.check.filter { $0.hazard == hazard }
     #expect(checked.count == 1, "\(found.check)")
-    #expect(found.scan.filter { $0.hazard == hazard.rawValue } == checked)
+    #expect(found.scan.filter { $0.hazard == hazard } == checked)
   }
 
-  @Test(arguments: Hazard.allCases)
-  func neitherFindsAnythingOnceItIsFixed(_ hazard: Hazard) throws {
+  @Test(arguments: hazards)
+  func neitherFindsAnythingOnceItIsFixed(_ hazard: String) throws {
     let found = try verdicts(
-      on: Checkout.text("docs/examples/hazards/\(hazard.rawValue)-fixed.swift"))
-    #expect((found.check + found.scan).filter { Hazard(rawValue: $0.hazard) != nil } == [])
+      on: Checkout.text("docs/examples/hazards/\(hazard)-fixed.swift"))
+    #expect((found.check + found.scan).filter { Self.hazards.contains($0.hazard) } == [])
   }
 
   @Test(arguments: [

@@ -67,7 +67,9 @@ final class Screen: StepSource {
 
   func declarations(neededBy routes: [ScreenRoute]) -> [Int]? { nil }
 
-  func search(_ changed: Screen, near finding: Finding<ScreenRoute>, after proposal: Proposal) -> [Lead<ScreenRoute>]? {
+  func search(_ changed: Screen, near finding: Finding<ScreenRoute>, after proposal: Proposal)
+    -> [Lead<ScreenRoute>]?
+  {
     let declarations = changed.program.scenario.declarations
     if let known = searched.first(where: { $0.declarations == declarations }) { return known.leads }
     // A fix for staleness only adds runs, so it needs less of a search.

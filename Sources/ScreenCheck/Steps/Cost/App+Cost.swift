@@ -44,32 +44,78 @@ extension App {
     return [owner.name, owner.simpleName].uniqued.map { "\($0).\(field.writtenName)" }
   }
 
-  /// The event with its fewest steps, what its count rests on, and what can be done about it.
-  package func completing(_ event: EventCost, withFixes: Bool) -> EventCost {
-    var event = event
-    let all = event.route.steps
-    // Typing and a made-up write may each take two steps.
-    let shorter = [1, 2].map { event.route.with(all.prefix(event.fills) + all.dropFirst(event.fills).suffix($0)) }
-    event.route =
-      shorter.first { route in
-        guard route.steps.count < all.count, let run = try? run(route) else { return false }
-        let tally = Tally(run.simulation, index: index)
-        return (tally.runs, tally.needless) == (event.runs, event.needless)
-      } ?? event.route
-    event.steps = (try? titles(of: event.route)) ?? []
-    event.assumptions += disputedRules(behind: event)
-    if withFixes { event.savings = savings(in: event) }
-    return event
+  /// The events of one view, each with its steps and the disputed rules that its count rests on.
+  package func describing(_ events: [EventCost]) -> [EventCost] {
+    let own = Retracer(self, under: profile)
+    let otherRules = Retracer(self, under: .equatableFirst)
+    let otherCompiler = Retracer(self, under: profile.onTheOtherCompiler)
+    var described = events
+    for index in events.indices.sorted(by: { events[$0].number < events[$1].number }) {
+      let event = events[index]
+      described[index].steps = own.take(event.route)?.titles ?? []
+      guard !isProfileChosen else { continue }
+      if let runs = otherRules.take(event.route)?.runs, runs != event.runs {
+        described[index].assumptions.append(
+          "SwiftUI follows '\(profile.name)'; under '\(Profile.equatableFirst.name)' it is \(runs.counting("run"))"
+        )
+      }
+      if event.hasEqualWrite, let runs = otherCompiler.take(event.route)?.runs, runs != event.runs {
+        described[index].assumptions.append(
+          "the app is built with Swift 6.3 or later; with 6.0 it is \(runs.counting("run"))")
+      }
+    }
+    return described
   }
 
-  private func disputedRules(behind event: EventCost) -> [String] {
-    let rivals = isProfileChosen ? [] : [Profile.equatableFirst, profile.onTheOtherCompiler]
-    return rivals.compactMap { other in
-      guard let runs = try? run(event.route, under: other).simulation.bodyRuns().count, runs != event.runs
-      else { return nil }
-      return other.name == profile.name
-        ? "the app is built with Swift 6.3 or later; with 6.0 it is \(runs.counting("run"))"
-        : "SwiftUI follows '\(profile.name)'; under '\(other.name)' it is \(runs.counting("run"))"
+  /// The event with what can be done about it, and without the steps that make no difference to it.
+  package func fixing(_ event: EventCost) -> EventCost {
+    var event = event
+    let (fills, rest) = (
+      event.route.steps.prefix(event.fills), event.route.steps.dropFirst(event.fills)
+    )
+    // Typing and a made-up write may each take two steps.
+    for count in [1, 2] where count < rest.count {
+      let route = event.route.with(fills + rest.suffix(count))
+      guard let taken = Retracer(self, under: profile).take(route), taken.runs == event.runs else {
+        continue
+      }
+      (event.route, event.steps) = (route, taken.titles)
+      break
     }
+    event.savings = savings(in: event)
+    for saving in event.savings {
+      guard let runs = saving.runsByOtherRules else { continue }
+      event.assumptions.append(
+        "SwiftUI follows '\(profile.name)'; under '\(Profile.equatableFirst.name)' the \(saving.obstacle == nil ? "fix" : "advice") leaves \(runs.counting("run"))"
+      )
+    }
+    return event
+  }
+}
+
+/// Takes routes again. A search goes on in one run, so each of its routes mostly starts with the last.
+private final class Retracer {
+  private let app: App
+  private let profile: Profile
+  private var latest: (run: AppRun, steps: [AppStep], titles: [String])?
+
+  init(_ app: App, under profile: Profile) {
+    self.app = app
+    self.profile = profile
+  }
+
+  /// How many bodies the last step runs, and each step as a report words it. Nil if one cannot be taken.
+  func take(_ route: AppRoute) -> (runs: Int, titles: [String])? {
+    let earlier = latest.take().flatMap { route.steps.starts(with: $0.steps) ? $0 : nil }
+    guard let run = earlier?.run ?? (try? app.start(route.setting, under: profile)) else {
+      return nil
+    }
+    var titles = earlier?.titles ?? []
+    for index in route.steps.indices.dropFirst(titles.count) {
+      guard (try? run.take(route.steps[index])) != nil else { return nil }
+      titles.append(run.title(of: route.steps[index], isLast: index == route.steps.count - 1))
+    }
+    latest = (run, route.steps, titles)
+    return (run.simulation.bodyRuns().count, titles.countingRepeats)
   }
 }

@@ -7,16 +7,17 @@ extension App {
 
   /// The best fix, and the best advice if that saves more.
   func savings(in event: EventCost) -> [EventCost.Saving] {
-    let all = remedies(for: event).compactMap { remedy in
-      remedy.cure.map {
-        EventCost.Saving(
-          summary: $0.summary, runs: $0.after.runs, obstacle: remedy.doubtful?.obstacle,
-          remedy: carriedOver(remedy))
-      }
-    }.sorted { $0.runs < $1.runs }
-    let fix = all.first { $0.obstacle == nil }
+    let all = remedies(for: event).sorted { $0.runs < $1.runs }
+    let fix = all.first { $0.fix != nil }
     let advice = all.first { $0.runs < fix?.runs ?? .max }
-    return [fix, advice].compactMap(\.self)
+    return [fix, advice].compactMap { remedy in
+      guard let remedy, let cure = remedy.cure else { return nil }
+      let other = isProfileChosen ? nil : cure.runsUnder(.equatableFirst)
+      return EventCost.Saving(
+        summary: cure.summary, runs: remedy.runs,
+        runsByOtherRules: other == remedy.runs ? nil : other,
+        obstacle: remedy.doubtful?.obstacle, remedy: carriedOver(remedy))
+    }
   }
 
   /// One for each cause that has a cure.
@@ -30,7 +31,9 @@ extension App {
       guard stake > saved, let symptom = aftermath.symptoms.first(where: { $0.problem == problem })
       else { continue }
       // A `==` that leaves out values is too easy to get wrong to be advised for speed alone.
-      let proposals = problem.rule.fixes(symptom, detector.editor).filter { $0.leavesOut != .values }
+      let proposals = problem.rule.fixes(symptom, detector.editor).filter {
+        $0.leavesOut != .values
+      }
       guard !proposals.isEmpty else { continue }
       tries += 1
       var finding = Finding(symptom, in: aftermath, after: event.route)
@@ -61,4 +64,8 @@ extension EventCost {
     }
     return stakes.sorted { $0.runs > $1.runs }
   }
+}
+
+extension Remedy {
+  fileprivate var runs: Int { cure?.after.runs ?? .max }
 }

@@ -26,7 +26,8 @@ struct Bill {
     var (growth, weight) = tally.growthAndWeight
     var assumptions: [String] = []
     if case .write(let cell, _, let site?) = step, repeater != nil {
-      assumptions.append("\(run.name(of: site)) changes '\(cell.name)' each time; that line was not run")
+      assumptions.append(
+        "\(run.name(of: site)) changes '\(cell.name)' each time; that line was not run")
     }
     if growth == nil, screen === root, isHeardByEveryRow {
       growth = EventCost.Growth(perRow: tally.runs, noun: root.simpleName, rows: 1)
@@ -37,15 +38,19 @@ struct Bill {
     if tally.restsOnTheOptimiser {
       assumptions.append("the optimiser leaves each closure all that it captures")
     }
-    let holder = run.inputs.first { $0.place.position == step.site }.map { program.types[$0.view.type] }
-    if [screen, holder ?? screen].map(\.name).contains(where: Guesses.isSeldomShown) { weight /= 4 }
+    let holder = run.inputs.first { $0.place.position == step.site }.map {
+      program.types[$0.view.type]
+    }
+    if [screen, holder ?? screen].map(\.name).contains(where: Guesses.isSeldomShown) {
+      weight /= 4
+    }
     let writes = writes
     let site = step.site.flatMap { $0.file >= 0 ? $0 : nil }
     return EventCost(
       screen: screen.name, title: title,
       place: repeater?.position ?? site ?? writes.first?.place ?? root.origin.position, pace: pace,
       writes: writes, tree: tally.tree, growth: growth, weight: weight * (pace?.rate ?? 1),
-      route: route, fills: fills, assumptions: assumptions)
+      route: route, fills: fills, hasEqualWrite: hasEqualWrite, assumptions: assumptions)
   }
 
   /// Whether the view is a row somewhere, and all that the step changed is in an object that rows share.
@@ -53,9 +58,17 @@ struct Bill {
     let owners = run.changedFields.map { program.types[$0.reference.type] }
     let areShared = owners.allSatisfy { owner in
       program.sharedInstance(of: owner) != nil
-        || root.fields.contains { $0.wrapper == .environment && program.info(of: $0.type) === owner }
+        || root.fields.contains {
+          $0.wrapper == .environment && program.info(of: $0.type) === owner
+        }
     }
     return pace != nil && !owners.isEmpty && areShared && app.index.isMadeInRows(root)
+  }
+
+  private var hasEqualWrite: Bool {
+    run.simulation.update.writes.contains {
+      run.interpreter.heap[$0.address].kind == .observable && $0.assignsEqualValue
+    }
   }
 
   private var writes: [EventCost.Written] {
@@ -74,9 +87,13 @@ struct Bill {
     let place = [stored, step.site].compactMap(\.self).first { $0.file >= 0 && $0.line > 0 }
     var names = owner.isWritten ? ["\(owner.name).\(field.writtenName)"] : []
     // The made-up parent keeps what the root's bindings point to.
-    if owner === run.parent.type, case .record(let old) = write.old, case .record(let new) = write.new {
-      names = run.parent.parameters.indices.filter { !run.interpreter.areSame(old.fields[$0], new.fields[$0]) }
-        .map { "\(root.name).\(run.parent.parameters[$0].name)" }
+    if owner === run.parent.type, case .record(let old) = write.old,
+      case .record(let new) = write.new
+    {
+      names = run.parent.parameters.indices.filter {
+        !run.interpreter.areSame(old.fields[$0], new.fields[$0])
+      }
+      .map { "\(root.name).\(run.parent.parameters[$0].name)" }
     }
     return names.map { EventCost.Written(name: $0, place: place ?? field.origin.position) }
   }

@@ -88,7 +88,7 @@ final class CostSearch {
     var sites: Set<SourcePosition> = []
     return (run.events + run.costEvents).filter { event in
       let isLoop = event.site.map { app.index.frequentCode.repeaters[$0]?.kind == .loop } == true
-      return !tried.contains(event) && !isLoop && event != .dismiss
+      return !tried.contains(event) && !isLoop && event != .dismiss && !run.setsPath(event)
         && event.site.map { sites.insert($0).inserted } != false
     }
   }
@@ -129,7 +129,8 @@ final class CostSearch {
 
   private func countWrite(to name: AppStep.CellName, as write: FrequentCode.Write?) throws {
     // Of several objects of one class, it is mostly the newest that changes: the last message of a chat.
-    guard let cell = run.cells.last(where: { $0.name.position == name.position && $0.name.name == name.name }) else { return }
+    let cells = run.cells.filter { $0.name.position == name.position && $0.name.name == name.name }
+    guard let cell = cells.max(by: { $0.address < $1.address }) else { return }
     let views = viewsOnScreen
     let change = SmallChange(run: run, equalities: app.equalities)
     count(change.steps(changing: cell, as: write), madeUpFor: write?.repeater)
@@ -138,7 +139,10 @@ final class CostSearch {
 
   // MARK: Counting
 
-  private var viewsOnScreen: [Identity] { run.simulation.screen.shownViews.map(\.identity) }
+  /// Last is the one that presents what is in front.
+  private var viewsOnScreen: [Identity?] {
+    run.simulation.screen.shownViews.map(\.identity) + [run.stage.front?.view.identity]
+  }
 
   private func restart() throws {
     guard !rig.isSpent else { return }
@@ -150,7 +154,9 @@ final class CostSearch {
   ///
   /// - Returns: Whether they could all be taken.
   @discardableResult
-  private func count(_ steps: [AppStep], madeUpFor repeater: Repeater? = nil, isRepeat: Bool = false) -> Bool {
+  private func count(
+    _ steps: [AppStep], madeUpFor repeater: Repeater? = nil, isRepeat: Bool = false
+  ) -> Bool {
     let suspensions = run.interpreter.suspensions
     for step in steps {
       guard !run.hasFailed, case .shows = rig.take(step, in: run, examining: false) else {
@@ -171,9 +177,11 @@ final class CostSearch {
       return true
     }
     if pace == .typing, run.interpreter.suspensions > suspensions {
-      event.assumptions.append("what a letter starts is done before the next, and not cancelled by it")
+      event.assumptions.append(
+        "what a letter starts is done before the next, and not cancelled by it")
       event.weight /= 2
     }
+    event.number = events.count
     events.append(event)
     return true
   }

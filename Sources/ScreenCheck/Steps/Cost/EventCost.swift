@@ -21,6 +21,8 @@ package struct EventCost: Codable {
   package struct Saving: Codable {
     package let summary: String
     package let runs: Int
+    /// The same under `equatable-first`, if that is another number.
+    package let runsByOtherRules: Int?
     /// Why it is only advice. Nil for a fix.
     package let obstacle: String?
     package let remedy: AppRemedy
@@ -41,6 +43,10 @@ package struct EventCost: Codable {
   var route: AppRoute
   /// How many steps at the start of the route fill the screen.
   let fills: Int
+  /// Whether it assigns an equal value to an `@Observable`, of which compilers make different things.
+  let hasEqualWrite: Bool
+  /// Its place in the search of its view.
+  var number: Int = 0
   /// Each step that gets there, and last the event.
   package internal(set) var steps: [String] = []
   /// What the count rests on that the source does not show.
@@ -48,6 +54,8 @@ package struct EventCost: Codable {
   package internal(set) var savings: [Saving] = []
 
   package var platform: BuildConditions.Platform? { route.platform }
+  /// The place of the view whose search counted it.
+  package var root: SourcePosition { route.setting.view }
   /// Parents first.
   package var groups: [RunGroup] { tree.flatMap(\.all) }
   package var runs: Int { groups.map(\.runs).reduce(0, +) }
@@ -102,7 +110,8 @@ extension EventCost {
     var weighed = ranked(events)
     for (index, event) in weighed.enumerated() {
       let title = "\(event.pace?.rawValue ?? event.title) \(event.screen)"
-      weighed[index].weight /= Double(1 + 3 * titles[title, default: 0] + places[event.place, default: 0])
+      weighed[index].weight /= Double(
+        1 + 3 * titles[title, default: 0] + places[event.place, default: 0])
       titles[title, default: 0] += 1
       places[event.place, default: 0] += 1
     }

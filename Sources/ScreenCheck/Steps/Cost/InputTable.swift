@@ -34,7 +34,8 @@ package struct InputTable: Codable {
 
 extension App {
   package func inputTable(of view: TypeInfo) -> InputTable {
-    let usesEquality = view.isEquatable && profile.viewEquality != .onlyWhenAsked && !view.equality.isSynthesized
+    let usesEquality =
+      view.isEquatable && profile.viewEquality != .onlyWhenAsked && !view.equality.isSynthesized
     let initialState = view.fields.filter {
       profile.comparesInitialState && $0.wrapper == .state && !$0.isKeptOutside && $0.storage == nil
         && !index.arguments(for: $0).allSatisfy(\.isDefault)
@@ -46,9 +47,11 @@ extension App {
         defeats: usesEquality ? [] : defeats(of: field))
     }
     let all = inputs.flatMap(\.defeats)
-    let callers = Set(index.constructions(of: view).map { program.functions[$0.function].owner?.name ?? "" })
+    let callers = Set(
+      index.constructions(of: view).map { program.functions[$0.function].owner?.name ?? "" })
     let certain = Set(all.filter(\.isCertain).map(\.caller))
-    let isNever = certain.contains(view.name) || (!callers.isEmpty && certain.isSuperset(of: callers))
+    let isNever =
+      certain.contains(view.name) || (!callers.isEmpty && certain.isSuperset(of: callers))
     return InputTable(
       view: view.name, place: view.origin.position,
       canBeSkipped: isNever ? .never : all.isEmpty ? .yes : .sometimes,
@@ -64,7 +67,8 @@ extension App {
     if type.isFunction { return "what it captures" }
     if type.isOpaque { return "unknown, since its type is not declared" }
     if program.isEquatable(type) {
-      return profile.valueEquality == .unlessPlainData && program.isPlainData(type) ? "its bits" : "=="
+      return profile.valueEquality == .unlessPlainData && program.isPlainData(type)
+        ? "its bits" : "=="
     }
     if program.info(of: type)?.isClass == true || type == .anyView { return "identity" }
     return program.isCollection(type) ? "its storage" : "its members"
@@ -78,7 +82,9 @@ extension App {
       let own = given.isDefault ? field.initial.map { program.checked($0).code.result } : nil
       let code = own ?? given.code
       guard let (reason, isCertain) = reason(defeating: field, with: code) else { return nil }
-      let place = code.place(in: program).flatMap { $0.isWritten ? $0 : nil } ?? program.functions[given.function].origin
+      let place =
+        code.place(in: program).flatMap { $0.isWritten ? $0 : nil }
+        ?? program.functions[given.function].origin
       guard places.insert(place.position).inserted else { return nil }
       return InputTable.Defeat(
         caller: own == nil ? given.caller?.name ?? "" : view.name, place: place.position,
@@ -105,7 +111,8 @@ extension App {
     case .view(.erased): return ("a new AnyView", true)
     case .array, .builtin(.map, _, _), .builtin(.filter, _, _), .builtin(.sortedBy, _, _):
       let isKnown = type.element.flatMap(program.info)?.isWritten == true
-      return isKnown && !program.isEquatable(type) ? ("a new array that is not Equatable", true) : nil
+      return isKnown && !program.isEquatable(type)
+        ? ("a new array that is not Equatable", true) : nil
     default: return nil
     }
   }

@@ -60,7 +60,8 @@ final class ScreenFiller {
     let read = Set(run.simulation.screen.allViews.flatMap(\.reads).map(\.address))
     for cell in run.cells
     where cell.name.occurrence == 0 && isWanted(cell.field) && read.contains(cell.address)
-      && run.interpreter.heap[cell.address].isTracked && cell.field.reference.type != run.parent.type.index
+      && run.interpreter.heap[cell.address].isTracked
+      && cell.field.reference.type != run.parent.type.index
     {
       let steps = variations(of: cell).map {
         AppStep.write(cell.name, Edit(variation: $0), site: cell.field.origin.position)
@@ -85,7 +86,8 @@ final class ScreenFiller {
     let sites = rig.app.sites(writing: cell.field)
     return all.filter { variation in
       sites.contains { site in
-        variation == .filled ? site.variations != [.empty] : site.variations.isEmpty || site.variations == [variation]
+        variation == .filled
+          ? site.variations != [.empty] : site.variations.isEmpty || site.variations == [variation]
       }
     }
   }
@@ -101,7 +103,9 @@ private struct Fullness {
   init(of run: AppRun) {
     let spots = run.stage.spotsInFront
     parts = spots.count
-    lists = Set(spots.compactMap(\.placement.context.row?.source).filter { !$0.isFixed }.map(\.origin.position))
+    lists = Set(
+      spots.compactMap(\.placement.context.row?.source).filter { !$0.isFixed }.map(
+        \.origin.position))
     layer = run.stage.front?.view.identity
   }
 
@@ -119,6 +123,7 @@ extension Interpreter {
   /// Whether it is nil, or a collection with nothing in it.
   func isEmpty(_ value: Value) -> Bool {
     if case .array(let array) = value { return array.elements.isEmpty }
-    return declaredType(of: value)?.standard?.isKeyed == true ? isEmpty(property(0, of: value)) : value.isAbsent
+    return declaredType(of: value)?.standard?.isKeyed == true
+      ? isEmpty(property(0, of: value)) : value.isAbsent
   }
 }

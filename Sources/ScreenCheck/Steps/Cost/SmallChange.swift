@@ -13,7 +13,8 @@ struct SmallChange {
     var value = run.interpreter.heap[cell.address].value
     var steps: [AppStep] = []
     if run.interpreter.isEmpty(value),
-      let filled = try? run.editor.vary(value, of: cell.field.type, named: cell.name.name, by: .filled)
+      let filled = try? run.editor.vary(
+        value, of: cell.field.type, named: cell.name.name, by: .filled)
     {
       value = filled
       steps.append(.write(cell.name, Edit(variation: .filled), site: site))
@@ -35,7 +36,9 @@ struct SmallChange {
       !leaf.isHidden && leaf.fields.last.map { Guesses.isID(run.program[$0].name) } != true
         && !leaf.fields.contains { run.program.types[$0.type].isClass }
     }
-    let edited = plain.first { $0.fields.last.map { write?.editedParts.contains($0) == true } == true }
+    let edited = plain.first {
+      $0.fields.last.map { write?.editedParts.contains($0) == true } == true
+    }
     let number = plain.first { if case .double = $0.value { true } else { false } }
     let scalar = plain.first { leaf in
       switch leaf.value {
@@ -44,6 +47,7 @@ struct SmallChange {
       }
     }
     let list = plain.first { if case .array = $0.value { true } else { false } }
-    return (edited ?? number ?? scalar ?? list ?? leaves.first)?.edit(.other(0)) ?? Edit(variation: .other(0))
+    return (edited ?? number ?? scalar ?? list ?? leaves.first)?.edit(.other(0))
+      ?? Edit(variation: .other(0))
   }
 }

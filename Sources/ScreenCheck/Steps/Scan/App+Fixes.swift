@@ -55,16 +55,32 @@ extension App {
     return needed.count < source.declarations.count / 2 ? needed : nil
   }
 
-  func search(_ changed: App, near finding: Finding<AppRoute>, after proposal: Proposal) -> [Lead<AppRoute>]? {
+  func search(_ changed: App, near finding: Finding<AppRoute>, after proposal: Proposal) -> [Lead<
+    AppRoute
+  >]? {
     // A cure for what is out of date only adds runs, which can at worst uncover another cause.
     guard isSmall || !finding.problem.isOutOfDate else { return [] }
-    guard let view = changed.view(at: finding.route.setting.view) else { return nil }
+    // A value that a closure captures may change only after more steps than a scan takes.
+    let hidesChanges = proposal.leavesOut != .nothing
+    guard let view = changed.view(at: finding.route.setting.view),
+      !hidesChanges || !changed.holdsCapturedValues(finding)
+    else { return nil }
+    let (place, declarations) = (view.origin.position, changed.source.declarations)
+    if let known = searchesAfterFixes.first(where: {
+      $0.view == place && $0.declarations == declarations
+    }) {
+      return known.leads
+    }
+    let leads = search(changed, from: view, hidingChanges: hidesChanges)
+    searchesAfterFixes.append((place, declarations, leads))
+    return leads
+  }
+
+  private func search(_ changed: App, from view: TypeInfo, hidingChanges: Bool) -> [Lead<AppRoute>]?
+  {
     let search = changed.explore(view)
-    // What a hole does is not known, so nor is what fewer runs would do to it. And a value that a
-    // closure captures may change only after more steps than a scan takes.
-    let isBlind =
-      proposal.leavesOut != .nothing && (!search.holes.isEmpty || changed.holdsCapturedValues(finding))
-    guard search.failure == nil, !isBlind else { return nil }
+    // What a hole does is not known, so nor is what hiding a change would do to it.
+    guard search.failure == nil, !hidingChanges || search.holes.isEmpty else { return nil }
     let others = isSmall ? changed.views.filter { $0 !== view } : []
     let clues = search.clues + others.flatMap { changed.explore($0).clues }
     return clues.filter { !$0.problem.isWaste }.compactMap(changed.lead)

@@ -30,6 +30,9 @@ package final class App: StepSource {
     grouping: program.types.flatMap(\.fields), by: \.origin.position)
   var cluesOfCallers: [CallerQuestion: [Clue]] = [:]
   var routesFromCallers: [CallerQuestion: AppRoute?] = [:]
+  /// One fix often suits several events of a screen, and is searched only once.
+  var searchesAfterFixes:
+    [(view: SourcePosition, declarations: [Declaration], leads: [Lead<AppRoute>]?)] = []
   private var writePaths: [FieldReference: WritePaths] = [:]
   private var writeSites: [FieldReference: [WriteSite]] = [:]
   private var memos: [TypeIndex: Set<FieldReference>] = [:]
@@ -139,8 +142,8 @@ package final class App: StepSource {
   }
 
   /// A fresh run, after a route's steps.
-  func run(_ route: AppRoute, under other: Profile? = nil) throws -> AppRun {
-    let run = try start(route.setting, under: other)
+  func run(_ route: AppRoute) throws -> AppRun {
+    let run = try start(route.setting)
     for step in route.steps { try run.take(step) }
     return run
   }
@@ -149,15 +152,6 @@ package final class App: StepSource {
     guard let run = try? start(route.setting) else { return route }
     let possible = route.steps.filter { !run.hasFailed && (try? run.take($0)) != nil }
     return possible.last == route.steps.last ? route.with(possible) : route
-  }
-
-  /// Each step of a route, as a report words it.
-  func titles(of route: AppRoute) throws -> [String] {
-    let run = try start(route.setting)
-    return try route.steps.enumerated().map { index, step in
-      try run.take(step)
-      return run.title(of: step, isLast: index == route.steps.count - 1)
-    }.countingRepeats
   }
 
   /// What shows after a run's latest step.
@@ -216,7 +210,7 @@ package final class App: StepSource {
 
 extension [String] {
   /// Ten taps on one button are one line.
-  fileprivate var countingRepeats: [String] {
+  var countingRepeats: [String] {
     var runs: [(title: String, count: Int)] = []
     for title in self {
       if runs.last?.title == title {

@@ -12,13 +12,15 @@ extension Page {
 
   static func html(of report: CostReport) throws -> String {
     let paths = report.events.flatMap { event in
-      [event.path] + event.writtenAt.map(\.path) + event.views.flatMap { [$0.path] + $0.causes.map(\.path) }
+      [event.path] + event.writtenAt.map(\.path)
+        + event.views.flatMap { [$0.path] + $0.causes.map(\.path) }
     }
     let sources = try paths.uniqued.map { ($0, try Files.source(at: $0).lines) }
     let costs = Costs(
       summary: report.summary, headlines: report.costs.map(\.headline), events: report.events,
       sources: Dictionary(uniqueKeysWithValues: sources))
-    return try html(costs, layout: costsLayout, style: style + "\n" + costsStyle, script: costsScript)
+    return try html(
+      costs, layout: costsLayout, style: style + "\n" + costsStyle, script: costsScript)
   }
 
   private static let costsLayout: String = """
@@ -70,8 +72,10 @@ extension Page {
       reveal(line);
     }
 
+    const nameOf = place => `${place.path.split("/").at(-1)}:${place.line}`;
+
     function link(place) {
-      const button = element("button", "place", `${place.path.split("/").at(-1)}:${place.line}`);
+      const button = element("button", "place", nameOf(place));
       button.addEventListener("click", () => showSource(place));
       return button;
     }
@@ -107,7 +111,7 @@ extension Page {
     document.title = "Cost";
     byId("summary").textContent = data.summary;
     fill("choices", data.events.map((event, index) => {
-      const counts = `${event.runs} ran, ${event.needless} needlessly${event.isFrequent ? " · frequent" : ""}`;
+      const counts = `${event.runs} ran, ${event.needless} needlessly${event.isFrequent ? " · frequent" : ""} · ${nameOf(event)}`;
       const button = element("button", "", `${event.event} in ${event.screen}`, element("span", "faint", counts));
       button.addEventListener("click", () => chooseEvent(index));
       return button;

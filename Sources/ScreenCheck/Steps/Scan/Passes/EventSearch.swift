@@ -142,7 +142,8 @@ struct EventSearch {
     var route = AppRoute(setting: setting)
     route.setting.depth = Self.deepestBinding
     let run = try exploration.start(route)
-    for event in run.events where exploration.uses[event] == nil && run.declaredPace(of: event) == .typing {
+    for event in run.events
+    where exploration.uses[event] == nil && run.declaredPace(of: event) == .typing {
       guard hasBudget, press(event, in: run, along: &route) else { return }
     }
   }

@@ -24,7 +24,7 @@ extension AppRun {
   /// The cells that bodies have read, in screen order, and then those that such effects read, of the
   /// objects that the views hold and of those that they hold in turn.
   func findCells() -> [Cell] {
-    let readByEffects = readByFirstEffects
+    let readByEffects = isForCost ? [] : readByFirstEffects
     let near = readByEffects.isEmpty ? [] : heldObjects
     let ofObjects = (near + near.flatMap(objects(heldBy:))).flatMap { object in
       program.types[interpreter.heap[object].type].fields.enumerated()

@@ -28,14 +28,17 @@ extension AppRun {
       return nil
     }
     if let pace = declaredPace(of: step) { return pace }
+    guard step.site.map(index.frequentCode.seldom.contains) != true else { return nil }
     switch step {
     case .use(let place):
-      guard let handler = handlers.first(where: { $0.place == place }), let modifier = handler.modifier
+      guard let handler = handlers.first(where: { $0.place == place }),
+        let modifier = handler.modifier
       else { return nil }
       if Frameworks.layoutReports.contains(modifier) {
         return fields.map(\.name).contains(where: Guesses.followsScrolling) ? .scrolling : nil
       }
-      let isUsers = Frameworks.userActions[modifier] != nil || Guesses.isGesture(String(modifier.dropFirst()))
+      let isUsers =
+        Frameworks.userActions[modifier] != nil || Guesses.isGesture(String(modifier.dropFirst()))
       let isGivenValues = !program.functions[handler.closure.function].parameters.isEmpty
       return !isUsers && isGivenValues && storesMeasures ? .stream : nil
     case .deliver(.callback): return storesMeasures || addsToText ? .stream : nil
@@ -50,7 +53,9 @@ extension AppRun {
     }
   }
 
-  var changedFields: [FieldInfo] { changes.map { interpreter.field(of: interpreter.heap[$0.address]) } }
+  var changedFields: [FieldInfo] {
+    changes.map { interpreter.field(of: interpreter.heap[$0.address]) }
+  }
 
   /// Whether the latest step has left a `Bool` or an enum otherwise than it found it.
   var hasSwitchedAFlag: Bool {
@@ -58,7 +63,8 @@ extension AppRun {
     return changes.contains { write in
       switch write.old {
       case .bool, .enumeration:
-        seen.insert(write.address).inserted && !interpreter.areSame(write.old, interpreter.heap[write.address].value)
+        seen.insert(write.address).inserted
+          && !interpreter.areSame(write.old, interpreter.heap[write.address].value)
       default: false
       }
     }

@@ -93,6 +93,12 @@ extension AppRun {
       }
   }
 
+  /// Whether a step puts any value in the path of a navigation stack. A user can only tap a link.
+  func setsPath(_ step: AppStep) -> Bool {
+    guard case .set(let place, _) = step else { return false }
+    return inputs.first { $0.place == place }?.control.kind.argument == "path"
+  }
+
   /// The buttons of each tab bar.
   var tabs: [Handler] {
     handlers.filter { Frameworks.switchesPages(program.types[$0.spot.view.type].name) }

@@ -1,0 +1,34 @@
+// format: 1
+// title: A closure in the environment runs its readers
+// profiles: equatable-first, measured
+import SwiftUI
+
+extension EnvironmentValues {
+  @Entry var choose: (String) -> Void = { _ in }
+}
+
+struct Choice: View {
+  let name: String
+  @Environment(\.choose) private var choose
+
+  var body: some View { Button(name) { choose(name) } }
+}
+
+struct Order: View {
+  let table: Int
+  @State private var cups = 1
+
+  var body: some View {
+    Choice(name: "Tea")
+      .environment(\.choose) { print(table, $0) }
+    Button("\(cups) cups") { cups += 1 }
+  }
+}
+
+struct Cafe: View {
+  var body: some View { Order(table: 4) }
+}
+
+// step: tap "1 cups"
+// expect: evaluated Cafe 0, Choice 1, Order 1
+// expect(equatable-first): evaluated Cafe 0, Choice 1, Order 1

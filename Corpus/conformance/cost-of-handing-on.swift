@@ -1,0 +1,37 @@
+// format: 1
+// title: A view that only hands a binding on runs with it
+// profiles: equatable-first, measured
+import SwiftUI
+
+@Observable final class Playhead {
+  var seconds = 0
+}
+
+struct TimeLabel: View {
+  let seconds: Int
+
+  var body: some View { Text("\(seconds) s") }
+}
+
+struct Controls: View {
+  @Binding var seconds: Int
+
+  var body: some View {
+    Text("Tides")
+    Text("Side A")
+    TimeLabel(seconds: seconds)
+  }
+}
+
+struct Player: View {
+  @State private var playhead = Playhead()
+
+  var body: some View {
+    Controls(seconds: $playhead.seconds)
+    Button("Skip") { playhead.seconds += 15 }
+  }
+}
+
+// step: tap "Skip"
+// expect: evaluated Controls 1, Player 1, TimeLabel 1
+// expect(equatable-first): evaluated Controls 1, Player 0, TimeLabel 1

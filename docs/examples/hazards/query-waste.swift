@@ -1,0 +1,26 @@
+import SwiftData
+import SwiftUI
+
+@Model final class Recipe {
+  var name: String
+
+  init(name: String) { self.name = name }
+}
+
+struct RecipeList: View {
+  @Query private var recipes: [Recipe]
+  @Environment(\.modelContext) private var context
+
+  var body: some View {
+    Button("\(recipes.count) recipes") { context.insert(Recipe(name: "Soup")) }
+  }
+}
+
+struct Kitchen: View {
+  @Query private var recipes: [Recipe]
+
+  var body: some View {
+    RecipeList()
+    Button("Export") { print(recipes.count) }
+  }
+}
