@@ -1,6 +1,8 @@
 /// A `Toggle`, `TextField`, `Slider` or the like: a view through which the user writes a binding.
 package struct Control {
   package let binding: Value
+  /// What it shows.
+  let value: Value
   package let kind: ControlKind
   /// Where it is given its binding.
   package let origin: Origin
@@ -11,8 +13,9 @@ extension Interpreter {
   func readControl(_ binding: Value, _ kind: ControlKind, at origin: Origin) throws
     -> Value
   {
-    body?.controls.append(Control(binding: binding, kind: kind, origin: origin))
-    return try readBinding(binding, at: origin)
+    let value = try readBinding(binding, at: origin)
+    body?.controls.append(Control(binding: binding, value: value, kind: kind, origin: origin))
+    return value
   }
 
   /// What a control writes; nil if that is gone, as a removed row is.

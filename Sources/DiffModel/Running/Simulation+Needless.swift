@@ -12,9 +12,10 @@ extension Simulation {
     guard let old = visit.earlierBody, let new = visit.body,
       old.placements.count == new.placements.count
     else { return false }
-    // A platform view can be given something later, by a task that its update has started.
-    if new.drawing != nil, new.leavesWorkForLater { return false }
+    // What a platform view makes of something new cannot be told, nor what a task will give it later.
+    if new.drawing != nil, new.leavesWorkForLater || isGivenSomethingNew(visit) { return false }
     return zip(old.placements, new.placements).allSatisfy(drawTheSame)
+      && old.controls.elementsEqual(new.controls) { interpreter.areSame($0.value, $1.value) }
       && old.statements.elementsEqual(new.statements, by: isGivenTheSame)
       && old.effects.elementsEqual(new.effects) { haveSamePurpose($0.effect, $1.effect) }
       && zip(old.placements, new.placements).allSatisfy(doTheSame)
@@ -32,6 +33,12 @@ extension Simulation {
   package func repeatsCost(_ visit: Visit) -> Bool {
     guard let old = visit.earlierBody?.cost, let new = visit.cost else { return false }
     return old.origin.position == new.origin.position && interpreter.areSame(old.result, new.result)
+  }
+
+  private func isGivenSomethingNew(_ visit: Visit) -> Bool {
+    let (before, now) = (visit.earlierBody?.reads ?? [], visit.reads)
+    return !before.elementsEqual(now) { interpreter.areSame($0.value, $1.value) }
+      || unequalInputs(of: visit).contains { $0.kind == .changed }
   }
 
   private func drawTheSame(_ old: Placement, _ new: Placement) -> Bool {

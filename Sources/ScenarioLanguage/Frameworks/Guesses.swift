@@ -51,7 +51,7 @@ package enum Guesses {
   /// `LocalizedStringKey`. The model takes it for a `String`, but it cannot be a view's id.
   package static func isLocalized(_ type: String) -> Bool { type.contains("LocalizedString") }
 
-  /// `SettingsView`, `LoginForm`. Users spend little time there, so its events weigh less.
+  /// `SettingsView`, `LoginForm`. Users spend little time there, so its events come later.
   package static func isSeldomShown(_ view: String) -> Bool {
     ["setting", "preference", "login", "signin", "signup", "onboarding", "debug"].contains(
       where: view.lowercased().contains)
@@ -141,8 +141,18 @@ package enum Guesses {
   /// `error`, `err`. Code that is given one goes no further, so the first world has none.
   package static func isError(_ name: String) -> Bool { name == "err" || name == "error" }
 
+  /// `lastError`, `errorMessage`. It is seldom set, and a screen seldom shows it.
+  package static func holdsAnError(_ property: String) -> Bool {
+    property.lowercased().contains("error")
+  }
+
   /// `response.statusCode`, which is 200 in the first world for the same reason.
   package static func isStatusCode(_ name: String) -> Bool { name == "statusCode" }
+
+  /// `time.isFinite`, `!time.isNaN`. What a sound number answers, as each does in the first world.
+  package static func answerOfASoundNumber(to name: String) -> Bool? {
+    ["isFinite": true, "isNaN": false, "isInfinite": false][name]
+  }
 
   /// `id`, `userID`. A generated one is unlikely to repeat, where any other `Int` is small enough
   /// to be a count or an index.

@@ -106,7 +106,7 @@ final class FrequentCode {
     let isPhase = type?.kind == .enumeration && type?.payloads.isEmpty == true
     guard field.type != .bool, !isPhase else { return false }
     // A store's objects are written in batches, and mostly in a context that no view hears.
-    guard !Guesses.isError(field.name), program.types[field.reference.type].store == nil else {
+    guard !Guesses.holdsAnError(field.name), program.types[field.reference.type].store == nil else {
       return false
     }
     return site.variations.isEmpty

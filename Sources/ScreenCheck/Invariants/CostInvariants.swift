@@ -13,12 +13,13 @@ extension Invariant {
     aim: Aim(with: [.closures, .lists, .buttons, .childState], without: [.storage, .stores]),
     period: 5_000
   ) { exam in
-    let file = exam.program.scenario.asOneFile
+    let file = exam.program.scenario.asOneFileWithItsRoot
     guard !exam.program.readsWhatIsStored,
       let source = try? AppSource([file], conditions: BuildConditions()),
       let app = try? App(source, profile: exam.profile, seed: 1, fault: exam.fault)
     else { return }
-    for view in app.views where !view.isGivenFunctionWithResult {
+    // A parent that is written down would make its view's inputs otherwise than the made-up one does.
+    for view in app.views where view.inputs.isEmpty {
       for event in app.costs(of: view).events.prefix(eventsReplayed) {
         guard let replayed = app.viewsRunByAReplay(of: event.route) else { continue }
         let counted = event.groups.flatMap { repeatElement($0.view, count: $0.runs) }.sorted()
@@ -41,7 +42,9 @@ extension Invariant {
 extension App {
   /// The views that the last step runs once a route is written as a scenario, sorted. Nil if it cannot be.
   fileprivate func viewsRunByAReplay(of route: AppRoute) -> [String]? {
-    guard var written = try? Transcriber.scenario(of: route, in: self, usingTaps: true),
+    // An app's run ends some subscriptions to keep within its bounds, and a scenario's ends none.
+    guard (try? run(route))?.simulation.outside.droppedSinks == 0,
+      var written = try? Transcriber.scenario(of: route, in: self, usingTaps: true),
       written.steps.count == route.steps.count
     else { return nil }
     written.header.viewport = nil

@@ -82,7 +82,7 @@ extension Screen {
 }
 
 extension TypeInfo {
-  var isGivenFunctionWithResult: Bool {
+  fileprivate var isGivenFunctionWithResult: Bool {
     fields.contains {
       if case .function(_, let result) = $0.type { result != .void } else { false }
     }
@@ -91,7 +91,7 @@ extension TypeInfo {
 
 extension Scenario {
   /// A root that is given arguments needs a view to give them.
-  fileprivate var asOneFileWithItsRoot: SourceFile {
+  var asOneFileWithItsRoot: SourceFile {
     guard let root = header.root else { return asOneFile }
     var whole = self
     let main = TypeDeclaration(

@@ -30,10 +30,10 @@ struct RunTreeText {
       draw(children, margin: margin + below)
     }
     guard !hidden.isEmpty else { return }
-    let (runs, needless) = (hidden.map(\.runs).reduce(0, +), hidden.needlessRuns)
-    lines.append(
-      "\(margin)\(isTop ? "" : "└ ")… \(runs.counting("more run"))\(needless > 0 ? ", \(needless) needless" : "")"
-    )
+    let kinds = [(hidden.needlessRuns, "needless"), (hidden.filter(\.isNew).runs, "of new views")]
+    let counts =
+      [hidden.runs.counting("more run")] + kinds.filter { $0.0 > 0 }.map { "\($0) \($1)" }
+    lines.append(margin + (isTop ? "" : "└ ") + "… " + counts.joined(separator: ", "))
   }
 
   /// The places of those to name, the most wasteful first if there is not room for all.
@@ -95,5 +95,6 @@ extension RunGroup {
 }
 
 extension [RunGroup] {
-  fileprivate var needlessRuns: Int { filter(\.isNeedless).map(\.runs).reduce(0, +) }
+  fileprivate var runs: Int { map(\.runs).reduce(0, +) }
+  fileprivate var needlessRuns: Int { filter(\.isNeedless).runs }
 }

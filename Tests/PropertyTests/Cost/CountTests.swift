@@ -48,6 +48,7 @@ import Testing
     "Text(\"\\(count)\").modifier(Framed())", "Card { Text(\"\\(count)\") }",
     "Text(\"a\").onChange(of: count) { print(1) }", "Button(\"a\") { print(count) }",
     "Text(\"a\").onSubmit { print(count) }", "Gauge(count)", "Text(styled())",
+    "Slider(value: .init(get: { Double(count) }, set: { _ in })) { EmptyView() }",
   ])
   func aBodyThatDrawsOrDoesSomethingElseIsNotNeedless(_ body: String) throws {
     let source = screen(
@@ -71,6 +72,22 @@ import Testing
         """)
     let event = try #require(try costs(of: source).first { $0.title.hasPrefix("tap \"Add") })
     #expect(event.viewsRun.contains("Row") && !event.needlessViews.contains("Row"))
+  }
+
+  @Test func aPlatformViewThatIsGivenSomethingNewIsNotNeedless() throws {
+    let source = screen(
+      "Field(text: text); TextField(\"a\", text: $text)", members: "@State var text = \"\"",
+      after: """
+        struct Field: UIViewRepresentable {
+          let text: String
+          func makeUIView(context: Context) -> UITextField { UITextField() }
+          func updateUIView(_ view: UITextField, context: Context) {
+            if view.isEditing, !view.isEditing { view.text = text }
+          }
+        }
+        """)
+    let event = try #require(try costs(of: source).first)
+    #expect(event.runs == 2 && event.needless == 0)
   }
 
   @Test func everyClosureIsNamedWhereItIsMade() throws {

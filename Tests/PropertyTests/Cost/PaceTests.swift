@@ -33,7 +33,8 @@ import Testing
     ),
     ("Text(\"a\").task { for await piece in Client().answer() { text += piece } }", [.stream]),
     ("Text(\"a\").task { for await purchase in Store.updates { level = purchase.price } }", []),
-    ("Player().onPlay { time in level = time }", [.stream]), ("Button(\"a\") { level += 1 }", []),
+    ("Player().onPlay { time in if time.isFinite, !time.isNaN { level = time } }", [.stream]),
+    ("Button(\"a\") { level += 1 }", []),
     ("TimelineView(.animation) { _ in Screen2(date: Date()) }", [.tick]),
   ])
   func anEventHasThePaceOfItsSource(_ body: String, _ expected: [Pace]) throws {

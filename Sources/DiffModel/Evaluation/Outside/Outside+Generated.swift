@@ -35,7 +35,9 @@ extension Outside {
     }
     switch type {
     case .void, .hasher: return .void
-    case .bool: return .bool(bits & 1 == 1)
+    case .bool:
+      let usual = settings.world == 0 ? Guesses.answerOfASoundNumber(to: name) : nil
+      return .bool(usual ?? (bits & 1 == 1))
     case .int where settings.world == 0 && Guesses.isStatusCode(name): return .int(200)
     case .int: return .int(Guesses.isID(name) ? number : number % 3)
     case .double: return .double(Double(1 + number % 100))

@@ -41,16 +41,16 @@ struct Bill {
     let holder = run.inputs.first { $0.place.position == step.site }.map {
       program.types[$0.view.type]
     }
-    if [screen, holder ?? screen].map(\.name).contains(where: Guesses.isSeldomShown) {
-      weight /= 4
-    }
+    let isSeldomShown = [screen, holder ?? screen].map(\.name).contains(
+      where: Guesses.isSeldomShown)
     let writes = writes
     let site = step.site.flatMap { $0.file >= 0 ? $0 : nil }
     return EventCost(
       screen: screen.name, title: title,
       place: repeater?.position ?? site ?? writes.first?.place ?? root.origin.position, pace: pace,
       writes: writes, tree: tally.tree, growth: growth, weight: weight * (pace?.rate ?? 1),
-      route: route, fills: fills, hasEqualWrite: hasEqualWrite, assumptions: assumptions)
+      route: route, fills: fills, isSeldomShown: isSeldomShown, hasEqualWrite: hasEqualWrite,
+      assumptions: assumptions)
   }
 
   /// Whether the view is a row somewhere, and all that the step changed is in an object that rows share.

@@ -43,6 +43,8 @@ package struct EventCost: Codable {
   var route: AppRoute
   /// How many steps at the start of the route fill the screen.
   let fills: Int
+  /// Whether it is in a page of settings or the like.
+  let isSeldomShown: Bool
   /// Whether it assigns an equal value to an `@Observable`, of which compilers make different things.
   let hasEqualWrite: Bool
   /// Its place in the search of its view.
@@ -118,11 +120,18 @@ extension EventCost {
     return weighed.sorted { $0.rank.lexicographicallyPrecedes($1.rank) }
   }
 
-  /// What is frequent comes first, unless it wastes nothing. Then a tap that runs every row is the worse.
-  private var rank: [Double] {
-    let hasWaste = groups.contains { !$0.causes.isEmpty }
-    let tier: Double =
-      pace != nil ? (hasWaste ? 0 : 2) : (needless > 0 && growth != nil ? 1 : 3)
-    return [tier, -weight, -Double(runs), Double(route.steps.count)]
+  private enum Tier: Double {
+    case frequentWaste, wasteThatGrows, frequent, frequentInSettings, occasional
   }
+
+  /// What is frequent comes first, unless it wastes nothing. Then a tap that runs every row is the worse.
+  private var tier: Tier {
+    guard pace != nil else {
+      return needless > 0 && growth != nil && !isSeldomShown ? .wasteThatGrows : .occasional
+    }
+    if isSeldomShown { return .frequentInSettings }
+    return groups.contains { !$0.causes.isEmpty } ? .frequentWaste : .frequent
+  }
+
+  private var rank: [Double] { [tier.rawValue, -weight, -Double(runs), Double(route.steps.count)] }
 }

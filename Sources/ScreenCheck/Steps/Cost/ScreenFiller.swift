@@ -74,7 +74,7 @@ final class ScreenFiller {
   private func variations(of cell: AppRun.Cell) -> [Variation] {
     let value = run.interpreter.heap[cell.address].value
     var all: [Variation] = []
-    if run.interpreter.isEmpty(value), !Guesses.isError(cell.field.name) {
+    if run.interpreter.isEmpty(value), !Guesses.holdsAnError(cell.field.name) {
       all = [.filled]
     } else if case .bool(let flag) = value {
       all = [.bool(!flag)]
