@@ -34,7 +34,7 @@ extension Engine {
     body.reads = kept.reads
     body.controls = kept.controls
     body.cost = node.body?.cost
-    body.statements = node.body?.statements ?? []
+    body.outsideCalls = node.body?.outsideCalls ?? []
     let output = try output(of: body, for: node)
     update.duplicateIDs += body.duplicateIDs.map { (node.type.index, $0) }
     try adopt(output, in: node, lineage: nil)

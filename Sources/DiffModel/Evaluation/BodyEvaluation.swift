@@ -49,8 +49,8 @@ final class BodyEvaluation {
   var listedRows: [(source: RowSource, code: Code)] = []
   /// The cells of its fetches that it has not read.
   var unreadFetches: [Address] = []
-  /// Its calls of undeclared code that are there only for what they do.
-  var statements: [Term] = []
+  /// Its calls of undeclared code that are there only for what they do, or whose reply was made up.
+  var outsideCalls: [Term] = []
   /// What it has come to, once the engine has made it its view's own.
   var placements: [Placement] = []
   var effects: [PlacedEffect] = []

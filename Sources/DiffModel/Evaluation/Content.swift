@@ -30,6 +30,10 @@ extension Content {
     }
   }
 
+  var isEmpty: Bool {
+    if case .group(let items) = self { items.allSatisfy(\.isEmpty) } else { false }
+  }
+
   /// Whether it is only `ForEach`s that have no row.
   var lacksRows: Bool {
     switch self {

@@ -47,6 +47,8 @@ extension Interpreter {
     case .styled(let name, let detail, let action, let inner):
       let inner = try content(inner)
       let (detail, term) = try arguments(detail)
+      // `Gauge(value: level) { EmptyView() }` is drawn, though it leaves nothing here to carry its arguments.
+      if let term, inner.isEmpty { body?.outsideCalls.append(term) }
       return .styled(
         Modifier(name: name, detail: detail, term: term, action: try closure(action)), inner)
     case .handling(let name, let arguments, let inner):

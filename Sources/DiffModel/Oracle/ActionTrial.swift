@@ -17,8 +17,10 @@ extension Interpreter {
     let firstNewCell = heap.end
     let trials = try [first, second].map { action in
       try consequences {
-        try perform(action, try outside.arguments(for: action.function))
-        return .void
+        // What it returns counts too: undeclared code may draw what a getter gives it.
+        try call(
+          .closure(action), try outside.arguments(for: action.function),
+          at: program.functions[action.function].origin)
       }
     }
     // The first trial made a global or a stored default, and so took its write to that for its own affair.

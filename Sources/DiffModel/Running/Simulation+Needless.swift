@@ -5,7 +5,12 @@ extension Simulation {
   /// That is wider than ``wastedRuns()``, which asks the same of all that is under the view. Whatever
   /// is given to undeclared code may be drawn, so a run that gives it something new is not needless.
   package func isNeedless(_ run: BodyRun) -> Bool {
-    givesTheSame(run.visit) && run.hosts.allSatisfy(givesTheSame)
+    givesTheSame(run.visit) && run.hosts.allSatisfy(givesTheSame) && !startsStateAnew(run.visit)
+  }
+
+  /// A view that copies an input into its state shows that input, and keeps the copy up to date in some way of its own.
+  private func startsStateAnew(_ visit: Visit) -> Bool {
+    unequalInputs(of: visit).contains { $0.kind == .changed && $0.field.wrapper == .state }
   }
 
   private func givesTheSame(_ visit: Visit) -> Bool {
@@ -16,7 +21,7 @@ extension Simulation {
     if new.drawing != nil, new.leavesWorkForLater || isGivenSomethingNew(visit) { return false }
     return zip(old.placements, new.placements).allSatisfy(drawTheSame)
       && old.controls.elementsEqual(new.controls) { interpreter.areSame($0.value, $1.value) }
-      && old.statements.elementsEqual(new.statements, by: isGivenTheSame)
+      && old.outsideCalls.elementsEqual(new.outsideCalls, by: isGivenTheSame)
       && old.effects.elementsEqual(new.effects) { haveSamePurpose($0.effect, $1.effect) }
       && zip(old.placements, new.placements).allSatisfy(doTheSame)
   }

@@ -53,8 +53,7 @@ final class FrequentCode {
     var found: [Write] = []
     var seen: Set<FunctionIndex> = [start]
     func read(_ code: Code, of function: FunctionIndex, _ scope: Scope, depth: Int) {
-      let isLoop = repeater.kind == .loop && function == start
-      let parts = Self.usualParts(of: code, scope, inALoop: isLoop).map {
+      let parts = Self.usualParts(of: code, scope).map {
         (scope: $0.scope, events: FunctionFacts(of: function, in: program, part: $0.code).events)
       }
       let edited = parts.flatMap(\.events).flatMap(\.partsOfACopy)
@@ -114,15 +113,8 @@ final class FrequentCode {
   }
 
   /// The statements of some code, each with how much of it is taken to happen each time.
-  private static func usualParts(of code: Code, _ scope: Scope, inALoop: Bool) -> [(
-    code: Code, scope: Scope
-  )] {
-    func usualParts(of inner: Code, _ scope: Scope) -> [(code: Code, scope: Scope)] {
-      Self.usualParts(of: inner, scope, inALoop: inALoop)
-    }
+  private static func usualParts(of code: Code, _ scope: Scope) -> [(code: Code, scope: Scope)] {
     switch code {
-    // What ends the loop happens once.
-    case .block(let statements) where inALoop && statements.last?.leaves == true: return []
     case .block, .then, .target, .loop, .iterate, .deferring:
       return code.parts.flatMap { usualParts(of: $0, scope) }
     case .attempt(let inner, _, _): return usualParts(of: inner, scope)
@@ -130,8 +122,9 @@ final class FrequentCode {
       let scopes = arms.map { $0.conditions.map(Self.scope(behind:)).min() ?? .everything }
       // What is left after `if done == true` is the usual way, and after `guard let` it is not.
       let rest: Scope = scopes == [.growingText] ? scope : .growingText
-      return zip(arms, scopes).flatMap { usualParts(of: $0.body, min(scope, $1)) }
-        + usualParts(of: otherwise, rest)
+      let ways = zip(arms.map(\.body) + [otherwise], scopes + [rest])
+      // A way that leaves early is the end of the work, or a failure.
+      return ways.filter { !$0.0.leaves }.flatMap { usualParts(of: $0, min(scope, $1)) }
     default: return [(code, scope)]
     }
   }
@@ -157,6 +150,7 @@ extension Code {
   fileprivate var leaves: Bool {
     switch self {
     case .exit, .jump, .raise: true
+    case .block(let statements): statements.last?.leaves == true
     default: false
     }
   }

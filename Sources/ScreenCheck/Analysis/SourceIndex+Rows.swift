@@ -24,7 +24,8 @@ extension SourceIndex {
   private func shows(_ view: TypeInfo, in code: Code, calls: Int) -> Bool {
     var parts = code.parts
     switch code {
-    case .record(view.index, _), .construct(view.index, _, _, _, _): return true
+    case .record(view.index, let inputs), .construct(view.index, _, let inputs, _, _):
+      return inputs.contains(where: usesALocal)
     case .record(let type, let values) where !program.types[type].isWritten:
       parts = zip(program.types[type].fields, values).filter { $0.0.name == "label" }.map(\.1)
     case .view(.styled(let name, _, _, .view(.group(let items))))
@@ -35,5 +36,15 @@ extension SourceIndex {
     default: break
     }
     return parts.contains { shows(view, in: $0, calls: calls) }
+  }
+
+  /// A row is given something of its own. A view that is given nothing, or only its maker's properties, is a tab.
+  private func usesALocal(_ code: Code) -> Bool {
+    switch code {
+    case .local, .variable: true
+    case .field(_, let field), .wrapped(_, let field, _), .bindState(_, let field):
+      !program.types[field.type].isView && code.parts.contains(where: usesALocal)
+    default: code.parts.contains(where: usesALocal)
+    }
   }
 }

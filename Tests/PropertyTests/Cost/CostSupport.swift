@@ -3,7 +3,8 @@ import ScreenCheck
 
 /// The costs of an app in one file, counted in this process. The costliest event is first.
 func costs(
-  of source: String, under profile: Profile = .measured, writing property: String? = nil,
+  of source: String, in view: String? = nil, under profile: Profile = .measured,
+  writing property: String? = nil,
   withFixes: Bool = false
 ) throws -> [EventCost] {
   try withDeepStack {
@@ -11,7 +12,8 @@ func costs(
     let app = try App(
       try AppSource(files, conditions: BuildConditions()), profile: profile, seed: 1)
     app.oldestSystem = SystemRelease(iOS: 17)
-    let events = app.views.flatMap { app.describing(app.costs(of: $0, writing: property).events) }
+    let views = app.views.filter { view == nil || $0.name == view }
+    let events = views.flatMap { app.describing(app.costs(of: $0, writing: property).events) }
     return EventCost.rankedForVariety(events).map { withFixes ? app.fixing($0) : $0 }
   }
 }

@@ -49,6 +49,7 @@ import Testing
     "Text(\"a\").onChange(of: count) { print(1) }", "Button(\"a\") { print(count) }",
     "Text(\"a\").onSubmit { print(count) }", "Gauge(count)", "Text(styled())",
     "Slider(value: .init(get: { Double(count) }, set: { _ in })) { EmptyView() }",
+    "Text(\"a\").lineLimit(Limits.isLong(count) || true ? 2 : 1)",
   ])
   func aBodyThatDrawsOrDoesSomethingElseIsNotNeedless(_ body: String) throws {
     let source = screen(
@@ -72,6 +73,21 @@ import Testing
         """)
     let event = try #require(try costs(of: source).first { $0.title.hasPrefix("tap \"Add") })
     #expect(event.viewsRun.contains("Row") && !event.needlessViews.contains("Row"))
+  }
+
+  @Test func aViewThatCopiesItsInputIntoStateIsNotNeedless() throws {
+    let source = screen(
+      "Row(count: count); Button(\"Add \\(count)\") { count += 1 }",
+      members: "@State var count = 0",
+      after: """
+        struct Row: View {
+          @State private var shown: Int
+          init(count: Int) { _shown = State(initialValue: count) }
+          var body: some View { Text("\\(shown)") }
+        }
+        """)
+    let event = try #require(try costs(of: source).first)
+    #expect(event.runs == 2 && event.needless == 0)
   }
 
   @Test func aPlatformViewThatIsGivenSomethingNewIsNotNeedless() throws {

@@ -70,6 +70,7 @@ import Testing
 
   @Test(arguments: [
     "if count == 0 { shares[id] = Double(count) }", "shares = [:]",
+    "if task.isStale { shares[id] = Double(count); return }",
     "do { try task.check() } catch { shares[id] = Double(count) }",
   ])
   func aWriteThatHappensOnlyNowAndThenIsNot(_ statement: String) throws {
@@ -100,6 +101,40 @@ import Testing
       """
     let events = try costs(of: source).prefix(2)
     #expect(events.map(\.screen) == ["Search", "Options"] && events.map(\.needless) == [1, 8])
+  }
+
+  @Test func aChangeOfTextSizeComesAfterTyping() throws {
+    let source = """
+      struct Row: View {
+        @Environment(\\.dynamicTypeSize) var size
+        let name: String
+        var body: some View { Text(name) }
+      }
+      struct Rows: View {
+        let names: [String]
+        var body: some View { ForEach(names, id: \\.self) { Row(name: $0) } }
+      }
+      struct Search: View {
+        @State var text = ""
+        var body: some View { TextField("Find", text: $text) }
+      }
+      """
+    let events = try costs(of: source)
+    #expect(events.first?.pace == .typing && events.contains { $0.needless == 3 })
+  }
+
+  @Test(arguments: [("Card(id: id)", 1), ("Card(id: chosen)", nil)])
+  func onlyAViewThatIsGivenItsElementIsARow(_ row: String, _ perRow: Int?) throws {
+    let tabs = """
+
+      struct Tabs: View {
+        @State var chosen = ""
+        var body: some View { ForEach(Catalog.ids, id: \\.self) { id in \(row) } }
+      }
+      """
+    let files = downloads("shares[id] = Double(count)") + tabs
+    let alone = try costs(of: files, in: "Card")
+    #expect(alone.map(\.growth?.perRow) == [perRow])
   }
 
   @Test func anEventIsListedOnceThoughEachViewAboveItHasSeenIt() throws {

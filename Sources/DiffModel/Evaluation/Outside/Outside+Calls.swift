@@ -13,7 +13,7 @@ extension Outside {
       if term.arguments != nil, Guesses.isFormatter(term.name) {
         body.note(.formatter, giving: .term(term), at: term.origin, in: interpreter.callOrigin)
       }
-      if isStatement { body.statements.append(term) }
+      if isStatement { body.outsideCalls.append(term) }
       guard body.drawing != nil else { return .term(term) }
       return try interpreter.representables.draw(term, isStatement: isStatement, in: body)
     }

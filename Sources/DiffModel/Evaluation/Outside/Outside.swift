@@ -77,6 +77,7 @@ package class Outside {
   /// so that the engine and the oracle agree.
   final func reply(to term: Term, as type: ValueType) throws -> Value {
     let key = try key(of: term)
+    interpreter.body?.outsideCalls.append(term)
     if case .optional(let wrapped) = type, wrapped.isOpaque {
       return isPresent(term.name, key: key) ? .present(.term(term)) : .absent
     }

@@ -41,15 +41,16 @@ struct Bill {
     let holder = run.inputs.first { $0.place.position == step.site }.map {
       program.types[$0.view.type]
     }
-    let isSeldomShown = [screen, holder ?? screen].map(\.name).contains(
-      where: Guesses.isSeldomShown)
+    let isSeldom =
+      changesASystemSetting
+      || [screen, holder ?? screen].map(\.name).contains(where: Guesses.isSeldomShown)
     let writes = writes
     let site = step.site.flatMap { $0.file >= 0 ? $0 : nil }
     return EventCost(
       screen: screen.name, title: title,
       place: repeater?.position ?? site ?? writes.first?.place ?? root.origin.position, pace: pace,
       writes: writes, tree: tally.tree, growth: growth, weight: weight * (pace?.rate ?? 1),
-      route: route, fills: fills, isSeldomShown: isSeldomShown, hasEqualWrite: hasEqualWrite,
+      route: route, fills: fills, isSeldom: isSeldom, hasEqualWrite: hasEqualWrite,
       assumptions: assumptions)
   }
 
@@ -63,6 +64,12 @@ struct Bill {
         }
     }
     return pace != nil && !owners.isEmpty && areShared && app.index.isMadeInRows(root)
+  }
+
+  /// Such as the size of text, which the system keeps and no type of the app's has.
+  private var changesASystemSetting: Bool {
+    guard case .store = step else { return false }
+    return run.changedFields.allSatisfy { !program.types[$0.reference.type].isWritten }
   }
 
   private var hasEqualWrite: Bool {

@@ -43,8 +43,8 @@ package struct EventCost: Codable {
   var route: AppRoute
   /// How many steps at the start of the route fill the screen.
   let fills: Int
-  /// Whether it is in a page of settings or the like.
-  let isSeldomShown: Bool
+  /// Whether it is in a page of settings or the like, or is a change to one of the system's.
+  let isSeldom: Bool
   /// Whether it assigns an equal value to an `@Observable`, of which compilers make different things.
   let hasEqualWrite: Bool
   /// Its place in the search of its view.
@@ -127,9 +127,9 @@ extension EventCost {
   /// What is frequent comes first, unless it wastes nothing. Then a tap that runs every row is the worse.
   private var tier: Tier {
     guard pace != nil else {
-      return needless > 0 && growth != nil && !isSeldomShown ? .wasteThatGrows : .occasional
+      return needless > 0 && growth != nil && !isSeldom ? .wasteThatGrows : .occasional
     }
-    if isSeldomShown { return .frequentInSettings }
+    if isSeldom { return .frequentInSettings }
     return groups.contains { !$0.causes.isEmpty } ? .frequentWaste : .frequent
   }
 
