@@ -70,7 +70,7 @@ extension Engine {
       // An environment object counts as replaced when it is another object, whatever its `==`.
       let type = key.holdsObject ? .bindable(key.type) : key.type
       func pair(from old: Value) -> ScenarioPair {
-        ScenarioPair(old: old, new: write.value, type: type, interpreter: interpreter)
+        ScenarioPair(old, write.value, as: type, in: interpreter)
       }
       guard
         try key.holdsContent

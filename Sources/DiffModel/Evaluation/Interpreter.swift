@@ -60,6 +60,7 @@ package final class Interpreter {
     var appOutside: AppOutside.Type = AppOutside.self
     var subscriptions: Subscriptions.Type = Subscriptions.self
     var stores: Stores.Type = Stores.self
+    var representables: Representables.Type = Representables.self
   }
 
   package let program: Program
@@ -71,7 +72,7 @@ package final class Interpreter {
   package private(set) lazy var keptState: KeptState = KeptState(self)
   private(set) lazy var observers: Observers = Observers(self)
   private(set) lazy var stores: Stores = helpers.stores.init(self)
-  package var representables: Representables { Representables(interpreter: self) }
+  package private(set) lazy var representables: Representables = helpers.representables.init(self)
   @exclusivity(unchecked) package internal(set) var heap: Heap = Heap()
   let profile: Profile
   var takesSnapshots: Bool

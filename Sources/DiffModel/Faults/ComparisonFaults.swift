@@ -1,6 +1,14 @@
 extension Fault {
   static let comparisonFaults: [Fault] = [
     Fault("skip-last-field", SkipLastField.self, "The last member of a struct is not compared."),
+    Fault(
+      "first-eight-members", FirstEightMembers.self,
+      "Only the first eight members of a struct are compared."),
+    Fault(
+      "ignore-setter", IgnoreSetter.self, "A Binding(get:set:) is compared by its getter alone."),
+    Fault(
+      "optionals-are-not-plain", OptionalsAreNotPlain.self,
+      "An optional of plain data is compared by its ==."),
     Fault("ignore-equatable", IgnoreEquatable.self, "A struct's own == is never used."),
     Fault(
       "compare-class-contents", CompareClassContents.self,
@@ -219,4 +227,22 @@ private final class ErasedViewsByType: Rules {
 
 private final class ForEachNeverEqual: Gates {
   override func keepsRows(ofForEach pair: ScenarioPair) -> Bool { false }
+}
+
+private final class FirstEightMembers: Comparator<ScenarioPair> {
+  override func compareMembers(_ members: [Member<ScenarioPair>]) throws -> Comparison {
+    try super.compareMembers(Array(members.prefix(8)))
+  }
+}
+
+private final class IgnoreSetter: Comparator<ScenarioPair> {
+  override func compareMembers(_ members: [Member<ScenarioPair>]) throws -> Comparison {
+    try super.compareMembers(members.filter { $0.name != "set" })
+  }
+}
+
+private final class OptionalsAreNotPlain: Comparator<ScenarioPair> {
+  override func usesEquality(ofValue pair: ScenarioPair) -> Bool {
+    pair.type.isOptional || super.usesEquality(ofValue: pair)
+  }
 }

@@ -1,14 +1,16 @@
 /// A broken engine that the invariants must catch.
-package struct Fault: Sendable {
+public struct Fault: Sendable, CustomStringConvertible {
   package enum Stage: String, Sendable {
     case trigger, identity, comparison, body, commit, effect, evaluation, verdict, printer, scanner
     /// Not a mistake in the rules: it tests that a campaign survives a crash, a hang or a refusal.
     case canary
   }
 
-  package let name: String
+  /// As `fuzz-runner list` gives it.
+  public let name: String
   package let stage: Stage
-  package let summary: String
+  /// What it gets wrong.
+  public let summary: String
   let makeGates: @Sendable (Profile) -> Gates
   /// Prints a scenario, for the invariant that it reads back.
   package var print: @Sendable (Scenario) -> String = { $0.source }
@@ -16,6 +18,8 @@ package struct Fault: Sendable {
   package var misread: (@Sendable (Step) -> Step)?
   /// The kind of staleness that goes unreported.
   package var overlooked: Mismatch.Kind?
+  /// The hazard that goes unreported.
+  package var overlookedHazard: Hazard?
   var helpers: Interpreter.Helpers = Interpreter.Helpers()
   /// Whether a fix is offered without a look at what it does.
   package var trustsProposals: Bool = false
@@ -46,8 +50,11 @@ package struct Fault: Sendable {
     makeGates = { Gates(profile: rule.flip($0, toward: .equatableFirst)) }
   }
 
+  /// Its name.
+  public var description: String { name }
+
   /// Every fault but the canaries.
-  package static let planted: [Fault] =
+  public static let planted: [Fault] =
     triggerFaults + identityFaults + comparisonFaults + bodyFaults + commitFaults + effectFaults
     + frameworkFaults + evaluationFaults + verdictFaults + printerFaults + scannerFaults
 

@@ -28,6 +28,9 @@ extension Fault {
     replacing("fetch-misses-changes", "A fetch is not told when an object of its store changes.") {
       $0.stores = FetchMissesChanges.self
     },
+    replacing("update-forgets", "A platform view loses what an earlier update gave it.") {
+      $0.representables = UpdateForgets.self
+    },
   ]
 
   private static func replacing(
@@ -84,4 +87,8 @@ private final class PublishAfterStoring: Subscriptions {
 
 private final class FetchMissesChanges: Stores {
   override func noteChange(to object: Value) {}
+}
+
+private final class UpdateForgets: Representables {
+  override var cellThatUpdatesStartFrom: PlatformCell { .firstDrawing }
 }

@@ -58,8 +58,18 @@ extension Fault {
       "overlook-stale-actions", .verdict, Gates.self,
       "A view that only has a stale action is not called stale.")
     fault.overlooked = .action
-    return [fault]
+    return [
+      fault,
+      overlooking(.duplicateIDs, "Rows that share an id are not reported."),
+      overlooking(.seededState, "State that is left behind is not reported."),
+    ]
   }()
+
+  private static func overlooking(_ hazard: Hazard, _ summary: String) -> Fault {
+    var fault = Fault("overlook-\(hazard.rawValue)", .verdict, Gates.self, summary)
+    fault.overlookedHazard = hazard
+    return fault
+  }
 
   static let printerFaults: [Fault] = {
     var fault = Fault(

@@ -1,7 +1,13 @@
 /// One way in which a view's own output differs from the oracle's.
-package struct Mismatch: Hashable {
-  package enum Kind: String {
-    case content, structure, action
+public struct Mismatch: Hashable {
+  /// What it is that differs.
+  public enum Kind: String, Sendable {
+    /// What a primitive or a modifier draws.
+    case content
+    /// Which views there are, and in what order.
+    case structure
+    /// What a button or an effect would do.
+    case action
   }
 
   package let kind: Kind

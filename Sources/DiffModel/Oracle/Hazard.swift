@@ -1,5 +1,7 @@
 /// A way for the engine to work as specified and the programmer to get hurt.
-package enum Hazard: String, CaseIterable, Sendable, Codable {
+///
+/// Later releases may add cases, so give a `switch` over them a `default`.
+public enum Hazard: String, CaseIterable, Sendable, Codable {
   case staleContent = "stale-content"
   case staleStructure = "stale-structure"
   case staleAction = "stale-action"

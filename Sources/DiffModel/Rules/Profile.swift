@@ -1,32 +1,38 @@
 /// One account of how SwiftUI diffs: a setting for each rule that the accounts dispute.
+///
+/// To try an account of your own, change a copy of one that has a name:
+///
+///     var profile = Profile.measured
+///     profile.closures = .neverEqual
 public struct Profile: Hashable, Sendable, CustomStringConvertible {
   /// When a view's own `==` is used. Under `.equatable()` it always is.
-  package enum ViewEquality: String, Sendable {
+  public enum ViewEquality: String, Sendable {
     case always = "always"
     case unlessPlainData = "unless plain data"
     case onlyWhenAsked = "only under .equatable()"
   }
 
   /// When a property's `==` is used.
-  package enum ValueEquality: String, Sendable {
+  public enum ValueEquality: String, Sendable {
     case always = "always"
     case unlessPlainData = "unless plain data"
   }
 
   /// What becomes of a child whose own `==` is not used.
-  package enum Children: String, Sendable {
+  public enum Children: String, Sendable {
     case compared = "compared"
     case alwaysRun = "always run"
   }
 
   /// How a closure compares with one made again from the same place.
-  package enum Closures: String, Sendable {
+  public enum Closures: String, Sendable {
     case byCapture = "by capture"
     case byContents = "by contents"
     case neverEqual = "never equal"
   }
 
-  package enum Bindings: String, Sendable {
+  /// Who depends on the source of a binding.
+  public enum Bindings: String, Sendable {
     /// Taking `$x` is not a read; whoever reads the binding depends on its source.
     case subscribe
     /// Taking `$x` reads `x`, and the binding carries that value to its holder.
@@ -34,18 +40,19 @@ public struct Profile: Hashable, Sendable, CustomStringConvertible {
   }
 
   /// What becomes of an `AnyView`'s content when its parent runs.
-  package enum ErasedViews: String, Sendable {
+  public enum ErasedViews: String, Sendable {
     case diffed = "diffed"
     case committedAgain = "committed again"
   }
 
   /// Who depends on a `@State` that another view's body reads through a closure.
-  package enum StateReads: String, Sendable {
+  public enum StateReads: String, Sendable {
     case reader = "subscribe the reader"
     case owner = "subscribe the owner"
   }
 
-  package enum StateWrites: String, Sendable {
+  /// What becomes of a write that leaves a `@State` equal.
+  public enum StateWrites: String, Sendable {
     /// Every write is stored. It is silent if the type is Equatable and `==` says equal.
     case stored = "stored"
     /// A write goes through the comparison, with every `==` in use.
@@ -53,59 +60,60 @@ public struct Profile: Hashable, Sendable, CustomStringConvertible {
   }
 
   /// How the object of an `@ObservedObject` is compared.
-  package enum ObservedObjects: String, Sendable {
+  public enum ObservedObjects: String, Sendable {
     case byIdentity = "by identity"
     case byEquality = "by its == if it has one"
   }
 
   /// What a view does with an environment value that its writer found unequal.
-  package enum EnvironmentReaders: String, Sendable {
+  public enum EnvironmentReaders: String, Sendable {
     case take = "take it"
     case compareAgain = "compare again"
   }
 
   /// When the closure of a `ForEach` runs.
-  package enum Rows: String, Sendable {
+  public enum Rows: String, Sendable {
     case withBody = "built with the body"
     /// When the `ForEach` compares unequal, or for one row, when something that it read changes.
     case apart = "built apart"
   }
 
   /// When `.equatable()` reaches a view's `==`.
-  package enum AskedEquality: String, Sendable {
+  public enum AskedEquality: String, Sendable {
     case always = "always"
     case unlessIdentical = "unless identical plain data"
   }
 
   /// What assigning an equal value to an `@Observable` property does. The compiler's macro decides.
-  package enum EqualObservableWrites: String, Sendable {
+  public enum EqualObservableWrites: String, Sendable {
     case silent = "silent"
     case notify = "notify"
   }
 
   /// When the default value of a private `@State` is made. The SDK's `@State` decides.
-  package enum PrivateDefaults: String, Sendable {
+  public enum PrivateDefaults: String, Sendable {
     case madeAtEachInit = "made at each init"
     case madeOnce = "made once"
   }
 
   /// The name used in scenario files and on the command line.
   public private(set) var name: String
-  package var viewEquality: ViewEquality = .always
-  package var valueEquality: ValueEquality = .always
-  package var children: Children = .compared
-  package var closures: Closures = .byCapture
-  package var bindings: Bindings = .subscribe
-  package var comparesInitialState: Bool = false
-  package var erasedViews: ErasedViews = .diffed
-  package var stateReads: StateReads = .reader
-  package var stateWrites: StateWrites = .stored
-  package var observedObjects: ObservedObjects = .byIdentity
-  package var environmentReaders: EnvironmentReaders = .take
-  package var rows: Rows = .withBody
-  package var askedEquality: AskedEquality = .always
-  package var equalObservableWrites: EqualObservableWrites = .silent
-  package var privateDefaults: PrivateDefaults = .madeAtEachInit
+  public var viewEquality: ViewEquality = .always
+  public var valueEquality: ValueEquality = .always
+  public var children: Children = .compared
+  public var closures: Closures = .byCapture
+  public var bindings: Bindings = .subscribe
+  /// Whether the value that a `@State` would start from is compared as a property.
+  public var comparesInitialState: Bool = false
+  public var erasedViews: ErasedViews = .diffed
+  public var stateReads: StateReads = .reader
+  public var stateWrites: StateWrites = .stored
+  public var observedObjects: ObservedObjects = .byIdentity
+  public var environmentReaders: EnvironmentReaders = .take
+  public var rows: Rows = .withBody
+  public var askedEquality: AskedEquality = .always
+  public var equalObservableWrites: EqualObservableWrites = .silent
+  public var privateDefaults: PrivateDefaults = .madeAtEachInit
   /// Whether the `==` that a class inherits from `NSObject` counts. Only live values can have one.
   package var usesInheritedEquality: Bool = true
 
@@ -148,7 +156,7 @@ public struct Profile: Hashable, Sendable, CustomStringConvertible {
   public static let all: [Profile] = [.equatableFirst, .measured, .optIn, .eager]
 
   /// Every profile that has a name: the four accounts, and those that differ only by compiler.
-  package static let named: [Profile] = all + [.measuredOnSwift60, .measuredOnSwift63]
+  public static let named: [Profile] = all + [.measuredOnSwift60, .measuredOnSwift63]
 
   /// The same, for a compiler whose `@Observable` does the other thing with an equal value.
   package var onTheOtherCompiler: Profile {
@@ -172,8 +180,14 @@ public struct Profile: Hashable, Sendable, CustomStringConvertible {
     return profile
   }
 
-  /// Its name.
-  public var description: String { name }
+  /// Its name, and each switch that has been changed, as in `measured (closures: never equal)`.
+  public var description: String {
+    guard let original = Self.named.first(where: { $0.name == name }) else { return name }
+    let changes = ProfileSwitch.allCases
+      .filter { $0.setting(in: self) != $0.setting(in: original) }
+      .map { "\($0.rawValue): \($0.setting(in: self))" }
+    return changes.isEmpty ? name : "\(name) (\(changes.joined(separator: ", ")))"
+  }
 
   package var summary: String {
     switch self {

@@ -52,7 +52,7 @@ extension Invariant {
     }
     for step in exam.transcript.steps {
       exam.refute(
-        unless: step.update.compared == step.frames.reduce(0) { $0 + $1.update.compared },
+        unless: step.update.compared == step.updates.reduce(0) { $0 + $1.update.compared },
         in: step.last,
         "a step's comparisons are not those of its updates")
     }
@@ -125,7 +125,7 @@ private struct KeptEnvironment {
   }
 
   /// Takes the views of an update, parents first. Nil unless this one is wrong.
-  mutating func advance(_ live: LiveView, in frame: Transcript.Frame) -> String? {
+  mutating func advance(_ live: LiveView, in frame: UpdateFacts) -> String? {
     if let writes = live.placement?.context.environment {
       keep(EnvironmentWrite.list(writes), for: live, in: frame)
     }
@@ -151,7 +151,7 @@ private struct KeptEnvironment {
   }
 
   /// A default that each reader makes is made again when any value above that reader changes.
-  private func remakesDefault(of field: FieldInfo, in live: LiveView, _ frame: Transcript.Frame)
+  private func remakesDefault(of field: FieldInfo, in live: LiveView, _ frame: UpdateFacts)
     -> Bool
   {
     let keys = simulation.program.environmentKeys
@@ -177,7 +177,7 @@ private struct KeptEnvironment {
   }
 
   /// What a view makes of its writer's value, given the one that it has.
-  private func seen(_ entry: Entry, byReaderOf held: Value, in frame: Transcript.Frame) -> Entry {
+  private func seen(_ entry: Entry, byReaderOf held: Value, in frame: UpdateFacts) -> Entry {
     let key = simulation.program.environmentKeys[entry.key]
     guard simulation.profile.environmentReaders == .compareAgain, !key.holdsContent else {
       return entry
@@ -193,7 +193,7 @@ private struct KeptEnvironment {
   }
 
   private mutating func keep(
-    _ writes: [EnvironmentWrite], for live: LiveView, in frame: Transcript.Frame
+    _ writes: [EnvironmentWrite], for live: LiveView, in frame: UpdateFacts
   ) {
     let old = live.before == nil ? nil : entries[live.view.identity.index]
     entries[live.view.identity.index] = writes.enumerated().map { index, write in

@@ -1,7 +1,7 @@
 import DiffModel
 
-/// Checks invariants on one run.
-package final class Examination {
+/// One run of one scenario under one profile, as an ``Invariant`` looks at it.
+public final class Examination {
   let trial: Trial
   let transcript: Transcript
   private var outcome: Outcome = .doesNotApply
@@ -12,50 +12,64 @@ package final class Examination {
   }
 
   package var program: Program { trial.program }
-  package var profile: Profile { transcript.profile }
+  /// The scenario that is run.
+  public var scenario: Scenario { program.scenario }
+  /// The profile that it is run under.
+  public var profile: Profile { transcript.profile }
   package var fault: Fault? { trial.fault }
 
+  /// The first render, and then each step.
+  public var steps: [StepFacts] { transcript.steps }
+
   /// The updates after the first.
-  var updates: ArraySlice<Transcript.Frame> { transcript.frames.dropFirst() }
+  public var updates: ArraySlice<UpdateFacts> { transcript.frames.dropFirst() }
 
   func outcome(of invariant: Invariant) -> Outcome {
     outcome = .doesNotApply
-    invariant.check(self)
+    invariant.examine(self)
     return outcome
   }
 
   /// Records that the premise is met here, and whether the claim holds. The first violation stays.
-  func expect(_ holds: Bool, in frame: Transcript.Frame, _ detail: @autoclosure () -> String) {
-    expect(holds, afterStep: frame.step, detail())
+  ///
+  /// - Parameter detail: What is wrong if it does not.
+  public func expect(_ holds: Bool, in update: UpdateFacts, _ detail: @autoclosure () -> String) {
+    expect(holds, afterStep: update.step, detail())
   }
 
-  package func expect(_ holds: Bool, afterStep step: Int = 0, _ detail: @autoclosure () -> String) {
+  /// The same, for a claim about a whole step. Step 0 is the first render.
+  public func expect(_ holds: Bool, afterStep step: Int = 0, _ detail: @autoclosure () -> String) {
     if case .violated = outcome { return }
     outcome = holds ? .holds : .violated(frame: step, detail: detail())
   }
 
   /// For a claim that holds trivially here, so that only a violation counts.
-  func refute(unless holds: Bool, in frame: Transcript.Frame, _ detail: @autoclosure () -> String) {
+  func refute(unless holds: Bool, in frame: UpdateFacts, _ detail: @autoclosure () -> String) {
     if !holds { expect(false, in: frame, detail()) }
   }
 
   /// Gives up on the invariant, and forgets what was found of it.
-  func decline(_ reason: String) {
+  ///
+  /// - Parameter reason: Why, if the check should have been possible.
+  func decline(_ reason: String?) {
     outcome = .doesNotApply
-    trial.omissions.append(reason)
+    if let reason { trial.omissions.append(reason) }
   }
 
-  func forEachView(_ body: (ViewFacts, Transcript.Frame) -> Void) {
-    for frame in updates {
-      for view in frame.views { body(view, frame) }
+  /// Goes through the views of each update after the first, parents first.
+  public func forEachView(_ body: (ViewFacts, UpdateFacts) -> Void) {
+    for update in updates {
+      for view in update.views { body(view, update) }
     }
   }
 
-  func expectRun(of view: ViewFacts, in frame: Transcript.Frame, since reason: StaticString) {
-    expect(view.didRun, in: frame, "\(view.type.name) did not run, though \(reason)")
+  /// Expects that a view's body ran.
+  public func expectRun(of view: ViewFacts, in update: UpdateFacts, since reason: String) {
+    expect(view.didRun, in: update, "\(view.title) did not run, though \(reason)")
   }
 
-  func expectSkip(of view: ViewFacts, in frame: Transcript.Frame, since reason: StaticString) {
-    expect(!view.didRun, in: frame, "\(view.type.name) ran, though \(reason)")
+  /// Expects that it did not.
+  public func expectSkip(of view: ViewFacts, in update: UpdateFacts, since reason: String) {
+    expect(!view.didRun, in: update, "\(view.title) ran, though \(reason)")
   }
 }

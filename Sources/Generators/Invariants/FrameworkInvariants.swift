@@ -51,7 +51,11 @@ extension Invariant {
       else { return }
       exam.expect(
         exam.transcript.runsByUpdate == other.runsByUpdate, in: last,
-        "other bodies run than if the step were two")
+        "other bodies run than if the step were several")
+      guard !exam.transcript.showsFreshness, !other.showsFreshness else { return }
+      exam.expect(
+        exam.transcript.screensByUpdate == other.screensByUpdate, in: last,
+        "an update shows another screen than if the step were several")
     }
   }
 
@@ -91,6 +95,7 @@ extension Invariant {
       let savesModel = changed.contains {
         exam.program.types[frame.heap[$0].type].store == .swiftData
       }
+      exam.checkFetchesAgree(in: frame)
       for live in frame.live where live.before != nil {
         for (field, value) in zip(live.type.fields, live.view.installed.fields)
         where field.isFetched {
@@ -110,6 +115,21 @@ extension Invariant {
 }
 
 extension Examination {
+  /// A fetch that has just begun lists what one that was there all along does.
+  fileprivate func checkFetchesAgree(in frame: UpdateFacts) {
+    var lists: [ValueType: Value] = [:]
+    for live in frame.live {
+      for case (let field, .cell(let cell)) in zip(live.type.fields, live.view.installed.fields)
+      where field.isFetched {
+        let listed = frame.heap[cell].value
+        refute(
+          unless: transcript.areSame(lists[field.type] ?? listed, listed), in: frame,
+          "\(live.type.name) has fetched other objects than another view has")
+        lists[field.type] = listed
+      }
+    }
+  }
+
   fileprivate func expectSameRuns(in twin: Program, _ how: String) {
     guard transcript.isComplete, !transcript.showsFreshness else { return }
     for (frame, other) in frames(beside: twin, how) {
@@ -126,6 +146,11 @@ extension Transcript {
   /// For each update that follows a write, the types of the bodies that ran.
   fileprivate var runsByUpdate: [[TypeIndex]] {
     frames.filter { !$0.update.writes.isEmpty }.map { $0.update.runs.map(\.type) }
+  }
+
+  /// For the same updates, the screens.
+  fileprivate var screensByUpdate: [[String]] {
+    frames.filter { !$0.update.writes.isEmpty }.map(\.screen)
   }
 }
 

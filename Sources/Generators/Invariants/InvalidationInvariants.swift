@@ -10,11 +10,10 @@ extension Invariant {
     aim: Aim(with: .observables, without: [.observableObjects, .untracked, .partialEquality])
       .mixing(.boxes, [.boxes, .multipleWrites]).taking(turns: 3)
   ) { exam in
-    guard let heap = exam.transcript.simulation?.interpreter.heap else { return }
     for frame in exam.updates {
-      let writes = frame.update.writes
-      guard !writes.isEmpty, writes.allSatisfy({ heap[$0.address].kind == .observable }),
-        frame.views.contains(where: { $0.input?.keepsObject == true })
+      guard frame.views.contains(where: { $0.input?.keepsObject == true }),
+        case let writes = frame.writes, !writes.isEmpty,
+        writes.allSatisfy({ $0.tracking == .observable })
       else { continue }
       for view in frame.views where view.isKnown {
         if view.runs == .yes {
@@ -92,7 +91,7 @@ extension Invariant {
       guard view.isKnown else { return }
       if view.runs == .yes { exam.expectRun(of: view, in: frame, since: "it had cause to") }
       guard let visit = view.visit, visit.didRun else { return }
-      let name = view.type.name
+      var name: String { view.title }
       let (isUnequal, isNotified) = (visit.comparison?.isEqual == false, !visit.triggers.isEmpty)
       exam.expect(
         !visit.isNew, in: frame, "\(name) was built again, though its identity is the same")

@@ -37,6 +37,31 @@ extension Invariant {
     }
   }
 
+  static let rebirthStartsAfresh: Invariant = Invariant(
+    name: "rebirth-starts-afresh",
+    claim: "A view that comes back with the same inputs looks as it did when it first began.",
+    aim: Aim(with: [.chains, .branches, .childState, .navigation], without: .freshValues), period: 2
+  ) { exam in
+    guard !exam.transcript.showsFreshness else { return }
+    var births: [Identity: RenderedView] = [:]
+    for frame in exam.transcript.frames {
+      for live in frame.live where live.before == nil && !live.type.showsGivenContent {
+        guard let first = births[live.view.identity] else {
+          births[live.view.identity] = live.view
+          continue
+        }
+        let hasSameInputs = live.type.fields.enumerated().allSatisfy { index, field in
+          field.isPrivatelySet && live.type.initializers.isEmpty
+            || first.value.fields[index].isScalar(equalTo: live.view.value.fields[index])
+        }
+        guard hasSameInputs, exam.isSelfContained(first) else { continue }
+        exam.expect(
+          first.items.elementsEqual(live.view.items) { $0.drawsTheSame(as: $1) }, in: frame,
+          "\(live.type.name) has come back, and remembers something")
+      }
+    }
+  }
+
   static let identicalOutputCommitsNothing: Invariant = Invariant(
     name: "identical-output-commits-nothing",
     claim: "Commits are zero exactly when the primitives, with their identities, are unchanged.",
@@ -94,8 +119,24 @@ extension Invariant {
     }
     for step in exam.transcript.steps {
       exam.refute(
-        unless: step.update.commits.count == step.frames.reduce(0) { $0 + $1.update.commits.count },
+        unless: step.update.commits.count
+          == step.updates.reduce(0) { $0 + $1.update.commits.count },
         in: step.last, "a step's commits are not those of its updates")
     }
+  }
+}
+
+extension Examination {
+  /// Whether nothing but its inputs can reach a view, or any under it, from outside.
+  fileprivate func isSelfContained(_ view: RenderedView) -> Bool {
+    program.namedGlobals.isEmpty
+      && view.allViews.allSatisfy { inner in
+        let type = program.types[inner.type]
+        return inner.reads.allSatisfy { $0.way != .throughDefaults }
+          && (!type.isWritten
+            || type.fields.allSatisfy {
+              $0.wrapper != .environment && $0.storage == nil && !$0.isFetched
+            })
+      }
   }
 }

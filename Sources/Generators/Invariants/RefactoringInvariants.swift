@@ -75,7 +75,7 @@ extension Examination {
 
   /// Each update beside the twin's, having checked that there are as many.
   func frames(beside twin: Program, _ how: String) -> [(
-    Transcript.Frame, Transcript.Frame
+    UpdateFacts, UpdateFacts
   )] {
     let other = trial.transcript(ofTwin: twin, under: profile, depth: .engine)
 

@@ -24,23 +24,6 @@ extension Invariant {
     }
   }
 
-  static let representableUpdatesLikeABody: Invariant = Invariant(
-    name: "representable-updates-like-a-body",
-    claim: "A representable is updated exactly when a body would run, and is made once.",
-    profiles: .allButEager,
-    aim: Aim(with: .representables, without: [.partialEquality, .untracked])
-  ) { exam in
-    exam.forEachView { view, frame in
-      guard view.isKnown, view.type.role == .representable,
-        view.isOffered == .yes || view.runs == .yes
-      else { return }
-      if view.runs == .yes { exam.expectRun(of: view, in: frame, since: "a body would have") }
-      if view.runs == .no { exam.expectSkip(of: view, in: frame, since: "a body would not have") }
-      exam.expect(
-        view.shown?.state == view.shownBefore?.state, in: frame, "\(view.type.name) was made again")
-    }
-  }
-
   static let constantRangeKeepsItsRows: Invariant = Invariant(
     name: "constant-range-keeps-its-rows",
     claim: "A ForEach over a range, with no id, never gains a row.",

@@ -39,11 +39,12 @@ extension Invariant {
 extension Examination {
   /// Checks claims with a ``SourceReader``. If that declines any part, the premise is not met at all.
   func readingSource(_ check: (Simulation) throws -> Void) {
-    guard let simulation = transcript.simulation, program.suitsSourceReader else { return }
+    guard let simulation = transcript.simulation, trial.suitsSourceReader else { return }
     do {
       try check(simulation)
     } catch let declined as SourceReader.Declined {
-      decline("the second evaluator does not know \(declined.construct)")
+      decline(
+        declined.isExpected ? nil : "the second evaluator does not know \(declined.construct)")
     } catch {
       expect(
         false, in: transcript.frames[transcript.frames.count - 1],
@@ -52,7 +53,7 @@ extension Examination {
   }
 
   /// A kept range, kept rows and an effect on no rows have invariants of their own, and a representable has no body.
-  fileprivate func isPlainRun(_ live: LiveView, in frame: Transcript.Frame) -> Bool {
+  fileprivate func isPlainRun(_ live: LiveView, in frame: UpdateFacts) -> Bool {
     let (view, type) = (live.view, live.type)
     return !frame.update.skippedRows.contains { $0.view == view.identity }
       && !view.value.fields.contains(where: \.holdsDeferredRows) && type.isWritten
@@ -60,7 +61,7 @@ extension Examination {
   }
 
   fileprivate func checkBody(
-    of live: LiveView, after earlier: Agreement?, in frame: Transcript.Frame,
+    of live: LiveView, after earlier: Agreement?, in frame: UpdateFacts,
     _ simulation: Simulation
   ) throws -> Agreement {
     let (view, name) = (live.view, live.type.name)
@@ -101,19 +102,19 @@ extension Examination {
     Dictionary(reads) { first, next in next == .throughBinding ? next : first }
   }
 
-  fileprivate func checkWrites(of step: Transcript.StepRecord, _ simulation: Simulation) throws {
+  fileprivate func checkWrites(of step: StepFacts, _ simulation: Simulation) throws {
     var (printed, tasks): ([Meaning], [Meaning]) = ([], [])
-    func reader(after frame: Transcript.Frame) -> SourceReader {
+    func reader(after frame: UpdateFacts) -> SourceReader {
       SourceReader(simulation, at: frame.heap, screen: frame.shown)
     }
-    if step.number > 0, let before = step.frames[0].previous {
+    if step.number > 0, let before = step.updates[0].previous {
       let reader = reader(after: before)
       if try reader.take(program.scenario.steps[step.number - 1].action) {
-        try expectWrites(of: reader, in: step.frames[0], "the step")
+        try expectWrites(of: reader, in: step.updates[0], "the step")
       }
       (printed, tasks) = (reader.printed, reader.tasks)
     }
-    for (index, frame) in step.frames.enumerated() {
+    for (index, frame) in step.updates.enumerated() {
       let reader = reader(after: frame)
       for run in frame.update.effects {
         try reader.call(.kept(.closure(run.action)), run.values.map(reader.meaning))
@@ -124,13 +125,13 @@ extension Examination {
         try reader.call(reader.tasks.removeFirst(), [])
       }
       (printed, tasks) = (printed + reader.printed, reader.tasks)
-      if let next = step.frames.dropFirst(index + 1).first {
+      if let next = step.updates.dropFirst(index + 1).first {
         try expectWrites(of: reader, in: next, "an effect")
       } else {
         expect(reader.writes.isEmpty, in: frame, "an effect's write brought no update")
       }
     }
-    let last = step.frames[step.frames.count - 1]
+    let last = step.updates[step.updates.count - 1]
     var agreement = Agreement(reader(after: last), heap: last.heap, firstNewCell: .min)
     refute(
       unless: try agreement.holds(
@@ -138,7 +139,7 @@ extension Examination {
       "the step does not print what its source says")
   }
 
-  private func expectWrites(of reader: SourceReader, in frame: Transcript.Frame, _ writer: String)
+  private func expectWrites(of reader: SourceReader, in frame: UpdateFacts, _ writer: String)
     throws
   {
     let made = frame.update.writes.filter { $0.address < reader.heap.end }
@@ -165,36 +166,6 @@ extension Examination {
       observed.intersection(reader.writes.map(\.address))
         == observed.intersection(made.map(\.address)),
       in: frame, "\(writer) does not announce what its source says")
-  }
-}
-
-extension Program {
-  /// False if a declaration could give a familiar piece of syntax another meaning.
-  fileprivate var suitsSourceReader: Bool {
-    let protocols: Set<String> = [
-      "View", "ViewModifier", "NSViewRepresentable", "Equatable", "Hashable", "Identifiable",
-      "ObservableObject",
-    ]
-    // These have invariants of their own.
-    let others: Set<String> = [
-      "withAnimation", "yield", "NavigationStack", "TabView", "TimelineView", "overlay",
-      "background", "transformEnvironment", "transition",
-    ]
-    var namesOther = false
-    _ = Rewriter(expressions: { if $0.lastName.map(others.contains) == true { namesOther = true } })
-      .rewrite(scenario)
-    return !namesOther && !types.contains { $0.store != nil || $0.standard == .set }
-      && !environmentKeys.contains { $0.isMadeByEachReader && info(of: $0.type)?.isClass == true }
-      && !scenario.namesUpdateLoop && !scenario.importsEquatable
-      && scenario.declarations.allSatisfy { declaration in
-        guard let type = declaration.type else { return false }
-        return switch type.kind {
-        case .extension: type.name == "EnvironmentValues"
-        case .enumeration: type.members.isEmpty && type.cases.allSatisfy(\.payload.isEmpty)
-        case .structure, .reference: protocols.isSuperset(of: type.conformances)
-        case .protocol, .actor: false
-        }
-      }
   }
 }
 

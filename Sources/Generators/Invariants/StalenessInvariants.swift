@@ -23,7 +23,7 @@ extension Invariant {
     for frame in exam.updates where !frame.update.writes.isEmpty {
       exam.expect(
         frame.staleness.isEmpty, in: frame,
-        "\(exam.program.types[frame.staleness[0].culprit.type].name) is stale, though the source is sound"
+        "\(frame.staleness[0].blamed.name) is stale, though the source is sound"
       )
     }
   }
@@ -81,7 +81,7 @@ extension Invariant {
 }
 
 extension Examination {
-  fileprivate func expectFresh(where applies: (Transcript.Frame) -> Bool = { _ in true }) {
+  fileprivate func expectFresh(where applies: (UpdateFacts) -> Bool = { _ in true }) {
     for frame in transcript.frames where frame.isLawful {
       // A wrong first render is a violation, but a right one does not show that the premise was met.
       guard frame.previous != nil || !frame.staleness.isEmpty, applies(frame) else { continue }
@@ -89,7 +89,7 @@ extension Examination {
       expect(
         first == nil, in: frame,
         first.map {
-          "\(program.types[$0.culprit.type].name) has stale \($0.mismatch.kind), though nothing hides a change"
+          "\($0.blamed.name) has stale \($0.mismatch.kind), though nothing hides a change"
         } ?? ""
       )
     }
@@ -98,21 +98,13 @@ extension Examination {
   fileprivate func expectHidden(_ kind: Mismatch.Kind) {
     guard let interpreter = transcript.simulation?.interpreter else { return }
     forEachView { view, frame in
-      guard let change = view.quietOffer, change.differs == .no, change.hidesUsedChange,
-        !view.missedChange, view.rowRuns.values.allSatisfy({ $0 == .no }),
-        // The oracle knows nothing of a row that is only on the stale screen.
-        view.before?.reads.contains(where: { read in
-          read.row != nil && frame.update.writes.contains { $0.address == read.address }
-        }) == false,
-        let before = view.before, view.after.failure == nil,
-        before.looksDifferent(from: view.after, in: kind)
+      guard view.hasOnlyNewValue, let change = view.input, change.differs == .no,
+        change.hidesUsedChange, view.shouldChange(kind)
       else { return }
-      let name = view.type.name
+      let name = view.name
       expectSkip(of: view, in: frame, since: "its == says equal")
       guard let shown = view.shown else { return expect(false, in: frame, "\(name) is gone") }
-      let isUnchanged =
-        !shown.looksDifferent(from: before, in: .structure)
-        && !shown.looksDifferent(from: before, in: .content)
+      let isUnchanged = !view.didChange(.structure) && !view.didChange(.content)
       let keepsState =
         shown.children.map { $0?.state } == view.shownBefore?.children.map { $0?.state }
       expect(isUnchanged && keepsState, in: frame, "\(name) did not keep its old \(kind)")
@@ -120,10 +112,7 @@ extension Examination {
         interpreter.areSame(.record($0.value), .record(shown.value))
       }
       expect(keepsValue == true, in: frame, "\(name) was skipped but did not keep its old value")
-      let isBlamed = frame.staleness.contains {
-        $0.mismatch.kind == kind && $0.culprit === shown
-      }
-      expect(isBlamed, in: frame, "\(name) is not blamed for its stale \(kind)")
+      expect(view.blame.contains(kind), in: frame, "\(name) is not blamed for its stale \(kind)")
     }
   }
 }

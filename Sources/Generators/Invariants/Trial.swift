@@ -13,7 +13,7 @@ package final class Trial {
 
   /// - Parameter hazardProfile: The profile to look for hazards under, if any.
   package convenience init(_ program: Program, fault: Fault? = nil, hazardProfile: Profile? = nil) {
-    self.init(program, fault: fault, hazardProfile: hazardProfile, depth: .rebuilds, made: [])
+    self.init(program, fault: fault, hazardProfile: hazardProfile, depth: .oracle, made: [])
   }
 
   /// - Parameter made: Runs on this engine that there is no need to make again.
@@ -31,11 +31,14 @@ package final class Trial {
     }
   }
 
+  private(set) lazy var suitsSourceReader: Bool = program.suitsSourceReader
+
   var twins: Twins { Twins(program) }
 
   package func outcome(of invariant: Invariant, under profile: Profile) -> Outcome {
     guard invariant.profiles.contains(profile) else { return .doesNotApply }
-    return Examination(self, transcript(under: profile)).outcome(of: invariant)
+    return Examination(self, transcript(under: profile, depth: invariant.depth)).outcome(
+      of: invariant)
   }
 
   /// Whether every step runs without an error.
@@ -47,12 +50,13 @@ package final class Trial {
     transcripts.reduce(twinEvaluations) { $0 + ($1.simulation?.bodyEvaluations ?? 0) }
   }
 
-  func transcript(under profile: Profile) -> Transcript {
-    if let known = transcripts.first(where: { $0.profile == profile }) { return known }
-    transcripts.append(
-      Transcript(
-        program, profile: profile, fault: fault, depth: profile == hazardProfile ? .hazards : depth)
-    )
+  /// - Parameter least: How much must be recorded, if that is more than the trial records anyway.
+  func transcript(under profile: Profile, depth least: Transcript.Depth = .engine) -> Transcript {
+    if let known = transcripts.last(where: { $0.profile == profile }), known.depth >= least {
+      return known
+    }
+    let wanted = profile == hazardProfile ? .hazards : max(depth, least)
+    transcripts.append(Transcript(program, profile: profile, fault: fault, depth: wanted))
     return transcripts[transcripts.count - 1]
   }
 

@@ -76,19 +76,23 @@ extension Twins {
     }
   }
 
-  /// With each step that has a `withAnimation` or an `await` before its last statement made two steps.
+  /// With each step made several, at each `await` and on both sides of each `withAnimation`.
   func withStepsSplit() throws -> Program? {
     var twin = scenario
     twin.steps = scenario.steps.flatMap { step -> [Step] in
-      guard case .statements(let statements) = step.action, let last = statements.last,
-        case .expression(let call) = last.kind, case .call(let callee, let arguments) = call.kind,
-        let inner = arguments.first?.value.closure?.body
-      else { return [step] }
-      if callee.identifier == "withAnimation" {
-        return [Step(.statements(statements.dropLast())), Step(.statements(inner))]
+      guard case .statements(let statements) = step.action else { return [step] }
+      if statements.count == 1, let inner = statements[0].block(givenTo: "Task") {
+        return inner.split(whereSeparator: \.isPause).map { Step(.statements(Array($0))) }
       }
-      guard callee.identifier == "Task", statements.count == 1 else { return [step] }
-      return inner.split(whereSeparator: \.isPause).map { Step(.statements(Array($0))) }
+      var parts: [[Stmt]] = [[]]
+      for statement in statements {
+        if let inner = statement.block(givenTo: "withAnimation") {
+          parts += [inner, []]
+        } else {
+          parts[parts.count - 1].append(statement)
+        }
+      }
+      return parts.count == 1 ? [step] : parts.filter { !$0.isEmpty }.map { Step(.statements($0)) }
     }
     return twin.steps.count > scenario.steps.count ? try Program(twin) : nil
   }
@@ -112,15 +116,14 @@ extension Twins {
 }
 
 extension Stmt {
+  /// Nil unless it is a call of that name with a closure.
+  fileprivate func block(givenTo name: String) -> [Stmt]? {
+    guard case .expression(let call) = kind, case .call(Expr.name(name), let arguments) = call.kind
+    else { return nil }
+    return arguments.first?.value.closure?.body
+  }
+
   fileprivate var isPause: Bool {
     self == Expr(.prefix("await", Expr.qualified("Task.yield").call())).statement
-  }
-}
-
-extension [Declaration] {
-  var allExpressions: [Expr] {
-    var found: [Expr] = []
-    _ = map(Rewriter(expressions: { found.append($0) }).rewrite)
-    return found
   }
 }

@@ -16,7 +16,7 @@ package struct Twins {
   /// With a property that nothing reads left out of one `==`.
   func excludingUndrawn() throws -> Program? {
     try firstEdit { type, info in
-      guard info.isEquatable, !info.isHashable else { return false }
+      guard info.isEquatable, !info.isHashable, info.kind != .enumeration else { return false }
       let unread = info.fields.filter { $0.wrapper == .plain && !program.isRead($0) }
       guard !unread.isEmpty else { return false }
       if info.equality.isSynthesized {

@@ -1,6 +1,6 @@
 import DiffModel
 
-// The verdicts that a trace gives on a step: stale, reset and wasted. Each is stated again here.
+// The verdicts that a trace gives on a step: stale, reset, wasted, and the hazards. Each is stated again here.
 extension Invariant {
   static let stalenessIsReported: Invariant = Invariant(
     name: "staleness-is-reported",
@@ -55,6 +55,30 @@ extension Invariant {
     }
   }
 
+  static let hazardsAreReported: Invariant = Invariant(
+    name: "hazards-are-reported",
+    claim: "A step reports each hazard that it plainly shows, and none that it cannot have.",
+    aim: Aim(with: [.chains, .childState]).mixing(
+      [.untracked, .observableObjects], [.partialEquality, .structs], [.freshValues, .lists],
+      [.branches, .customModifiers], [.closures, .boxes]),
+    period: 4, depth: .hazards
+  ) { exam in
+    guard let simulation = exam.transcript.simulation else { return }
+    for step in exam.steps {
+      let due = DueHazards(in: step, of: simulation)
+      for oneOf in due.demanded {
+        let names = oneOf.map(\.rawValue).sorted().joined(separator: " or ")
+        exam.expect(
+          !oneOf.isDisjoint(with: step.hazards), in: step.last,
+          "the step shows \(names), and that is not reported")
+      }
+      let wrong = step.hazards.subtracting(due.allowed).map(\.rawValue).min()
+      exam.refute(
+        unless: wrong == nil, in: step.last,
+        "\(wrong ?? "") is reported, and the step does not show it")
+    }
+  }
+
   static let wastedRunsAreReported: Invariant = Invariant(
     name: "wasted-runs-are-reported",
     claim:
@@ -63,13 +87,13 @@ extension Invariant {
   ) { exam in
     exam.readingSource { simulation in
       for step in exam.transcript.steps {
-        let due = try step.frames.flatMap { frame in
+        let due = try step.updates.flatMap { frame in
           try frame.live.filter {
             try exam.isWasted($0, in: frame, ofStepEndingWith: step.last, simulation)
           }
         }.map(\.view.identity.index)
         let reported = step.wasted.map(\.identity.index)
-        let runs = step.frames.flatMap(\.update.runs).filter {
+        let runs = step.updates.flatMap(\.update.runs).filter {
           !exam.program.types[$0.type].isPlaceholder
         }
         exam.refute(
@@ -88,7 +112,7 @@ extension Invariant {
 extension Examination {
   /// Whether two actions would write and print the same, by the second evaluator.
   private func actAlike(
-    _ first: Closure?, _ second: Closure?, in frame: Transcript.Frame, _ simulation: Simulation
+    _ first: Closure?, _ second: Closure?, in frame: UpdateFacts, _ simulation: Simulation
   ) throws -> Bool {
     guard let first, let second, first !== second else { return first === second }
     let outcomes = try [first, second].map {
@@ -98,7 +122,7 @@ extension Examination {
   }
 
   private func actAlike(
-    _ first: Placement, _ second: Placement, in frame: Transcript.Frame, _ simulation: Simulation
+    _ first: Placement, _ second: Placement, in frame: UpdateFacts, _ simulation: Simulation
   ) throws -> Bool {
     func actions(of placement: Placement) -> [Closure?] {
       [placement.primitive?.action] + Style.modifiers(of: placement.context.style).map(\.action)
@@ -109,7 +133,7 @@ extension Examination {
   }
 
   fileprivate func checkStaleness(
-    of shown: RenderedView, beside expected: RenderedView, in frame: Transcript.Frame,
+    of shown: RenderedView, beside expected: RenderedView, in frame: UpdateFacts,
     _ simulation: Simulation
   ) throws {
     var due: Set<Mismatch.Kind> = []
@@ -150,7 +174,7 @@ extension Examination {
   }
 
   /// The culprit is the view itself or is above it, and has kept an old value or missed a change.
-  fileprivate func checkBlame(for stale: Staleness, in frame: Transcript.Frame) {
+  fileprivate func checkBlame(for stale: Staleness, in frame: UpdateFacts) {
     let way =
       frame.live.first { $0.view === stale.shown }.map {
         Array(sequence(first: $0, next: \.parent))
@@ -197,7 +221,7 @@ extension Examination {
   }
 
   fileprivate func isWasted(
-    _ live: LiveView, in frame: Transcript.Frame, ofStepEndingWith last: Transcript.Frame,
+    _ live: LiveView, in frame: UpdateFacts, ofStepEndingWith last: UpdateFacts,
     _ simulation: Simulation
   ) throws -> Bool {
     guard live.didRun, live.type.isWritten, let before = live.before,

@@ -18,7 +18,7 @@ struct DueEffect {
   let values: [Value]?
 
   /// In the order in which they must run, but for what publishers send.
-  static func all(in frame: Transcript.Frame, of simulation: Simulation) -> [DueEffect] {
+  static func all(in frame: UpdateFacts, of simulation: Simulation) -> [DueEffect] {
     let before = frame.previous?.views.first.map { standing(in: $0.after) } ?? []
     let after = frame.views.first.map { standing(in: $0.after) } ?? []
     let lasting = after.reversed().flatMap { new in
@@ -76,7 +76,7 @@ struct DueEffect {
   }
 
   /// Where the way to an effect that has ended leaves the new screen, and whether that has the identity transition.
-  private static func cut(above old: Standing, in frame: Transcript.Frame, _ simulation: Simulation)
+  private static func cut(above old: Standing, in frame: UpdateFacts, _ simulation: Simulation)
     -> (key: [Int], isAtOnce: Bool)
   {
     for (identity, context) in old.way {
@@ -106,7 +106,7 @@ struct DueEffect {
   }
 
   private static func runs(
-    of new: Standing, after old: Effect?, in frame: Transcript.Frame, _ interpreter: Interpreter
+    of new: Standing, after old: Effect?, in frame: UpdateFacts, _ interpreter: Interpreter
   ) -> [DueEffect] {
     let (key, effect) = (new.key, new.effect)
     guard let old, old.source == effect.source else {

@@ -62,10 +62,11 @@ struct FactFinder {
     _ view: RenderedView, placement: Placement?, oldPlacement: Placement?, parent: ViewFacts?,
     environment inherited: [(key: Int, changed: Certainty)]
   ) {
-    let facts = ViewFacts(type: simulation.program.types[view.type], parent: parent, after: view)
+    let facts = ViewFacts(in: simulation, parent: parent, after: view)
     let earlier = previous[view.identity.index]
     found.append(facts)
     facts.shownBefore = earlier?.shown
+    facts.isHidden = parent?.isHidden == true || placement?.context.isHidden == true
     facts.contextTrust = view.failure == nil ? parent?.trust ?? .exact : .suspect
     facts.isOffered = parent?.runs(placement?.context.builder) ?? .no
     var environment = inherited
@@ -134,7 +135,10 @@ struct FactFinder {
       let isUnread = everRead[read.address] == nil && owner.unreadState != nil
       if old != nil || !isUnread { facts.distrust(.suspect) }
       // What it reads after the first depends on what it saw.
-      if position == 0, isUnread, facts.isKnown, facts.runs == .yes {
+      let isFirstReader = !found.contains { earlier in
+        earlier !== facts && earlier.after.reads.contains { $0.address == read.address }
+      }
+      if position == 0, isUnread, isFirstReader, facts.isKnown, facts.runs == .yes {
         facts.lateReads[read.address] = old
       }
     }
@@ -211,6 +215,9 @@ struct FactFinder {
     if !facts.isKnown, !facts.isNotifiedByWrite { facts.runs = .maybe }
     followRows(of: facts, from: before)
     guard !writes.isEmpty else { return }
+    facts.hasWrittenRow = before.reads.contains { read in
+      read.row != nil && writes.contains { $0.address == read.address }
+    }
     for read in before.reads where facts.runs(read.row) != .yes {
       let trust = trust(in: read.value, for: interpreter.heap.value(writtenTo: read.address))
       guard trust != .exact else { continue }

@@ -15,10 +15,12 @@ struct Lifetimes {
   private var ended: [Spot] = []
   private var begun: [Spot] = []
 
-  init(in step: Transcript.StepRecord, of simulation: Simulation) {
+  init(in step: StepFacts, of simulation: Simulation) {
     self.simulation = simulation
-    guard step.frames.contains(where: { $0.update.visits.contains(where: \.isNew) }) else { return }
-    for frame in step.frames {
+    guard step.updates.contains(where: { $0.update.visits.contains(where: \.isNew) }) else {
+      return
+    }
+    for frame in step.updates {
       guard let before = frame.previous?.shown else { continue }
       ended += spots(in: before, missingFrom: frame.shown, heap: step.last.heap)
       begun += spots(in: frame.shown, missingFrom: before, heap: step.last.heap)

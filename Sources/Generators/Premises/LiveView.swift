@@ -34,7 +34,7 @@ final class LiveView {
   }
 
   /// Parents first.
-  static func all(in frame: Transcript.Frame, of program: Program) -> [LiveView] {
+  static func all(in frame: UpdateFacts, of program: Program) -> [LiveView] {
     var found: [LiveView] = []
     var byIdentity: DenseMap<LiveView> = DenseMap()
     func add(

@@ -11,3 +11,14 @@ extension Primitive {
 extension Modifier {
   func looksLike(_ other: Modifier) -> Bool { name == other.name && detail == other.detail }
 }
+
+extension Value {
+  func isScalar(equalTo other: Value) -> Bool {
+    switch (self, other) {
+    case (.int(let a), .int(let b)): a == b
+    case (.bool(let a), .bool(let b)): a == b
+    case (.string(let a), .string(let b)): a == b
+    default: false
+    }
+  }
+}

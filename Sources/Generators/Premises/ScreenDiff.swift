@@ -25,7 +25,7 @@ struct ScreenDiff {
     }
   }
 
-  static func primitives(in frame: Transcript.Frame, of simulation: Simulation) -> [Drawn] {
+  static func primitives(in frame: UpdateFacts, of simulation: Simulation) -> [Drawn] {
     let ran =
       simulation.profile.erasedViews == .committedAgain ? frame.update.runs.map(\.identity) : []
     return primitives(under: frame.shown) { view, path in

@@ -69,3 +69,11 @@ extension Program {
     }
   }
 }
+
+extension [Declaration] {
+  var allExpressions: [Expr] {
+    var found: [Expr] = []
+    _ = map(Rewriter(expressions: { found.append($0) }).rewrite)
+    return found
+  }
+}

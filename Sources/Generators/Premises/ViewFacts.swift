@@ -14,20 +14,25 @@ enum Trust: Comparable {
   }
 }
 
-/// What the oracle and the step's writes say about one view in one step, and beside it what the
-/// engine did. Premises use only the first part; claims are about the second.
-final class ViewFacts {
+/// What the oracle and the writes say about one view in one update, and beside it what the engine
+/// did. Premises use only the first part; claims are about the second.
+public final class ViewFacts {
+  let simulation: Simulation
   let type: TypeInfo
-  let parent: ViewFacts?
+  /// The view whose body places it.
+  public let parent: ViewFacts?
   /// The oracle's view after the step, and before it unless it is new.
   let after: RenderedView
   var before: RenderedView?
-  /// Nil if it is new or the root.
-  var input: InputChange?
+  /// Whether it is in a tab that is not selected.
+  var isHidden: Bool = false
+  /// How the value that its parent would give it has changed. Nil if it is new or the root.
+  public internal(set) var input: InputChange?
   /// Whether a write or an environment change must have invalidated it.
-  var isNotified: Certainty = .no
+  public internal(set) var isNotified: Certainty = .no
   var isNotifiedByWrite: Bool = false
-  var runs: Certainty = .yes
+  /// Whether the rules call for its body to run.
+  public internal(set) var runs: Certainty = .yes
   /// Whether the code that makes it has run again: its parent's body, or the row that it is in.
   var isOffered: Certainty = .yes
   /// Whether each of its rows is built again, where rows are built apart.
@@ -42,6 +47,8 @@ final class ViewFacts {
   var missedChange: Bool = false
   /// Whether this step wrote a place that it reads and is not subscribed to, even to no effect.
   var readsUntrackedWrite: Bool = false
+  /// Whether it wrote a place that one of its rows read, even a row that is no longer there.
+  var hasWrittenRow: Bool = false
   /// The values that the engine may be holding for it in place of the latest.
   var olderValues: [Record] = []
   /// Whether the new value is certainly unequal to every one that the engine may have held.
@@ -61,12 +68,15 @@ final class ViewFacts {
   var shownBefore: RenderedView?
   var shown: RenderedView?
   var visit: Visit?
+  /// The kinds of staleness that it is blamed for.
+  public internal(set) var blame: Set<Mismatch.Kind> = []
   /// Whether the oracle has read all state as it was last written, even if that write was dropped.
   var readsWhatWasWritten: Bool = true
   var isLedgerKept: Bool = true
 
-  init(type: TypeInfo, parent: ViewFacts?, after: RenderedView) {
-    self.type = type
+  init(in simulation: Simulation, parent: ViewFacts?, after: RenderedView) {
+    self.simulation = simulation
+    type = simulation.program.types[after.type]
     self.parent = parent
     self.after = after
   }
@@ -83,17 +93,6 @@ final class ViewFacts {
     guard level != .exact else { return }
     (trust, hadInexactContext) = (min(trust, level), true)
   }
-
-  var didRun: Bool { visit?.didRun == true }
-
-  /// Whether the oracle knows exactly what the engine held for it, and what it was offered.
-  var isKnown: Bool { before != nil && contextTrust == .exact && trustBefore == .exact }
-
-  /// How its value changed, if it is known and must have been offered.
-  var offer: InputChange? { isKnown && isOffered == .yes ? input : nil }
-
-  /// The same, if nothing else could make it run.
-  var quietOffer: InputChange? { isNotified == .no ? offer : nil }
 
   var isUnderEquality: Bool { input?.usesOwnEquality == true || parent?.isUnderEquality == true }
 }

@@ -138,7 +138,8 @@ struct Piece {
   enum Key {
     case position(Int)
     case id(Meaning)
-    case erasedType(String)
+    /// Nil if the reader cannot tell which type it is.
+    case erasedType(String?)
     /// A number that the run itself gave to a key.
     case given(Int)
   }

@@ -9,8 +9,11 @@ extension SourceReader {
     let owner = outer["self"].flatMap { type(of: $0.unwrapped) }
     var captures: Scope = [:]
     for expr in closure.body.expressions {
-      if let inner = expr.closure, !inner.captures.isEmpty || !inner.parameters.isEmpty {
-        throw Declined(construct: "a closure in a closure")
+      let innerNames = expr.closure.map { $0.captures.map(\.name) + $0.parameters.map(\.name) }
+      for name in innerNames ?? []
+      where try outer[name] != nil || owner.flatMap({ try declaration(named: name, in: $0) }) != nil
+      {
+        throw Declined(construct: "a closure that hides the name \(name)")
       }
       guard let name = expr.identifier, !closure.parameters.contains(where: { $0.name == name })
       else { continue }
@@ -76,6 +79,12 @@ extension SourceReader {
     switch (callee.kind, arguments.count) {
     case (.name("UUID"), 0), (.name("Date"), 0): return .fresh(NewObject(nil))
     case (.name("State"), 1): return try values()[0]
+    case (.name("Optional"), 1): return .wrapped(try values()[0])
+    case (.name(let name), 0) where try isBuilder(name, in: scope):
+      guard let function = try function(evaluate(callee, in: scope)),
+        case .closure(let closure) = function.source
+      else { throw unknown(callee) }
+      return try result(of: closure.body, isView: true, in: function.captures)
     case (.name("min"), 2):
       return .int(try arguments.map { try integer($0.value, in: scope) }.reduce(.max, min))
     case (.name("Binding"), 2):
@@ -100,6 +109,18 @@ extension SourceReader {
     default: return try call(try evaluate(callee, in: scope), try values())
     }
     return .nothing
+  }
+
+  /// Whether a name is that of a stored closure which builds views.
+  private func isBuilder(_ name: String, in scope: Scope) throws -> Bool {
+    guard scope[name] == nil, let owner = scope["self"].flatMap(type(of:)),
+      let field = owner.fields.first(where: { $0.name == name }),
+      case .function(_, let result) = field.type
+    else { return false }
+    return switch result {
+    case .view, .parameter: true
+    default: false
+    }
   }
 
   private func call(_ name: String, on base: Meaning, _ arguments: [Argument], in scope: Scope)
@@ -165,7 +186,8 @@ extension SourceReader {
         !property.heading.modifiers.contains("lazy")
       else { throw Declined(construct: field.name) }
       if initializer == nil, let argument = given.first,
-        argument.label == field.name || (argument.isTrailing && property.initial == nil)
+        argument.label == field.name
+          || (argument.isTrailing && property.initial == nil && field.wrapper == .plain)
       {
         given.removeFirst()
         if property.heading.has("ViewBuilder"), !field.type.isFunction {

@@ -66,7 +66,7 @@ extension SourceReader {
       case (.position(let a), .position(let b)), (.given(let a), .given(let b)):
         if a != b { return false }
       case (.id(let a), .id(let b)): if try !areEqual(a, b) { return false }
-      case (.erasedType(let a), .erasedType(let b)): if a != b { return false }
+      case (.erasedType(let a?), .erasedType(let b?)): if a != b { return false }
       default: return nil
       }
     }

@@ -163,7 +163,8 @@ extension SourceReader {
     }
     let stored = try stored(field, in: base)
     if case .kept(.cell(let address)) = stored { return try binding(to: .cell(address)) }
-    if field.observesObject { return .bindable(stored) }
+    let heading = try type(of: base).flatMap { try declaration(named: field.name, in: $0) }?.heading
+    if field.observesObject || heading?.has("Bindable") == true { return .bindable(stored) }
     if field.wrapper == .published { return .unspecified }
     guard field.wrapper == .binding else { throw Declined(construct: "$\(field.name)") }
     return stored

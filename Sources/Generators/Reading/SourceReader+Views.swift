@@ -136,7 +136,7 @@ extension SourceReader {
     case ("ForEach", [nil, nil]), ("ForEach", [nil, "id", nil]):
       return try rows(arguments, in: scope)
     case ("AnyView", [nil]):
-      return try pieces(of: value(0)).under(.erasedType(try staticType(of: arguments[0].value)))
+      return try pieces(of: value(0)).under(.erasedType(staticType(of: arguments[0].value)))
     case ("EquatableView", ["content"]): return try modify(value(0), by: "equatable", [], in: scope)
     case ("NavigationLink", [nil, nil]) where !arguments[0].isTrailing:
       let destination = Meaning.views(try content(arguments[1].value, in: scope))
@@ -155,16 +155,17 @@ extension SourceReader {
     }
   }
 
-  private func staticType(of view: Expr) throws -> String {
-    guard case .call(let callee, let arguments) = view.kind else { throw unknown(view) }
+  /// Nil where it would take a type checker to tell.
+  private func staticType(of view: Expr) -> String? {
+    guard case .call(let callee, let arguments) = view.kind else { return nil }
     switch callee.kind {
-    case .name("EquatableView"): return try staticType(of: arguments[0].value) + ".equatable"
+    case .name("EquatableView"): return staticType(of: arguments[0].value).map { $0 + ".equatable" }
     case .name(let name)
     where name == "Text" || typeNamed(by: callee)?.genericNames.isEmpty == true:
       return name
-    case .member(let base, let name) where ["padding", "equatable", "id"].contains(name):
-      return try staticType(of: base) + "." + name
-    default: throw unknown(view)
+    case .member(let base, let name) where ["padding", "equatable"].contains(name):
+      return staticType(of: base).map { $0 + "." + name }
+    default: return nil
     }
   }
 
@@ -224,6 +225,8 @@ extension SourceReader {
     case ("padding", []), ("opacity", [nil]), ("disabled", [nil]):
       let modifier = Piece.Call(name: name, arguments: try drawn(arguments, in: scope))
       return inner.changing { $0.modifiers.append(modifier) }
+    case ("transition", [nil]):
+      return inner.changing { $0.modifiers.append(.init(name: name, arguments: [.unspecified])) }
     case ("onTapGesture", [nil]):
       let modifier = Piece.Call(name: name, action: try value(0))
       return inner.changing { $0.modifiers.append(modifier) }
@@ -237,7 +240,8 @@ extension SourceReader {
       return providing(type(of: object)?.name ?? "", object)
     case ("modifier", [nil]):
       return try pieces(of: value(0)).changing { $0.environment.append(("content", .views(inner))) }
-    case ("sheet", ["isPresented", nil]), ("sheet", ["item", nil]):
+    case ("sheet", ["isPresented", nil]), ("sheet", ["item", nil]),
+      ("popover", ["isPresented", nil]):
       // The body takes the binding, and leaves reading it and the content to a view that SwiftUI supplies.
       let before = reads
       _ = try value(0)

@@ -32,9 +32,22 @@ extension SourceReader {
       else { return try evaluate(expr, in: scope) }
       let values = try arguments.map { try evaluate($0.value, in: outer) }
       try update(target, isInPlace: true, in: &scope) { try self.mutate($0, by: name, values) }
+    case .conditional(let conditions, let then, let otherwise):
+      for inner in try holds(conditions, in: scope) ? then : otherwise ?? [] {
+        try perform(inner, in: &scope)
+      }
     default: throw Declined(construct: "this statement")
     }
     return .nothing
+  }
+
+  func holds(_ conditions: [Condition], in scope: Scope) throws -> Bool {
+    try conditions.allSatisfy { condition in
+      guard condition.pattern == nil, condition.binding == nil else {
+        throw unknown(condition.value)
+      }
+      return try test(condition.value, in: scope)
+    }
   }
 
   /// False if a `?` in it meets nil.
@@ -298,7 +311,7 @@ extension SourceReader {
       defer { previous = around?.action }
       guard let action = item.primitive.action ?? around?.action else { return nil }
       guard around?.action == nil || around?.action !== previous else {
-        throw Declined(construct: "a button with several primitives")
+        throw Declined(construct: "a button with several primitives", isExpected: true)
       }
       let first = item.primitive.term?.root.arguments?.first?.value
       return Button(

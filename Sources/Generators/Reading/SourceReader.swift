@@ -9,6 +9,8 @@ final class SourceReader {
   /// The source has something that this reader does not know.
   struct Declined: Error {
     let construct: String
+    /// Whether the generator is known to write it. Anything else that is declined there is a bug.
+    var isExpected: Bool = false
   }
 
   /// The source fails when it is run, as by an index that is out of range.
@@ -20,6 +22,7 @@ final class SourceReader {
   let heap: Heap
   let profile: Profile
   let defaults: [String: Address]
+  private let representables: Representables
   /// What a step can name and tap. Nil while a body is being read.
   var screen: RenderedView?
 
@@ -36,6 +39,7 @@ final class SourceReader {
     self.heap = heap
     profile = simulation.profile
     defaults = simulation.interpreter.defaults.cellsByKey
+    representables = simulation.interpreter.representables
     self.screen = screen
   }
 
@@ -61,7 +65,9 @@ final class SourceReader {
         return try value(of: link)
       }
       if typeNamed(by: base)?.cases.contains(name) == true { return .enumCase(name) }
-      return try member(name, of: try evaluate(base, in: scope))
+      let whole = try evaluate(base, in: scope)
+      if name == "coordinator", let coordinator = coordinator(of: whole) { return coordinator }
+      return try member(name, of: whole)
     case .element(let base, let index):
       let position = try integer(index, in: scope)
       if let type = typeNamed(by: base) { return try instance(of: type, at: position) }
@@ -120,6 +126,14 @@ final class SourceReader {
       throw Failed()
     }
     return .kept(.record(live[position ?? 0].installed))
+  }
+
+  /// Nil unless the value is a live representable that a step has named.
+  private func coordinator(of view: Meaning) -> Meaning? {
+    guard case .kept(.record(let record)) = view,
+      let live = screen?.allViews.first(where: { $0.installed === record })
+    else { return nil }
+    return representables.coordinator(of: program.types[live.type], state: live.state).map(meaning)
   }
 
   // MARK: Operators and text

@@ -54,12 +54,6 @@ package struct Replay {
     failures.append(([heading] + notes.map { "  \($0)" }).joined(separator: "\n"))
   }
 
-  private func moment(_ frame: Int) -> String {
-    frame == 0
-      ? "in the first render"
-      : "after step \(frame) (\(Printer.print(program.scenario.steps[frame - 1].action).prefix(80)))"
-  }
-
   private mutating func checkExpectations(under profile: Profile) throws {
     do {
       for unmet in try program.checkExpectations(under: profile, fault: fault) {
@@ -68,7 +62,7 @@ package struct Replay {
           "actual:   \(Printer.print(unmet.actual))",
         ]
         fail(
-          "expectation not met under \(profile), \(moment(unmet.frame))",
+          "expectation not met under \(profile), \(program.scenario.moment(ofStep: unmet.frame))",
           at: unmet.expectation.origin, notes: claims + unmet.notes.map { "note: \($0)" })
       }
     } catch let diagnostic as Diagnostic {
@@ -90,7 +84,8 @@ package struct Replay {
         applies = applies || outcome != .doesNotApply
         guard case .violated(let frame, let detail) = outcome else { continue }
         fail(
-          "\(invariant.name) is violated under \(profile), \(moment(frame))", at: origin,
+          "\(invariant.name) is violated under \(profile), \(program.scenario.moment(ofStep: frame))",
+          at: origin,
           notes: [detail])
       }
     }
@@ -115,5 +110,13 @@ package struct Replay {
     fail(
       "the hazard does not show", at: program.scenario.header.hazard?.origin ?? .generated,
       notes: ["expected: \(hazard.rawValue)", "actual:   \(actual)"])
+  }
+}
+
+extension Scenario {
+  /// As in "after step 2 (tap "Save")". Step 0 is the first render.
+  func moment(ofStep number: Int) -> String {
+    guard steps.indices.contains(number - 1) else { return "in the first render" }
+    return "after step \(number) (\(Printer.print(steps[number - 1].action).prefix(80)))"
   }
 }

@@ -5,6 +5,8 @@ enum Names {
   static let views: [String] = [
     "Screen", "Row", "Badge", "Panel", "Card", "Header", "Footer", "Detail", "Tile", "Banner",
   ]
+  static let modifiers: [String] = ["Styling", "Highlight"]
+  static let representables: [String] = ["Meter", "Dial"]
   static let structs: [String] = ["Item", "Order", "Profile", "Album", "Route"]
   static let classes: [String] = ["Model", "Store", "Session", "Player"]
   static let enums: [String] = ["Mode", "Stage"]

@@ -3,9 +3,12 @@ import DiffModel
 extension Gen where Value == Scenario {
   /// Well-typed scenarios whose steps all run under the default profile.
   ///
-  /// - Parameter size: About how many views and steps there are, from 1 to 20.
-  public static func scenario(size: Int = 3) -> Gen {
-    Gen { choices in try withDeepStack { try ScenarioGenerator(size: size).make(choices).scenario }
+  /// - Parameters:
+  ///   - size: About how many views and steps there are, from 1 to 20.
+  ///   - aim: The features that they may and may not have.
+  public static func scenario(size: Int = 3, aim: Aim = Aim()) -> Gen {
+    Gen { choices in
+      try withDeepStack { try ScenarioGenerator(aim: aim, size: size).make(choices).scenario }
     }
   }
 }
@@ -35,6 +38,9 @@ package struct ScenarioGenerator: Sendable {
   private static let mostUpdates: Int = 6
   /// Receivers that answer each write with another multiply, and are an error after that many.
   private static let mostUpdatesWithReceivers: Int = 4
+
+  /// How many programs in a hundred are chains, where the aim leaves that open.
+  private static let chainPercent: Int = 70
 
   package var aim: Aim
   package var size: Int
@@ -107,7 +113,24 @@ package struct ScenarioGenerator: Sendable {
 
   func draft(_ choices: Choices) throws -> Draft {
     let mix: Features = aim.mixes.isEmpty ? [] : choices.pick([Features()] + aim.mixes) ?? []
-    var features = Features.random(choices).union([aim.with, mix]).subtracting(aim.without)
+    let wanted = aim.with.union(mix).completed.subtracting(aim.without)
+    let isChain =
+      !wanted.isDisjoint(with: .onlyInChains)
+      || (wanted.isEmpty && !aim.without.contains(.chains) && choices.chance(Self.chainPercent))
+    return try isChain ? draftChain(with: wanted, choices) : draftScreen(with: wanted, choices)
+  }
+
+  private func draftChain(with wanted: Features, _ choices: Choices) throws -> Draft {
+    let features = Features.randomForChain(choices).union(wanted).subtracting(aim.without)
+    var scenario = ChainGenerator.make(features: features, wanted: wanted, size: size, choices)
+    if choices.chance(50) { scenario.header.viewport = choices.int(in: 1...3) }
+    do { return Draft(program: try Program(scenario), features: features) } catch {
+      throw Refusal(scenario, error)
+    }
+  }
+
+  private func draftScreen(with wanted: Features, _ choices: Choices) throws -> Draft {
+    var features = Features.random(choices).completed.union(wanted).subtracting(aim.without)
     if features.contains(.updateLoops), features != .updateLoops { features.remove(.updateLoops) }
     // An effect that watches NaN runs whenever its body does, so no oracle can say when. And the
     // second evaluator has no types by which to read the fallback of a `Double?`.
@@ -142,10 +165,11 @@ package struct ScenarioGenerator: Sendable {
     {
       return true
     }
-    // A binding to an element, or a row's index, may outlast that element.
+    // A binding to an element, or a row's index, may outlast that element. A chain forces its optionals.
     var keepsIndex = false
     _ = Rewriter(expressions: { expr in
       if case .element = expr.kind { keepsIndex = true }
+      if case .forced = expr.kind { keepsIndex = true }
       if expr.closure?.parameters.first?.name.hasPrefix("$") == true { keepsIndex = true }
     }).rewrite(Scenario(declarations: scenario.declarations))
     return keepsIndex

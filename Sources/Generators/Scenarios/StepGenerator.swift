@@ -28,12 +28,14 @@ package struct StepGenerator {
   private var rowState: [Address] = []
   private var hasChangedARow: Bool = false
   private let hasInnerObjects: Bool
+  private let hasCoordinators: Bool
 
   private var choices: Choices { values.choices }
   private var program: Program { values.program }
 
   package init(_ values: ValueGenerator) {
     self.values = values
+    hasCoordinators = values.program.types.contains { $0.coordinator != nil }
     hasInnerObjects = values.program.types.contains { type in
       type.tracking == .observable
         && type.fields.contains { values.program.info(of: $0.type)?.isClass == true }
@@ -47,6 +49,9 @@ package struct StepGenerator {
     look(at: simulation.screen)
     func tap() -> Step? { choices.pick(simulation.screen.taps).map { Step($0.step) } }
     if choices.chance(42), let tap = tap() { return tap }
+    if hasCoordinators, choices.chance(20), let call = coordinatorCall(in: simulation) {
+      return Step(.statements([call]))
+    }
     let roots = Place.roots(in: simulation, choices).filter {
       $0.isWritable || program.mayHoldObject($0.type)
     }
@@ -76,6 +81,16 @@ package struct StepGenerator {
         by: statements[statements.count - 1], choices)
     }
     return statements.isEmpty ? tap() : Step(.statements(statements))
+  }
+
+  /// As in `Dial.coordinator.report()`, which stands for a callback from the platform view.
+  private func coordinatorCall(in simulation: Simulation) -> Stmt? {
+    let calls = Place.nameableViews(in: simulation, choices).flatMap { view, name in
+      (program.types[view.type].coordinator?.methods ?? []).filter(\.parameters.isEmpty).map {
+        name.member("coordinator").member($0.name).call().statement
+      }
+    }
+    return choices.pick(calls)
   }
 
   private mutating func look(at view: RenderedView) {

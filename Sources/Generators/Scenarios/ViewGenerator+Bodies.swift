@@ -313,7 +313,13 @@ extension [Stmt] {
     func running(_ body: [Stmt], in name: String) -> Stmt {
       Expr.name(name).call([Argument(nil, .closure(body), isTrailing: true)]).statement
     }
-    guard choices.chance(50) else { return self + [running([last], in: "withAnimation")] }
+    if choices.chance(50) {
+      // With two to go before it, one of them may be in the animation, and `last` after it.
+      guard count > 1, choices.chance(60) else {
+        return self + [running([last], in: "withAnimation")]
+      }
+      return [self[0], running(Array(dropFirst()), in: "withAnimation"), last]
+    }
     let pause = Expr(.prefix("await", Expr.qualified("Task.yield").call())).statement
     return [running(self + [pause, last], in: "Task")]
   }

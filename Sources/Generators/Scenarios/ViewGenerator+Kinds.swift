@@ -64,6 +64,15 @@ extension ViewGenerator {
     return container(type.name, content, [Argument("title", scope.text())])
   }
 
+  /// Nil unless one of the frameworks' features is on.
+  func makeFrameworkView(_ scope: ExpressionGenerator) -> Expr? {
+    let name = Names.claim(["Panel", "Dial", "Drawer"], in: &typeNames)
+    let views = FrameworkViews(choices: choices, features: features)
+    guard let text = views.declarations(of: name) else { return nil }
+    declarations += Snippet.declarations(text)
+    return Expr.name(name).call([Argument("level", scope.value(of: .int))])
+  }
+
   func makeModifier(_ scope: ExpressionGenerator) -> Expr {
     statementsLeft -= 3
     let draft = Draft(depth: 1, isView: false)
@@ -86,7 +95,7 @@ extension ViewGenerator {
     let method = FunctionDeclaration(
       "body", parameters: [.init(label: "content", name: "wrapped", type: .named("Content"))],
       result: .someView, body: body)
-    return declare(["Styling", "Highlight"], "ViewModifier", draft, members: [.function(method)])
+    return declare(Names.modifiers, "ViewModifier", draft, members: [.function(method)])
       .call(arguments)
   }
 
@@ -118,7 +127,7 @@ extension ViewGenerator {
       }
     }
     return declare(
-      ["Meter", "Dial"], "NSViewRepresentable", draft,
+      Names.representables, "NSViewRepresentable", draft,
       members: [.function(make), .function(update)] + members
     ).call(arguments)
   }

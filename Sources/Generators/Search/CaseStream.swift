@@ -25,6 +25,9 @@ package struct CaseStream: Sendable {
   private let seed: UInt64
   /// One round of aims, as places in `invariants`.
   private let aims: [Int]
+  /// Whether every program is aimed, and none is left to chance.
+  private var alwaysAims: Bool = false
+  private var size: Int?
 
   /// - Parameter isGuided: Whether two programs in three are aimed at the premise of an invariant, in turn.
   package init(
@@ -39,13 +42,22 @@ package struct CaseStream: Sendable {
     aims = !isGuided ? [] : turns.isEmpty ? Array(invariants.indices) : turns
   }
 
+  /// One in which every case keeps to an invariant's aim and to its profiles.
+  init(seed: UInt64, only invariant: Invariant, size: Int?) {
+    self.init(seed: seed, invariants: [invariant], profiles: invariant.profiles)
+    alwaysAims = true
+    self.size = size
+  }
+
   func recipe(_ caseNumber: Int) -> Recipe {
     let number = caseNumber / Self.casesPerProgram
     let choices = Choices(seed: StableHash.mix(seed) &+ UInt64(number))
-    let aim = aims.isEmpty || number % 3 == 2 ? nil : aims[(number - number / 3) % aims.count]
+    let aim =
+      aims.isEmpty || (number % 3 == 2 && !alwaysAims)
+      ? nil : aims[(number - number / 3) % aims.count]
     var generator = ScenarioGenerator(
       aim: aim.map { invariants[$0].aim } ?? Aim(),
-      size: choices.int(in: 1...Self.largestSize(at: number)))
+      size: size ?? choices.int(in: 1...Self.largestSize(at: number)))
     generator.aim.without.formUnion(excluded)
     // The other profiles each differ from these in little, and so get fewer cases.
     let weights = profiles.map { profile in

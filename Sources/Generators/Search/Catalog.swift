@@ -13,8 +13,9 @@ package enum Catalog {
   package static func profile(_ name: String) throws -> Profile {
     try find("profile", name, in: Profile.named, by: \.name)
   }
-  package static func fault(_ name: String) throws -> Fault {
-    try find("fault", name, in: Fault.all, by: \.name)
+  package static func fault(_ name: String) throws -> Fault { try fault(name, among: Fault.all) }
+  static func fault(_ name: String, among known: [Fault]) throws -> Fault {
+    try find("fault", name, in: known, by: \.name)
   }
 
   private static func find<Item>(

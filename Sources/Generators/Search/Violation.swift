@@ -53,11 +53,25 @@ package struct Violation: Sendable {
       && !reference.outcome(of: invariant, under: profile).isViolated
   }
 
+  /// The decision that went wrong, where the invariant has seen only what came of it.
+  ///
+  /// A stale screen, say, may be the fault of a comparison in another view.
+  private var cause: String? {
+    let decisions = Invariant.aboutDecisions
+    guard Invariant.ofModel.contains(where: { $0.name == invariant.name }),
+      !decisions.contains(where: { $0.name == invariant.name }),
+      let trial = try? Trial(Program(scenario), fault: fault)
+    else { return nil }
+    let earlier = decisions.compactMap { Violation(of: $0, in: trial, profiles: [profile]) }
+    return earlier.filter { $0.frame <= frame }.min { $0.frame < $1.frame }?.detail
+  }
+
   /// The scenario as a corpus file, which `replay` checks in the same way.
   package func saved(seed: String?) -> Scenario {
     var saved = scenario.withoutExpectations
     saved.steps = Array(saved.steps.prefix(stepsNeeded))
-    saved.header.title = detail.prefix(1).uppercased() + detail.dropFirst()
+    let title = cause.map { "\($0); so \(detail)" } ?? detail
+    saved.header.title = title.prefix(1).uppercased() + title.dropFirst()
     saved.header.invariant = Scenario.Word(invariant.name)
     saved.header.fault = fault.map { Scenario.Word($0.name) }
     saved.header.profiles = profile == .equatableFirst ? [] : [profile]

@@ -317,25 +317,30 @@ extension Edits {
     scenario.types.compactMap { index, type in
       let stored = type.members.compactMap(\.property).filter { $0.getter == nil }
       guard !type.isView, stored.count == 1, let inner = stored[0].type else { return nil }
-      return {
-        var result = scenario
-        result.declarations = scenario.declarations.removing(index).map {
-          $0.replacingTypeNames { $0 == type.name ? inner : .named($0) }
-        }
-        return Rewriter(expressions: { expr in
-          if case .call(let callee, let arguments) = expr.kind, callee.identifier == type.name,
-            let only = arguments.first
-          {
-            expr = only.value
-          }
-          if case .member(let base, stored[0].name) = expr.kind,
-            !["lhs", "rhs", "self"].contains(base.identifier),
-            !scenario.viewNames.contains(base.identifier ?? "")
-          {
-            expr = base
-          }
-        }).rewrite(result)
-      }
+      return { unwrap(typeAt: index, to: stored[0].name, inner, in: scenario) }
     }
+  }
+
+  static func unwrap(
+    typeAt index: Int, to property: String, _ inner: TypeSyntax, in scenario: Scenario
+  ) -> Scenario {
+    let name = scenario.declarations[index].name
+    var result = scenario
+    result.declarations = scenario.declarations.removing(index).map {
+      $0.replacingTypeNames { $0 == name ? inner : .named($0) }
+    }
+    return Rewriter(expressions: { expr in
+      if case .call(let callee, let arguments) = expr.kind, callee.identifier == name,
+        let only = arguments.first
+      {
+        expr = only.value
+      }
+      if case .member(let base, property) = expr.kind,
+        !["lhs", "rhs", "self"].contains(base.identifier),
+        !scenario.viewNames.contains(base.identifier ?? "")
+      {
+        expr = base
+      }
+    }).rewrite(result)
   }
 }

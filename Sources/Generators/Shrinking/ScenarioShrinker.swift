@@ -15,7 +15,8 @@ package struct ScenarioShrinker {
       Edits.dropStatements,
       Edits.liftBlocks, Edits.dropMembers, Edits.inlineViews, Edits.promoteViews,
       Edits.foldArguments, Edits.dropTraits, Edits.dropModifiers, Edits.inlineNames,
-      Edits.inlineGlobals, Edits.simplifyExpressions, Edits.unwrapTypes, Edits.joinSteps,
+      Edits.inlineGlobals, Edits.simplifyExpressions, Edits.unwrapTypes, Edits.hoistModels,
+      Edits.unwrapModels, Edits.replaceEnvironment, Edits.joinSteps,
     ]
   }
 

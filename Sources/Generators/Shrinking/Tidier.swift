@@ -12,13 +12,7 @@ package enum Tidier {
       ?? scenario.header.root.flatMap { [$0.statement].expressions.first?.identifier }
     if let root { names[root] = Names.claim(Names.views, in: &taken) }
     for type in types.reversed() where names[type.name] == nil {
-      let pool =
-        type.isView
-        ? Names.views
-        : type.kind == .enumeration
-          ? Names.enums : type.kind == .structure ? Names.structs : Names.classes
-      names[type.name] = Names.claim(
-        ["Box", "Storage"].contains(type.name) ? [type.name] : pool, in: &taken)
+      names[type.name] = Names.claim(candidates(for: type), in: &taken)
     }
     for property in types.flatMap(\.members).compactMap(\.property)
     where includingProperties && property.getter == nil && names[property.name] == nil
@@ -37,7 +31,23 @@ package enum Tidier {
     }
   }
 
-  private static func literalType(of value: Expr) -> TypeSyntax? {
+  /// A name says what kind of thing it is, since a failure's title may be all that is read.
+  private static func candidates(for type: TypeDeclaration) -> [String] {
+    if ["Box", "Storage", "Coordinator"].contains(type.name) { return [type.name] }
+    if type.conformances.contains("ViewModifier") { return Names.modifiers }
+    if type.conformances.contains(where: { $0.hasSuffix("Representable") }) {
+      return Names.representables
+    }
+    return switch type.kind {
+    case _ where type.isView: Names.views
+    case .enumeration: Names.enums
+    case .structure: Names.structs
+    case .protocol: [type.name]
+    default: Names.classes
+    }
+  }
+
+  static func literalType(of value: Expr) -> TypeSyntax? {
     switch value.kind {
     case .int: .named("Int")
     case .bool: .named("Bool")

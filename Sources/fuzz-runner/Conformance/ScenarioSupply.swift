@@ -25,7 +25,7 @@ struct ScenarioSupply {
     stream = CaseStream(seed: seed)
     // A real engine compares stored content by the closures and wrappers inside its modifiers,
     // which the model does not have.
-    stream.excluded = Features(conformance.missing.map(\.generated) + [.richContent])
+    stream.excluded = Features(conformance.missing.map(\.generated) + [.richContent, .chains])
     for path in paths {
       let whole = try Files.programWithWarnings(at: path)
       guard !whole.scenario.namesUpdateLoop else {

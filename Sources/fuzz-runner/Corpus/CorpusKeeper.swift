@@ -32,7 +32,7 @@ struct CorpusKeeper {
   /// Returns the paths written.
   mutating func merge(_ folders: [String]) throws -> [String] {
     var known = Set(
-      read(under: corpus.failures).map { CorpusFolder.fingerprint(of: $0.program.scenario) })
+      read(under: corpus.failures).map { $0.program.scenario.fingerprint })
     var written: [String] = []
     func copy(_ program: Program, to path: String) throws {
       // The text and not the printed scenario, so that comments come along.
@@ -42,7 +42,7 @@ struct CorpusKeeper {
     }
     for other in folders.map(CorpusFolder.init) {
       for (_, program) in read(under: other.failures)
-      where known.insert(CorpusFolder.fingerprint(of: program.scenario)).inserted {
+      where known.insert(program.scenario.fingerprint).inserted {
         try copy(program, to: corpus.path(ofFailure: program.scenario))
       }
       for (_, program) in read(under: other.hazards) {
@@ -78,7 +78,7 @@ struct CorpusKeeper {
         } != nil
       let key =
         stillFails
-        ? CorpusFolder.family(of: program.scenario) : CorpusFolder.fingerprint(of: program.scenario)
+        ? program.scenario.family : program.scenario.fingerprint
       guard !seen.insert(key).inserted else { continue }
       try Files.remove(path)
       removed.append(path)

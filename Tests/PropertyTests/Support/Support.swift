@@ -47,11 +47,3 @@ func screen(_ body: String, members: String = "", after: String = "") -> String 
 }
 
 func named(_ fault: String) throws -> Fault { try Catalog.fault(fault) }
-
-extension Invariant: CustomStringConvertible {
-  package var description: String { name }
-}
-
-extension Fault: CustomStringConvertible {
-  package var description: String { name }
-}

@@ -1,10 +1,17 @@
 /// Runs representables. The platform view is a term, and all that is known of how it looks is what
 /// has been assigned to it and called on it.
-package struct Representables {
+package class Representables {
   /// The cells that come after a representable's own state.
-  private enum PlatformCell: Int, CaseIterable { case coordinator, view, firstDrawing, drawing }
+  enum PlatformCell: Int, CaseIterable { case coordinator, view, firstDrawing, drawing }
 
-  let interpreter: Interpreter
+  unowned let interpreter: Interpreter
+
+  required init(_ interpreter: Interpreter) {
+    self.interpreter = interpreter
+  }
+
+  /// A platform view keeps what each update has given it.
+  var cellThatUpdatesStartFrom: PlatformCell { .drawing }
 
   func allocateState() {
     for _ in PlatformCell.allCases { _ = interpreter.heap.allocate(.void, .local) }
@@ -41,7 +48,7 @@ package struct Representables {
       interpreter.heap[address(.coordinator)].value
     interpreter.stack[interpreter.frame + PlatformCode.viewSlot] =
       interpreter.heap[address(.view)].value
-    body.drawing = interpreter.heap[address(.drawing)].value.asTerm?.arguments ?? []
+    body.drawing = interpreter.heap[address(cellThatUpdatesStartFrom)].value.asTerm?.arguments ?? []
     let size = try interpreter.evaluate(code.update)
     if !size.isVoid { body.draw(size, as: "size") }
 

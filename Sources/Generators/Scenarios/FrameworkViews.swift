@@ -1,19 +1,20 @@
 import DiffModel
 
-// Views that each use one part of a framework. They are written as text, with the choices put in.
-// Each is given a number from its parent, and its own steps are those of its buttons and its state.
-extension ViewGenerator {
-  /// Nil unless one of the frameworks' features is on.
-  func makeFrameworkView(_ scope: ExpressionGenerator) -> Expr? {
+/// Views that each use one part of a framework. They are written as text, with the choices put in.
+///
+/// Each is given a number, `level`, and its own steps are those of its buttons and its state.
+struct FrameworkViews {
+  let choices: Choices
+  let features: Features
+
+  /// The view and the types that it needs. Nil unless one of the frameworks' features is on.
+  func declarations(of name: String) -> String? {
     let makers: [(Features, (String) -> String)] = [
       (.navigation, stack), (.navigation, tabs), (.navigation, timeline), (.pipelines, pipeline),
       (.stores, fetch), (.ownSources, handTracking), (.ownSources, declaredWrappers),
       (.oddments, ownDefaults), (.oddments, oddViews),
     ]
-    guard let make = choices.pick(makers.filter { features.contains($0.0) })?.1 else { return nil }
-    let name = Names.claim(["Panel", "Dial", "Drawer"], in: &typeNames)
-    declarations += Snippet.declarations(make(name))
-    return Expr.name(name).call([Argument("level", scope.value(of: .int))])
+    return choices.pick(makers.filter { features.contains($0.0) })?.1(name)
   }
 
   private func sometimes(_ text: String) -> String { choices.chance(50) ? text : "" }
@@ -147,12 +148,21 @@ extension ViewGenerator {
     let add =
       isSwiftData
       ? "context.insert(\(entity)(words: level))" : "\(entity)(context: context).words = level"
+    // With a new id, it makes a fetch of its own from what is in the store by then.
+    let hasTotal = choices.chance(50)
+    let total = """
+      struct \(name)Total: View {
+        \(fetch)
+        var body: some View { Text("\\(entries.count) in all") }
+      }
+      """
     return """
       \(model)
       struct \(name)Row: View {
         \(isSwiftData ? "let" : "@ObservedObject var") entry: \(entity)
         var body: some View { Button("Words \\(entry.words)") { entry.words += 1 } }
       }
+      \(hasTotal ? total : "")
       struct \(name): View {
         let level: Int
         @Environment(\\.\(isSwiftData ? "modelContext" : "managedObjectContext")) private var context
@@ -161,8 +171,9 @@ extension ViewGenerator {
           Button("Add") { \(add) }\(choices.chance(70) ? ".onAppear { \(add) }" : "")
           ForEach(entries) { entry in
             \(name)Row(entry: entry)
-            \(choices.chance(30) ? #"Button("Delete") { context.delete(entry) }"# : "")
+            \(sometimes(#"Button("Delete") { context.delete(entry) }"#))
           }
+          \(hasTotal ? "\(name)Total().id(\(choices.oneOf("level", "entries.count")))" : "")
         }
       }
       """

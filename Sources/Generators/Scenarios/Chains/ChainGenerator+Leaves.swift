@@ -1,0 +1,102 @@
+import DiffModel
+
+// Where a chain ends.
+extension ChainGenerator {
+  func leaf(in scope: ChainScope) -> String {
+    choose(
+      Link(8) { [self] in text(in: scope) },
+      Link(6, .buttons) { [self] in button(in: scope) },
+      Link(5, .childState) { [self] in counter(in: scope) },
+      Link(3, .effects) { [self] in text(in: scope) + effects(in: scope) },
+      Link(3, .representables) { [self] in representable(in: scope) },
+      Link(2, [.seededState, .effects]) { [self] in copier(in: scope) },
+      Link(1, .largeValues) { [self] in
+        let lines = (0..<choices.int(in: 8...11)).map { "Text(\"line \($0)\")" }
+        return "Group {\n\(lines.joined(separator: "\n"))\n\(text(in: scope))\n}"
+      },
+      Link(features.isDisjoint(with: .frameworks) ? 0 : 2) { [self] in
+        let name = name("Panel")
+        declare(FrameworkViews(choices: choices, features: features).declarations(of: name) ?? "")
+        return "\(name)(level: \(number(in: scope).read))"
+      })
+  }
+
+  func text(in scope: ChainScope) -> String {
+    let numbers = (0..<choices.oneOf(1, 1, 2)).map { _ in "\\(\(number(in: scope).read))" }
+    return "Text(\"\(numbers.joined(separator: " "))\")"
+  }
+
+  func button(in scope: ChainScope) -> String {
+    "Button(\(title("Tap"))) {\n\(action(in: scope))\n}"
+  }
+
+  /// A view whose state shows whether it has kept its identity.
+  private func counter(in scope: ChainScope) -> String {
+    let name = name("Counter")
+    var child = Child(scope: ChainScope(depth: 0))
+    if choices.chance(60) { child = self.child(of: scope, depth: 0) }
+    let taps = addState("taps", to: child.scope).read
+    let count =
+      features.contains(.buttons)
+      ? "Button(\"Count \\(\(taps))\") { \(taps) += 1 }" : "Text(\"\\(\(taps))\")"
+    let body =
+      count + sometimes(25, .effects, effects(in: child.scope)) + "\n" + text(in: child.scope)
+    declareView(name, in: child.scope, body: body)
+    return child.call(name)
+  }
+
+  /// A view that copies a number into its state, and may or may not keep the copy up.
+  private func copier(in scope: ChainScope) -> String {
+    let name = name("Copier")
+    let child = child(of: scope, depth: 0)
+    let (source, other) = (number(in: child.scope).read, number(in: child.scope).read)
+    let copy = addState("copy", to: child.scope).read
+    let effect = choices.oneOf(
+      "onAppear", "onAppear", "task", "task(id: \(other))", "onChange(of: \(other), initial: true)")
+    declareView(
+      name, in: child.scope, body: "Text(\"\\(\(copy))\").\(effect) { \(copy) = \(source) }")
+    return child.call(name)
+  }
+
+  private func representable(in scope: ChainScope) -> String {
+    let name = name("Meter")
+    let child = child(of: scope, depth: 0)
+    let hasCoordinator = choices.chance(35)
+    func assignments(_ counts: ClosedRange<Int>) -> String {
+      (0..<choices.int(in: counts)).map { _ in
+        let number = number(in: child.scope).read
+        let assignment = choices.oneOf(
+          "view.stringValue = \"\\(\(number))\"", "view.tag = \(number)",
+          "view.cell.tag = \(number)")
+        return choices.chance(30)
+          ? "if \(condition(in: child.scope)) { \(assignment) }" : assignment
+      }.joined(separator: "\n")
+    }
+    let given = number(in: child.scope).read
+    let keepsUp = hasCoordinator ? sometimes(50, [], "context.coordinator.value = \(given)") : ""
+    let methods = """
+      func makeNSView(context: Context) -> NSTextField {
+        let view = NSTextField()
+        \(assignments(0...2))
+        return view
+      }
+      func updateNSView(_ view: NSTextField, context: Context) {
+        \(assignments(0...2))
+        \(keepsUp)
+      }
+      """
+    let coordinator = """
+      func makeCoordinator() -> Coordinator { Coordinator(value: \(given)) }
+      final class Coordinator {
+        var value: Int
+        init(value: Int) { self.value = value }
+        func report() { print(value) }
+      }
+      """
+    finish(child, named: name)
+    declare(
+      "struct \(name)", conformances: ["NSViewRepresentable"] + child.scope.owner.conformances,
+      members: child.scope.owner.members + [methods, hasCoordinator ? coordinator : ""])
+    return child.call(name)
+  }
+}
