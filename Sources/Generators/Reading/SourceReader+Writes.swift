@@ -30,6 +30,7 @@ extension SourceReader {
       guard case .call(let callee, let arguments) = expr.kind,
         case .member(let target, let name) = callee.kind, isMutating(name)
       else { return try evaluate(expr, in: scope) }
+      guard !arguments.contains(where: { $0.label == "contentsOf" }) else { throw unknown(expr) }
       let values = try arguments.map { try evaluate($0.value, in: outer) }
       try update(target, isInPlace: true, in: &scope) { try self.mutate($0, by: name, values) }
     case .conditional(let conditions, let then, let otherwise):
@@ -82,8 +83,8 @@ extension SourceReader {
     }
     let count = elements.count
     switch (name, arguments.count) {
-    case ("append", 1) where self.elements(of: arguments[0]) == nil: elements.append(arguments[0])
-    case ("insert", 2) where self.elements(of: arguments[0]) == nil:
+    case ("append", 1): elements.append(arguments[0])
+    case ("insert", 2):
       elements.insert(arguments[0], at: try index(1, below: count + 1))
     case ("remove", 1): elements.remove(at: try index(0, below: count))
     case ("removeAll", 0): elements = []

@@ -43,9 +43,10 @@ extension ChainGenerator {
 
   // MARK: Types of the program's own
 
-  private func childView(in scope: ChainScope) -> String {
+  func childView(in scope: ChainScope) -> String {
     let name = name("Row")
-    let child = child(of: scope, depth: scope.depth)
+    var child = child(of: scope, depth: scope.depth)
+    child.scope.isAside = scope.isAside
     let body = body(in: child.scope)
     finish(child, named: name)
     declareView(name, in: child.scope, body: body)
@@ -160,8 +161,6 @@ extension ChainGenerator {
 
   private func environment(in outer: ChainScope) -> String {
     var scope = outer
-    // The reader has to be a child.
-    if scope.content == nil, scope.depth == 0 { scope.depth = 1 }
     var modifiers = ""
     for _ in 0..<choices.oneOf(1, 1, 2) {
       if let object = choices.pick(outer.objects), object.tracking != .unobserved,

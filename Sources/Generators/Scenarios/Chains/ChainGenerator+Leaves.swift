@@ -4,12 +4,13 @@ import DiffModel
 extension ChainGenerator {
   func leaf(in scope: ChainScope) -> String {
     choose(
-      Link(8) { [self] in text(in: scope) },
+      Link(6) { [self] in text(in: scope) },
+      Link(scope.isAside ? 0 : 12) { [self] in childView(in: scope.aside) },
       Link(6, .buttons) { [self] in button(in: scope) },
       Link(5, .childState) { [self] in counter(in: scope) },
       Link(3, .effects) { [self] in text(in: scope) + effects(in: scope) },
       Link(3, .representables) { [self] in representable(in: scope) },
-      Link(2, [.seededState, .effects]) { [self] in copier(in: scope) },
+      Link(4, .seededState) { [self] in copier(in: scope) },
       Link(1, .largeValues) { [self] in
         let lines = (0..<choices.int(in: 8...11)).map { "Text(\"line \($0)\")" }
         return "Group {\n\(lines.joined(separator: "\n"))\n\(text(in: scope))\n}"

@@ -43,6 +43,8 @@ struct ChainScope {
   var environment: [Inherited] = []
   /// In a modifier or a container, the views that it was given and must place.
   var content: String?
+  /// Whether it is beside the chain or past its end, where things are kept small.
+  var isAside: Bool = false
 
   /// The same, inside one more layer.
   var deeper: ChainScope {
@@ -56,6 +58,7 @@ struct ChainScope {
     var scope = self
     scope.depth = 0
     scope.content = nil
+    scope.isAside = true
     return scope
   }
 
