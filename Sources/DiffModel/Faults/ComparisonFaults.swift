@@ -87,7 +87,8 @@ private final class CompareClassContents: Rules {
   override func compareStructure(_ pair: ScenarioPair) throws -> Comparison {
     guard case .object(let old) = pair.old, case .object(let new) = pair.new, old != new,
       pair.depth < 8,
-      let type = pair.interpreter.declaredType(of: pair.old)
+      let type = pair.interpreter.declaredType(of: pair.old),
+      type === pair.interpreter.declaredType(of: pair.new)
     else { return try super.compareStructure(pair) }
     func value(_ index: Int, _ object: Address) -> Value {
       pair.interpreter.heap[Heap.address(ofProperty: index, in: object)].value

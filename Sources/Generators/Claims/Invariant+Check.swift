@@ -68,7 +68,10 @@ private struct InvariantSearch {
 
   mutating func generateCases(within budget: Invariant.Budget, seed: UInt64, size: Int?) throws {
     guard !invariant.profiles.isEmpty else { return }
-    let checker = CaseChecker(CaseStream(seed: seed, only: invariant, size: size), fault: fault)
+    var stream = CaseStream(
+      seed: seed, invariants: [invariant], profiles: invariant.profiles, isAimed: true)
+    stream.size = size
+    let checker = CaseChecker(stream, fault: fault)
     let start = ContinuousClock.now
     while !isSpent(budget, since: start) {
       let result = try checker.check(report.cases)

@@ -99,7 +99,7 @@ extension Invariant {
     profiles: .allButEager,
     aim: Aim(
       with: [.closures, .childState, .relays], allowing: [.buttons, .observables, .bindings]
-    ).taking(turns: 8)
+    )
   ) { exam in
     exam.forEachView { view, frame in
       guard view.quietOffer?.usesOwnEquality == false, let parent = view.parent,

@@ -9,7 +9,7 @@ extension Invariant {
     aim: Aim(with: [.closures, .storedContent, .bindings]).mixing(
       [.richContent, .modifiers], [.richContent, .effects, .environment],
       [.richContent, .lists, .ids], [.richContent, .constantRanges], .childState
-    ).taking(turns: 5), period: 2
+    ), period: 2
   ) { exam in
     guard let simulation = exam.transcript.simulation else { return }
     for frame in exam.updates {
@@ -64,7 +64,7 @@ extension Invariant {
     aim: Aim(
       with: [.environment, .partialEquality, .structs],
       allowing: [.equality, .lists, .observables, .childState, .modifiers]
-    ).taking(turns: 4), period: 2
+    ), period: 2
   ) { exam in
     guard let simulation = exam.transcript.simulation else { return }
     var environment = KeptEnvironment(simulation)

@@ -11,7 +11,7 @@ extension Invariant {
     ).mixing(
       [.forwarding, .observableObjects], [.partialEquality, .observableObjects],
       [.partialEquality, .observables], .lists, .navigation
-    ).taking(turns: 4)
+    )
   ) { exam in
     guard let simulation = exam.transcript.simulation else { return }
     let interpreter = simulation.interpreter

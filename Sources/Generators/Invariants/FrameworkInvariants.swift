@@ -10,7 +10,7 @@ extension Invariant {
     profiles: [.measuredOnSwift60],
     aim: Aim(
       with: .observables, allowing: [.structs, .buttons, .branches, .lists, .childState, .closures]
-    ).taking(turns: 5),
+    ),
     period: 256, depth: .engine
   ) { exam in
     exam.withTwin(exam.trial.twins.withHandTracking) {
@@ -21,7 +21,7 @@ extension Invariant {
   static let dynamicPropertyEqualsItsState: Invariant = Invariant(
     name: "dynamic-property-equals-its-state",
     claim: "A @State inside a DynamicProperty runs the same bodies as one that the view declares.",
-    aim: Aim(with: .childState, without: [.presentations, .freshValues]).taking(turns: 3),
+    aim: Aim(with: .childState, without: [.presentations, .freshValues]),
     period: 128, depth: .engine
   ) { exam in
     exam.withTwin(exam.trial.twins.withWrappedState) {
@@ -33,8 +33,8 @@ extension Invariant {
     name: "transactions-end-where-written",
     claim:
       "Writes on the two sides of an await, or to @State on the two sides of a withAnimation, update as two steps do.",
-    aim: Aim(with: .transactions, allowing: [.structs, .branches, .lists, .bindings, .observables])
-      .taking(turns: 4),
+    aim: Aim(
+      with: .transactions, allowing: [.structs, .branches, .lists, .bindings, .observables]),
     period: 32, depth: .engine
   ) { exam in
     // An effect comes after both updates of one action, and between those of two. So does a timeline's tick.
@@ -63,7 +63,7 @@ extension Invariant {
     name: "pipelines-follow-their-sources",
     claim:
       "A property that a pipeline writes holds what its operators make of all that was sent while it was kept.",
-    aim: Aim(with: .pipelines, allowing: [.buttons, .multipleWrites]).taking(turns: 2), period: 4,
+    aim: Aim(with: .pipelines, allowing: [.buttons, .multipleWrites]), period: 4,
     depth: .engine
   ) { exam in
     var pipelines: [Address: PipelineReading] = [:]
@@ -86,7 +86,7 @@ extension Invariant {
     name: "fetches-follow-the-store",
     claim:
       "A view runs when an object that it has fetched changes, and with a @Query when any model does.",
-    aim: Aim(with: .stores, allowing: .buttons).taking(turns: 3), period: 4, depth: .engine
+    aim: Aim(with: .stores, allowing: .buttons), period: 4, depth: .engine
   ) { exam in
     for frame in exam.updates {
       let changed = frame.update.writes.filter { frame.heap[$0.address].kind != .state }.map {

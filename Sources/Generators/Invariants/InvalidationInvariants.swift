@@ -8,7 +8,7 @@ extension Invariant {
       "A write to an @Observable model runs its readers, never a view that only holds or passes it.",
     profiles: .allButEager,
     aim: Aim(with: .observables, without: [.observableObjects, .untracked, .partialEquality])
-      .mixing(.boxes, [.boxes, .multipleWrites]).taking(turns: 3)
+      .mixing(.boxes, [.boxes, .multipleWrites])
   ) { exam in
     for frame in exam.updates {
       guard frame.views.contains(where: { $0.input?.keepsObject == true }),
@@ -85,7 +85,7 @@ extension Invariant {
     aim: Aim(with: .branches).mixing(
       .childState, .bindings, [.closures, .partialEquality],
       [.observableObjects, .partialEquality], .observables
-    ).taking(turns: 4)
+    )
   ) { exam in
     exam.forEachView { view, frame in
       guard view.isKnown else { return }

@@ -94,7 +94,7 @@ extension Invariant {
     examine: @escaping @Sendable (Examination) -> Void
   ) -> Invariant {
     var invariant = Invariant(
-      name: name, claim: claim, aim: aim.taking(turns: 0), period: period, depth: .engine,
+      name: name, claim: claim, aim: aim, period: period, depth: .engine,
       examine: examine)
     invariant.ignoresSteps = ignoresSteps
     return invariant

@@ -6,8 +6,7 @@ extension Invariant {
     name: "kept-up-state-is-never-left-behind",
     claim:
       "State that is keyed by its input, or kept up by .onChange or .task(id:), is never left behind.",
-    aim: Aim(with: .seededState, allowing: [.structs, .branches, .buttons, .childState]).taking(
-      turns: 9),
+    aim: Aim(with: .seededState, allowing: [.structs, .branches, .buttons, .childState]),
     period: 32, depth: .rebuilds
   ) { exam in
     guard let interpreter = exam.transcript.simulation?.interpreter else { return }

@@ -7,7 +7,7 @@ extension Invariant {
     claim: "Leaving an unread property out of a == changes no screen and adds no run.",
     aim: Aim(
       with: [.equality, .unreadInputs], without: [.partialEquality, .untracked, .freshValues]
-    ).taking(turns: 10), period: 96
+    ), period: 96
   ) { exam in
     exam.withTwin(exam.trial.twins.excludingUndrawn) {
       exam.expectNoWorse($0, "with an unread property left out of ==")
@@ -20,7 +20,7 @@ extension Invariant {
     aim: Aim(
       with: .observableObjects,
       without: [.partialEquality, .untracked, .freshValues, .bindings, .forwarding]
-    ).taking(turns: 7), period: 112
+    ), period: 112
   ) { exam in
     // A `@State`'s initial object is made again with its view's value; a `@StateObject`'s is not.
     let root = exam.transcript.frames.first?.shown.type
@@ -42,7 +42,7 @@ extension Invariant {
     claim:
       "Moving content into a helper changes nothing; moving it into a view puts one comparison in place of many.",
     profiles: .allButEager,
-    aim: Aim(with: .containers, without: [.partialEquality, .untracked]).taking(turns: 3),
+    aim: Aim(with: .containers, without: [.partialEquality, .untracked]),
     period: 1_024
   ) { exam in
     exam.withTwin(exam.trial.twins.withHelpers) {

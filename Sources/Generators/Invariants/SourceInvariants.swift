@@ -7,7 +7,7 @@ extension Invariant {
     claim:
       "A body gives the views, keys and captures that its source spells out, and reads just what that mentions.",
     aim: Aim(without: [.updateLoops, .frameworks, .transactions]).mixing(
-      [.forwarding, .observableObjects], [.bindings, .lists]), period: 16
+      [.forwarding, .observableObjects], [.bindings, .lists]), period: 4
   ) { exam in
     exam.readingSource { simulation in
       var earlier: [Identity: Agreement] = [:]
@@ -28,7 +28,7 @@ extension Invariant {
     aim: Aim(with: [.buttons, .bindings], without: [.updateLoops, .frameworks, .transactions])
       .mixing(
         [.forwarding, .observableObjects], [.tasks, .effects]
-      ).taking(turns: 3), period: 16
+      ), period: 4
   ) { exam in
     exam.readingSource { simulation in
       for step in exam.transcript.steps { try exam.checkWrites(of: step, simulation) }

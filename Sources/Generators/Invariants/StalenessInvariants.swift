@@ -45,8 +45,7 @@ extension Invariant {
   static let violatingEqualityHidesStructure: Invariant = Invariant(
     name: "violating-equality-hides-structure",
     claim: "A == that leaves out a branch condition keeps the old branch and its state.",
-    aim: Aim(with: [.partialEquality, .branches], allowing: [.structs, .enums, .childState]).taking(
-      turns: 13)
+    aim: Aim(with: [.partialEquality, .branches], allowing: [.structs, .enums, .childState])
   ) { exam in
     exam.expectHidden(.structure)
   }
@@ -62,7 +61,7 @@ extension Invariant {
   static let stalenessHeals: Invariant = Invariant(
     name: "staleness-heals",
     claim: "A stale view becomes current when it is passed a value that compares unequal.",
-    aim: Aim(with: .partialEquality, allowing: [.equality, .childState, .buttons]).taking(turns: 29)
+    aim: Aim(with: .partialEquality, allowing: [.equality, .childState, .buttons])
   ) { exam in
     exam.forEachView { view, frame in
       // No new value cures a `ForEach` that has kept its first range.

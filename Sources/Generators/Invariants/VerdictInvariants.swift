@@ -9,8 +9,8 @@ extension Invariant {
     aim: Aim(with: [.partialEquality, .buttons], without: .representables).mixing(
       [.storage, .untracked, .closures], [.environment, .boxes],
       [.customModifiers, .constantRanges], [.effects, .structs]
-    ).taking(turns: 5),
-    period: 16
+    ),
+    period: 4
   ) { exam in
     guard !exam.program.types.contains(where: { $0.role == .representable }) else { return }
     exam.readingSource { simulation in
@@ -29,7 +29,6 @@ extension Invariant {
       with: [.partialEquality, .structs, .lists],
       allowing: [.buttons, .childState, .modifiers, .customModifiers]
     )
-    .taking(turns: 2)
   ) { exam in
     guard !exam.program.types.contains(where: { $0.role == .representable }) else { return }
     for frame in exam.transcript.frames {
@@ -83,7 +82,7 @@ extension Invariant {
     name: "wasted-runs-are-reported",
     claim:
       "A run is called wasted just when nothing under it looks or acts otherwise, and no effect there runs.",
-    profiles: .allButEager, aim: Aim(with: [.closures, .buttons]).mixing(.modifiers), period: 16
+    profiles: .allButEager, aim: Aim(with: [.closures, .buttons]).mixing(.modifiers), period: 4
   ) { exam in
     exam.readingSource { simulation in
       for step in exam.transcript.steps {

@@ -19,6 +19,11 @@ struct DueEffect {
 
   /// In the order in which they must run, but for what publishers send.
   static func all(in frame: UpdateFacts, of simulation: Simulation) -> [DueEffect] {
+    guard
+      [frame, frame.previous].contains(where: {
+        $0?.views.contains { !$0.after.effects.isEmpty } == true
+      })
+    else { return [] }
     let before = frame.previous?.views.first.map { standing(in: $0.after) } ?? []
     let after = frame.views.first.map { standing(in: $0.after) } ?? []
     let lasting = after.reversed().flatMap { new in

@@ -4,16 +4,11 @@ import DiffModel
 ///
 /// It leaves room: a hazard is demanded only where it is plain, and ruled out only where it cannot be.
 struct DueHazards {
-  /// These are about work that never ran, or never ends, which leaves no trace on any screen.
-  static let notRestated: Set<Hazard> = [
-    .updateLoop, .earlyRead, .droppedSubscription, .unstartedEffect, .lostWrite,
-  ]
-
   let step: StepFacts
   let simulation: Simulation
   /// At least one of each set must be reported.
   private(set) var demanded: [Set<Hazard>] = []
-  private(set) var allowed: Set<Hazard> = DueHazards.notRestated
+  private(set) var allowed: Set<Hazard> = []
 
   var program: Program { simulation.program }
   var interpreter: Interpreter { simulation.interpreter }
@@ -31,6 +26,7 @@ struct DueHazards {
     }
     judgeWaste()
     judgeIdentities()
+    judgeMissedWork()
   }
 
   mutating func demand(_ hazards: Hazard...) {

@@ -69,11 +69,3 @@ extension Program {
     }
   }
 }
-
-extension [Declaration] {
-  var allExpressions: [Expr] {
-    var found: [Expr] = []
-    _ = map(Rewriter(expressions: { found.append($0) }).rewrite)
-    return found
-  }
-}

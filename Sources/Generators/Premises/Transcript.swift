@@ -38,7 +38,7 @@ final class Transcript {
       self.simulation = simulation
       try finishStep(of: simulation)
       for (written, step) in zip(program.scenario.steps, program.steps) {
-        try take(try fault?.misread.map { try program.compile($0(written)) } ?? step)
+        try take(written, step)
       }
     } catch {
       failure = error
@@ -46,9 +46,9 @@ final class Transcript {
   }
 
   /// After an error nothing of the step is recorded, and no other may be taken.
-  func take(_ step: CompiledStep) throws {
+  func take(_ written: Step, _ step: CompiledStep) throws {
     guard let simulation else { return }
-    try simulation.take(step)
+    try simulation.take(try fault?.misread.map { try program.compile($0(written)) } ?? step)
     try finishStep(of: simulation)
   }
 

@@ -28,7 +28,7 @@ struct CopyFinder {
   private func isLeftBehind(_ field: FieldInfo, from old: LiveView, in new: LiveView) -> Bool {
     guard field.wrapper == .state, field.type == .int, field.storage == nil,
       case .cell(let cell) = new.view.installed.fields[field.reference.index], !change.wrote(cell),
-      body(of: new.type).contains(where: { $0.isText(of: .name(field.name)) }),
+      new.type.writtenBody.contains(where: { $0.isText(of: .name(field.name)) }),
       let (before, after) = givenSeeds(of: field, from: old, in: new)
         ?? copiedSeeds(of: field, from: old, in: new)
     else { return false }
@@ -39,9 +39,11 @@ struct CopyFinder {
   private func givenSeeds(of field: FieldInfo, from old: LiveView, in new: LiveView) -> (Int, Int)?
   {
     let called = Set(
-      body(of: new.type).expressions.compactMap(\.lastName).filter { $0.first?.isUppercase == true }
+      new.type.writtenBody.expressions.compactMap(\.lastName).filter {
+        $0.first?.isUppercase == true
+      }
     )
-    let hasModifiers = body(of: new.type).expressions.contains { $0.modifierCall != nil }
+    let hasModifiers = new.type.writtenBody.expressions.contains { $0.modifierCall != nil }
     guard !hasModifiers, called.isSubset(of: ["Text", "Button"]) else { return nil }
     let seeds = [old.view.value, old.placement?.view?.value, new.placement?.view?.value]
       .compactMap { $0.flatMap { seed(in: $0.fields[field.reference.index]) } }
@@ -52,7 +54,7 @@ struct CopyFinder {
   private func copiedSeeds(of field: FieldInfo, from old: LiveView, in new: LiveView) -> (Int, Int)?
   {
     let effects = new.view.allViews.flatMap(\.effects).map(\.effect).filter { $0.action != nil }
-    guard let effect = effects.first, effects.count == 1, body(of: new.type).count == 1,
+    guard let effect = effects.first, effects.count == 1, new.type.writtenBody.count == 1,
       [.appear, .task, .change(isInitial: true)].contains(effect.kind),
       let action = effect.action.flatMap({ simulation.program.functions[$0.function].syntax }),
       action.body.count == 1, action.captures.isEmpty,
@@ -73,10 +75,6 @@ struct CopyFinder {
     let value = try? reader.evaluate(expr, in: ["self": .kept(.record(live.view.installed))])
     guard case .int(let number)? = value, reader.reads.isEmpty else { return nil }
     return number
-  }
-
-  private func body(of type: TypeInfo) -> [Stmt] {
-    type.declarations.flatMap(\.members).first { $0.name == "body" }?.property?.getter ?? []
   }
 
   // MARK: Representables
@@ -132,17 +130,5 @@ extension TypeInfo {
     declarations.flatMap(\.members).contains {
       $0.function?.body == [Expr.name("print").call(.name(field.name)).statement]
     }
-  }
-}
-
-extension Stmt {
-  /// Whether it is a `Text` that shows a value, under any modifiers.
-  fileprivate func isText(of value: Expr) -> Bool {
-    guard case .expression(var view) = kind else { return false }
-    while let (base, _, _) = view.modifierCall { view = base }
-    guard case .call(Expr.name("Text"), let arguments) = view.kind,
-      case .string(let parts)? = arguments.first?.value.kind
-    else { return false }
-    return parts.contains(.value(value))
   }
 }

@@ -134,7 +134,7 @@ public struct Features: OptionSet, Sendable {
   static func randomForChain(_ choices: Choices) -> Features {
     var features: Features = choices.chance(80) ? .buttons : []
     for feature in (0..<52).map(bit) where feature != .updateLoops && feature != .doubles {
-      let percent = harmful.contains(feature) || frameworks.contains(feature) ? 30 : 60
+      let percent = harmful.contains(feature) || frameworks.contains(feature) ? 40 : 65
       if choices.chance(percent) { features.insert(feature) }
     }
     return features
@@ -154,8 +154,6 @@ public struct Aim: Sendable {
   public var without: Features = []
   /// Rare mixes that only this invariant can judge. Each aimed program gets one, or none.
   var mixes: [Features] = []
-  /// How many turns it gets in each round of aims. A premise that is still rare needs several.
-  var turns: Int = 1
 
   public init(with: Features = [], without: Features = []) {
     self.with = with
@@ -170,12 +168,6 @@ public struct Aim: Sendable {
   func mixing(_ mixes: Features...) -> Aim {
     var aim = self
     aim.mixes = mixes
-    return aim
-  }
-
-  func taking(turns: Int) -> Aim {
-    var aim = self
-    aim.turns = turns
     return aim
   }
 }

@@ -40,7 +40,7 @@ package struct ScenarioGenerator: Sendable {
   private static let mostUpdatesWithReceivers: Int = 4
 
   /// How many programs in a hundred are chains, where the aim leaves that open.
-  private static let chainPercent: Int = 70
+  private static let chainPercent: Int = 80
 
   package var aim: Aim
   package var size: Int
@@ -64,28 +64,34 @@ package struct ScenarioGenerator: Sendable {
   /// Gives a program new steps, and returns the run that they were chosen on, so that a campaign need
   /// not make it again. If the program is too large or never settles, the run is of another.
   ///
-  /// - Parameter willRun: Is shown the scenario so far, before its first render and before each step.
+  /// - Parameters:
+  ///   - fault: The broken engine to run on. A step that fails there only ends the case.
+  ///   - willRun: Is shown the scenario so far, before its first render and before each step.
   func run(
-    _ draft: Draft, _ choices: Choices, under profile: Profile, depth: Transcript.Depth,
+    _ draft: Draft, _ choices: Choices, under profile: Profile, fault: Fault? = nil,
+    depth: Transcript.Depth,
     willRun: ((Scenario) throws -> Void)? = nil
   ) throws -> Transcript {
     let (program, features) = (draft.program, draft.features)
     program.removeSteps()
     try willRun?(program.scenario)
     let transcript = Transcript(
-      program, profile: profile, fault: nil, depth: depth,
+      program, profile: profile, fault: fault, depth: depth,
       mostUpdates: features.contains(.updateLoops)
         ? .max : features.contains(.forwarding) ? Self.mostUpdatesWithReceivers : Self.mostUpdates)
     guard let simulation = transcript.simulation,
       transcript.frames.last?.shown.allViews.count ?? .max <= Self.mostViews
     else {
-      if let failure = transcript.failure, !Self.isExpected(failure, in: program.scenario) {
+      if let failure = transcript.failure, fault == nil,
+        !Self.isExpected(failure, in: program.scenario)
+      {
         throw Refusal(program.scenario, failure)
       }
       var calmer = ScenarioGenerator(aim: aim, size: size - 1)
       if transcript.failure != nil { calmer.aim.without.formUnion([.effects, .forwarding]) }
       return try calmer.run(
-        try calmer.draft(choices), choices, under: profile, depth: depth, willRun: willRun)
+        try calmer.draft(choices), choices, under: profile, fault: fault, depth: depth,
+        willRun: willRun)
     }
     var generator = StepGenerator(
       ValueGenerator(program: program, choices: choices, features: features))
@@ -101,10 +107,12 @@ package struct ScenarioGenerator: Sendable {
       try willRun?(longer)
       do {
         let compiled = try program.compile(step)
-        try transcript.take(compiled)
+        try transcript.take(step, compiled)
         program.append(step, compiled)
       } catch {
-        guard Self.isExpected(error, in: longer) else { throw Refusal(longer, error) }
+        guard fault != nil || Self.isExpected(error, in: longer) else {
+          throw Refusal(longer, error)
+        }
         break
       }
     }

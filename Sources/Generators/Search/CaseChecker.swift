@@ -62,16 +62,22 @@ package final class CaseChecker {
       findsHazards
       ? .hazards
       : invariants.indices.reduce(.oracle) { isDue[$1] ? max($0, invariants[$1].depth) : $0 }
-    // Steps are chosen on the reference engine, so that a case is the same whatever the fault.
     let run = try recipe.generator.run(
-      try draft(for: recipe), Choices(seed: recipe.seed), under: profile,
-      depth: fault == nil ? depth : .engine)
+      try draft(for: recipe), Choices(seed: recipe.seed), under: profile, fault: fault, depth: depth
+    )
     let trial = Trial(
       run.program, fault: fault, hazardProfile: findsHazards ? profile : nil, depth: depth,
-      made: fault == nil ? [run] : [])
+      made: [run])
     let examination = Examination(trial, trial.transcript(under: profile))
-    let outcomes = invariants.indices.map {
+    var outcomes = invariants.indices.map {
       isDue[$0] ? examination.outcome(of: invariants[$0]) : .doesNotApply
+    }
+    // A step that was chosen on a broken engine may name a view that only that engine shows.
+    // Such a case could not be kept as a test.
+    if fault != nil, outcomes.contains(where: \.isViolated),
+      !Trial(run.program).completes(under: profile)
+    {
+      outcomes = outcomes.map { _ in .doesNotApply }
     }
     if let reason = trial.omissions.first, !outcomes.contains(where: \.isViolated) {
       throw Refusal(run.program.scenario, reason: reason)
@@ -101,7 +107,8 @@ package final class CaseChecker {
     var found: (scenario: Scenario, isWhole: Bool)
     do {
       let run = try recipe.generator.run(
-        try draft(for: recipe), Choices(seed: recipe.seed), under: recipe.profile, depth: .hazards
+        try draft(for: recipe), Choices(seed: recipe.seed), under: recipe.profile, fault: fault,
+        depth: .hazards
       ) {
         guard stages < stage else { throw Stop(scenario: $0) }
         stages += 1

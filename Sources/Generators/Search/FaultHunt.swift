@@ -7,17 +7,16 @@ package struct FaultHunt: Sendable {
   package private(set) var cases: Int = 0
   package private(set) var violation: Violation?
 
-  /// - Parameter first: The number of the first case to try.
   package init(
-    _ fault: Fault, seed: UInt64, from first: Int = 0, limit: Int = 20_000,
-    invariants: [Invariant] = Invariant.ofModel, isGuided: Bool = true
+    _ fault: Fault, seed: UInt64, limit: Int = 20_000, invariants: [Invariant] = Invariant.ofModel,
+    isAimed: Bool = false
   ) throws {
     self.fault = fault
     let checker = CaseChecker(
-      CaseStream(seed: seed, invariants: invariants, isGuided: isGuided), fault: fault)
+      CaseStream(seed: seed, invariants: invariants, isAimed: isAimed), fault: fault)
     try withDeepStack {
       while cases < limit, violation == nil {
-        let result = try checker.check(first + cases)
+        let result = try checker.check(cases)
         // The invariant that is violated soonest needs the fewest steps.
         violation = zip(invariants, result.outcomes).filter(\.1.isViolated)
           .compactMap { Violation(of: $0.0, in: result.trial, profiles: [result.profile]) }

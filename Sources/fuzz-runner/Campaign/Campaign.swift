@@ -16,7 +16,8 @@ final class Campaign: @unchecked Sendable {
     var limits: CaseLimits = CaseLimits()
     var corpus: CorpusFolder
     var shard: (index: Int, count: Int) = (1, 1)
-    var isGuided: Bool = true
+    /// Whether cases are aimed at the premises of the invariants that are checked.
+    var isAimed: Bool = false
     var savesHazards: Bool = false
   }
 
@@ -66,7 +67,7 @@ final class Campaign: @unchecked Sendable {
     earlierSeconds = state.seconds
     runningJobs = plan.jobs
     let seed = plan.shard.count == 1 ? state.seed : StableHash("\(state.seed) \(plan.shard)").value
-    source = CaseSource(seed: seed, isGuided: plan.isGuided, seeksHazards: plan.savesHazards)
+    source = CaseSource(seed: seed, isAimed: plan.isAimed, seeksHazards: plan.savesHazards)
     findLostFailuresAgain()
     for (key, failure) in self.state.failures.sorted(by: { $0.key < $1.key }) {
       if failure.shrinks == 0, let path = failure.path, beingShrunk.insert(key).inserted {

@@ -81,7 +81,7 @@ struct CaseService: Service {
   private func checker(_ source: CaseSource) -> CaseChecker {
     CaseChecker(
       CaseStream(
-        seed: source.seed, invariants: invariants, profiles: profiles, isGuided: source.isGuided),
+        seed: source.seed, invariants: invariants, profiles: profiles, isAimed: source.isAimed),
       fault: fault, seeksHazards: source.seeksHazards)
   }
 }

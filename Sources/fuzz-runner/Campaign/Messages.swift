@@ -20,7 +20,7 @@ struct Settings: Codable, Equatable {
 /// Which cases a campaign tries.
 struct CaseSource: Codable, Equatable {
   let seed: UInt64
-  let isGuided: Bool
+  let isAimed: Bool
   let seeksHazards: Bool
 }
 

@@ -27,7 +27,7 @@ extension Command {
       Option("seed", "N", "Which cases to try (default: 1)."),
       Option("cases", "N", "How many to try before a fault has survived (default: 20000)."),
       Option("fault", "NAME", "Hunt only this fault. May be repeated."),
-      Option("blind", nil, "Do not aim any case at an invariant's premise."),
+      Option("blind", nil, "Do not aim the hunt for a scanner's fault at the scanner's premises."),
       Option("corpus", "DIR", "Save each shrunk failure in DIR/failures."),
       .json,
     ], example: "faults --seed 2"
@@ -43,7 +43,7 @@ extension Command {
       let hunt = try FaultHunt(
         fault, seed: seed, limit: limit,
         invariants: fault.stage == .scanner ? Invariant.ofScanner : Invariant.ofModel,
-        isGuided: !arguments.has("blind"))
+        isAimed: fault.stage == .scanner && !arguments.has("blind"))
       let saved = hunt.violation?.shrunk().saved(seed: "\(seed), case \(hunt.cases - 1)")
       if let corpus, let saved { try Files.write(saved.source, to: corpus.path(ofFailure: saved)) }
       return FaultsReport.Row(

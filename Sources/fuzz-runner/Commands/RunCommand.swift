@@ -21,7 +21,7 @@ extension Command {
       .fault,
       Option("timeout", "TIME", "A case that takes more processor time is a hang (default: 5s)."),
       Option("memory", "MB", "A worker that holds more has run away (default: 1024)."),
-      Option("blind", nil, "Do not aim any case at an invariant's premise."),
+      Option("blind", nil, "With --invariant, do not aim the cases at its premise."),
       Option("save-hazards", nil, "Save the smallest witness of each hazard in DIR/hazards."),
       Option("junit", "FILE", "Also write the report as JUnit XML."),
       .json,
@@ -32,7 +32,8 @@ extension Command {
     let seed = try arguments.seed()
     let junit = try arguments.text("junit").map { try OutputFile($0, for: .junit) }
     let key = stateKey(
-      of: plan, settings, seed: seed, checksAll: arguments.all("invariant").isEmpty)
+      of: plan, settings, seed: seed, checksAll: arguments.all("invariant").isEmpty,
+      isBlind: arguments.has("blind"))
     // A shard that finds nothing must still leave a folder to merge.
     if arguments.has("corpus") || arguments.has("shard") { try? Files.makeFolder(plan.corpus.path) }
     var stateFile = openState(in: try arguments.text("state") ?? ".fuzz-state", key: key)
@@ -89,7 +90,8 @@ extension Command {
     plan.limits.seconds = try arguments.seconds("timeout") ?? plan.limits.seconds
     plan.limits.megabytes =
       try arguments.count("memory", in: 64...1_000_000) ?? plan.limits.megabytes
-    (plan.isGuided, plan.savesHazards) = (!arguments.has("blind"), arguments.has("save-hazards"))
+    plan.isAimed = !arguments.all("invariant").isEmpty && !arguments.has("blind")
+    plan.savesHazards = arguments.has("save-hazards")
     if let shard = try arguments.text("shard") {
       let numbers = shard.split(separator: "/", omittingEmptySubsequences: false).map {
         Int($0) ?? 0
@@ -123,7 +125,7 @@ extension Command {
   /// What names a campaign's state file. It must not change from one release to the next, so a run
   /// that checks every invariant, or every profile, goes by those that the first release had.
   private static func stateKey(
-    of plan: Campaign.Plan, _ settings: Settings, seed: UInt64?, checksAll: Bool
+    of plan: Campaign.Plan, _ settings: Settings, seed: UInt64?, checksAll: Bool, isBlind: Bool
   ) -> String {
     let original = Invariant.original.map(\.name)
     let invariants = settings.invariants.filter { !checksAll || original.contains($0) }
@@ -131,7 +133,7 @@ extension Command {
     let profiles = isEveryProfile ? Profile.all.map(\.name) : settings.profiles
     return [
       "\(invariants)", "\(profiles)", settings.fault ?? "", seed.map(String.init) ?? "",
-      "\(plan.shard.index)/\(plan.shard.count)", "\(plan.isGuided)", "\(plan.savesHazards)",
+      "\(plan.shard.index)/\(plan.shard.count)", "\(!isBlind)", "\(plan.savesHazards)",
       plan.corpus.path,
     ].joined(separator: " ")
   }

@@ -58,7 +58,7 @@ import Testing
     let checker = CaseChecker(
       CaseStream(
         seed: 1, invariants: Invariant.all.filter { $0.name == "equatable-first" },
-        profiles: [.measured], isGuided: false))
+        profiles: [.measured], isAimed: false))
     let first = withDeepStack {
       (0..<2_000).first { number in
         let source = checker.scenario(number)?.scenario.source ?? ""

@@ -20,7 +20,7 @@ extension ChainGenerator {
     let target = choices.pick(scope.numbers.filter(\.isWritable))?.read
     let other = number(in: scope).read
     return choose(
-      Link(3) { "print(\(other))" },
+      Link(2) { "print(\(other))" },
       Link(scope.actions.isEmpty ? 0 : 10) { [self] in (choices.pick(scope.actions) ?? "") + "()" },
       Link(target == nil ? 0 : 10) { [self] in
         let target = target ?? ""
@@ -68,7 +68,7 @@ extension ChainGenerator {
   }
 
   private func watched(in scope: ChainScope) -> String {
-    let carrier = carrier(in: scope)
+    let carrier = standaloneCarrier()
     let number = number(in: scope).read
     return carrier.isEquatable ? carrier.make(number) : number
   }

@@ -19,6 +19,13 @@ extension ChainGenerator {
     carrier(depth: choices.oneOf(0, 1, 1, 2, 2, 3), in: scope)
   }
 
+  /// One that needs nothing from any scope. It is often a plain struct, whose `==` then decides all.
+  func standaloneCarrier() -> Carrier {
+    let scope = ChainScope(depth: 0)
+    let isStruct = features.contains(.structs) && choices.chance(50)
+    return isStruct ? structure(around: Carrier(), in: scope) : carrier(in: scope)
+  }
+
   private func carrier(depth: Int, in scope: ChainScope) -> Carrier {
     guard depth > 0 else { return Carrier() }
     let inner = carrier(depth: depth - 1, in: scope)
@@ -73,7 +80,10 @@ extension ChainGenerator {
   private func structure(around inner: Carrier, in scope: ChainScope) -> Carrier {
     let name = name("Parcel")
     let count = amount(0...2)
-    let others: [Padding] = (0..<count).map { $0 < 2 ? padding(in: scope) : ("Int", "1", true) }
+    var others: [Padding] = (0..<count).map { $0 < 2 ? padding(in: scope) : ("Int", "1", true) }
+    // With its parity beside the number, a partial `==` hides some changes and lets others through.
+    let hasParity = count > 0 && choices.chance(40)
+    if hasParity { others[0] = ("Int", "", true) }
     let position = choices.chance(50) ? count : choices.int(in: 0...count)
     var fields = others.enumerated().map { (name: "extra\($0 + 1)", padding: $1) }
     fields.insert(("value", (inner.type, "", inner.isEquatable)), at: position)
@@ -92,8 +102,12 @@ extension ChainGenerator {
     return Carrier(
       type: name,
       make: { number in
-        let arguments = fields.map {
-          "\($0.name): \($0.name == "value" ? inner.make(number) : $0.padding.value)"
+        let arguments = fields.map { field in
+          switch field.name {
+          case "value": "value: \(inner.make(number))"
+          case "extra1" where hasParity: "extra1: \(number) % 2"
+          default: "\(field.name): \(field.padding.value)"
+          }
         }
         return "\(name)(\(arguments.joined(separator: ", ")))"
       }, open: { inner.open($0 + ".value") }, isEquatable: equality != nil, isHashable: false)

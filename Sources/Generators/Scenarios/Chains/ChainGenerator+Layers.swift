@@ -6,7 +6,7 @@ extension ChainGenerator {
   func body(in scope: ChainScope) -> String {
     let before = sometimes(45, [], text(in: scope))
     let chain = view(in: scope)
-    return [before, chain, sometimes(35, [], leaf(in: scope.aside))].joined(separator: "\n")
+    return [before, chain, sometimes(20, [], leaf(in: scope.aside))].joined(separator: "\n")
   }
 
   func view(in outer: ChainScope) -> String {
@@ -17,12 +17,13 @@ extension ChainGenerator {
     {
       Link(weight, needs) { make(scope) }
     }
-    let layers = [
+    return choose(
       // Content cannot be handed to a child that does not store it.
       link(scope.content == nil ? 14 : 0, [], childView),
       link(3, [], stack),
+      link(2, [], pair),
       link(9, .lists, rows),
-      link(3, .constantRanges, constantRows),
+      link(4, .constantRanges, constantRows),
       link(7, .branches, branch),
       link(3, .ids, identified),
       link(2, .erasedViews, erased),
@@ -33,12 +34,7 @@ extension ChainGenerator {
       link(6, .effects, effect),
       link(4, .presentations, presentation),
       link(2, .navigation, tabs),
-      link(2, .navigation, navigation),
-    ]
-    let again = latestLayer.flatMap { layers[$0].weight > 0 && choices.chance(20) ? $0 : nil }
-    let chosen = again ?? index(among: layers)
-    latestLayer = chosen
-    return layers[chosen].make()
+      link(2, .navigation, navigation))
   }
 
   // MARK: Types of the program's own
@@ -94,6 +90,12 @@ extension ChainGenerator {
       ? choices.oneOf("VStack", "HStack", "Group", "LazyVStack", "List") : "VStack"
     let neighbour = sometimes(30, [], "VStack { \(text(in: scope)) }")
     return "\(name) {\n\(neighbour)\n\(body(in: scope))\n}"
+  }
+
+  /// Two chains side by side, which share their numbers.
+  private func pair(in scope: ChainScope) -> String {
+    let first = view(in: scope)
+    return "Group {\n\(first)\n\(choices.chance(40) ? first : view(in: scope))\n}"
   }
 
   private func branch(in scope: ChainScope) -> String {
@@ -181,7 +183,7 @@ extension ChainGenerator {
   }
 
   private func entry() -> ChainScope.Inherited {
-    let (key, carrier) = (name("setting"), carrier(in: ChainScope(depth: 0)))
+    let (key, carrier) = (name("setting"), standaloneCarrier())
     declare(
       "extension EnvironmentValues { @Entry var \(key): \(carrier.type) = \(carrier.make("0")) }")
     return .value(key: key, carrier)

@@ -11,6 +11,8 @@ extension ChainGenerator {
       Link(3, .effects) { [self] in text(in: scope) + effects(in: scope) },
       Link(3, .representables) { [self] in representable(in: scope) },
       Link(4, .seededState) { [self] in copier(in: scope) },
+      Link(1, [.effects, .lists]) { [self] in loader() },
+      Link(1, [.seededState, .untracked]) { [self] in starter() },
       Link(1, .largeValues) { [self] in
         let lines = (0..<choices.int(in: 8...11)).map { "Text(\"line \($0)\")" }
         return "Group {\n\(lines.joined(separator: "\n"))\n\(text(in: scope))\n}"
@@ -57,6 +59,27 @@ extension ChainGenerator {
     declareView(
       name, in: child.scope, body: "Text(\"\\(\(copy))\").\(effect) { \(copy) = \(source) }")
     return child.call(name)
+  }
+
+  /// A view that loads its rows in an effect, which never starts if it is on those rows.
+  private func loader() -> String {
+    let (name, scope) = (name("Loader"), ChainScope(depth: 0))
+    scope.owner.members.append("@State private var rows: [Int] = []")
+    let rows = #"ForEach(rows, id: \.self) { Text("\($0)") }"#
+    let place = choices.oneOf(rows, "VStack { \(rows) }", "Group { \(rows)\n Divider() }")
+    let effect = choices.oneOf("onAppear", "task")
+    declareView(name, in: scope, body: "\(place).\(effect) { rows = [1, 2] }")
+    return name + "()"
+  }
+
+  /// A view whose `init` sets its state, which is lost unless it sets the wrapper.
+  private func starter() -> String {
+    let (name, scope) = (name("Starter"), ChainScope(depth: 0))
+    let count = addState("count", to: scope).read
+    let assignment = choices.oneOf("\(count) = 1", "_\(count) = State(initialValue: 1)")
+    scope.owner.members.append("init() { \(assignment) }")
+    declareView(name, in: scope, body: "Text(\"\\(\(count))\")")
+    return name + "()"
   }
 
   private func representable(in scope: ChainScope) -> String {

@@ -4,7 +4,7 @@ import DiffModel
 extension ChainGenerator {
   func presentation(in outer: ChainScope) -> String {
     let flag = name("isShown")
-    outer.owner.members.append("@State private var \(flag) = \(choices.chance(25))")
+    outer.owner.members.append("@State private var \(flag) = \(choices.chance(40))")
     // State that only the sheet reads shows its old value there.
     let unread = choices.chance(50) ? addState("visits", to: outer) : nil
     let scope = unread.map(outer.adding) ?? outer

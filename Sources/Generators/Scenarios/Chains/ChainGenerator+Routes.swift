@@ -50,7 +50,7 @@ extension ChainGenerator {
       link(parent.environment.isEmpty ? 0 : 16, [], readEnvironment),
       link(3, .closures, passAction),
       link(2, .seededState, passInitialState),
-      link(1, [.freshValues, .observableObjects], passNewObject))
+      link(2, .observableObjects, passNewObject))
   }
 
   private func add(

@@ -33,13 +33,13 @@ final class ChainGenerator {
   private var declarations: [String] = []
   private var names: Set<String> = []
   private var titles: Int = 0
-  /// The place of the latest layer in its list. Mistakes hide where a thing is inside another of its kind.
-  var latestLayer: Int?
+  /// Which link was chosen last, by the function that chose it.
+  private var latestLinks: [String: Int] = [:]
 
   static func make(features: Features, wanted: Features, size: Int, _ choices: Choices) -> Scenario
   {
     let generator = ChainGenerator(choices: choices, features: features, wanted: wanted)
-    var scope = ChainScope(depth: choices.int(in: 1...(2 + size)))
+    var scope = ChainScope(depth: choices.int(in: 1...(1 + size)))
     while scope.numbers.count < 2 { generator.addHome(to: &scope) }
     generator.declareView(generator.name("Screen"), in: scope, body: generator.body(in: scope))
     return Scenario(
@@ -54,14 +54,17 @@ final class ChainGenerator {
 
   // MARK: Choosing
 
-  func choose<Output>(_ links: Link<Output>...) -> Output { links[index(among: links)].make() }
-
-  func index<Output>(among links: [Link<Output>]) -> Int {
-    choices.index(
-      weightedBy: links.map { link in
-        guard features.contains(link.needs) else { return 0 }
-        return link.needs.isDisjoint(with: wanted) ? link.weight : link.weight * 8
-      })
+  /// One of the links that the features allow, and often the one that was chosen here last time.
+  /// Mistakes hide where a thing is inside another of its kind, or beside one.
+  func choose<Output>(_ links: Link<Output>..., place: String = #function) -> Output {
+    let weights = links.map { link in
+      guard features.contains(link.needs) else { return 0 }
+      return link.needs.isDisjoint(with: wanted) ? link.weight : link.weight * 8
+    }
+    let again = latestLinks[place].flatMap { weights[$0] > 0 && choices.chance(25) ? $0 : nil }
+    let chosen = again ?? choices.index(weightedBy: weights)
+    latestLinks[place] = chosen
+    return links[chosen].make()
   }
 
   /// `text`, or else nothing.
@@ -120,7 +123,7 @@ final class ChainGenerator {
     let compared: [String]? = choose(
       Link(5) { nil },
       Link(isComplete ? 4 : 0, .equality) { properties },
-      Link(4, .partialEquality) { [self] in properties.filter { _ in choices.chance(40) } })
+      Link(6, .partialEquality) { [self] in properties.filter { _ in choices.chance(40) } })
     return compared.map { names in
       let terms = names.map { "lhs.\($0) == rhs.\($0)" }
       // An effect that watched a value which is never equal would run whenever its body did.
