@@ -60,7 +60,7 @@ extension Invariant {
         let seen = view.shown?.reads.first { $0.address == address }?.value
         exam.expect(
           seen.map { interpreter.areSame($0, old) } == true, in: frame,
-          "\(view.type.name)'s sheet did not see the old value")
+          "\(view.title) did not see the old value")
       }
     }
   }

@@ -138,7 +138,11 @@ struct FactFinder {
       let isFirstReader = !found.contains { earlier in
         earlier !== facts && earlier.after.reads.contains { $0.address == read.address }
       }
-      if position == 0, isUnread, isFirstReader, facts.isKnown, facts.runs == .yes {
+      // A binding to it carries the value that it has now.
+      let isBound = facts.after.placements.compactMap(\.view).flatMap(\.value.fields).contains {
+        if case .binding(let binding) = $0 { binding.location.root == read.address } else { false }
+      }
+      if position == 0, isUnread, isFirstReader, !isBound, facts.isKnown, facts.runs == .yes {
         facts.lateReads[read.address] = old
       }
     }

@@ -96,6 +96,12 @@ public struct Features: OptionSet, Sendable {
     .payloads, .dictionaries, .protocols, .generics, .hashing, .largeValues, .chains,
   ]
 
+  /// A chain has none of these.
+  static let onlyInScreens: Features = [
+    .enums, .macro, .helpers, .forwarding, .doubles, .richContent, .relays, .unreadInputs,
+    .updateLoops,
+  ]
+
   /// These make a program go stale, after which less can be said of it.
   private static let harmful: Features = [
     .partialEquality, .untracked, .freshValues, .constantRanges,
@@ -133,7 +139,7 @@ public struct Features: OptionSet, Sendable {
   /// A chain uses only a few of its features, so more of them are on.
   static func randomForChain(_ choices: Choices) -> Features {
     var features: Features = choices.chance(80) ? .buttons : []
-    for feature in (0..<52).map(bit) where feature != .updateLoops && feature != .doubles {
+    for feature in (0..<52).map(bit) where !onlyInScreens.contains(feature) {
       let percent = harmful.contains(feature) || frameworks.contains(feature) ? 40 : 65
       if choices.chance(percent) { features.insert(feature) }
     }

@@ -122,9 +122,9 @@ package struct ScenarioGenerator: Sendable {
   func draft(_ choices: Choices) throws -> Draft {
     let mix: Features = aim.mixes.isEmpty ? [] : choices.pick([Features()] + aim.mixes) ?? []
     let wanted = aim.with.union(mix).completed.subtracting(aim.without)
+    let mayBeChain = wanted.isDisjoint(with: .onlyInScreens) && !aim.without.contains(.chains)
     let isChain =
-      !wanted.isDisjoint(with: .onlyInChains)
-      || (wanted.isEmpty && !aim.without.contains(.chains) && choices.chance(Self.chainPercent))
+      !wanted.isDisjoint(with: .onlyInChains) || (mayBeChain && choices.chance(Self.chainPercent))
     return try isChain ? draftChain(with: wanted, choices) : draftScreen(with: wanted, choices)
   }
 

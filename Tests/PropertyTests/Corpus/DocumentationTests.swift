@@ -39,6 +39,20 @@ import Testing
     }
   }
 
+  @Test func thePageAboutClaimsRunsAgainstThePublicModules() async throws {
+    let (page, runner) = (try Checkout.text("docs/claims.md"), try Runner())
+    let blocks = page.components(separatedBy: "```swift\n").dropFirst().map {
+      $0.components(separatedBy: "```")[0]
+    }
+    let outcome = try await outcome(ofClient: blocks.joined(), in: runner)
+    try #require(outcome.status == 0, "\(outcome.errors)")
+    let shown = try #require(page.components(separatedBy: "```\n\n```\n").last)
+    for excerpt in shown.components(separatedBy: "```")[0].components(separatedBy: "…") {
+      #expect(outcome.output.contains(excerpt))
+    }
+    #expect(runner.files(in: "Counterexamples").count == 1)
+  }
+
   @Test func everyInvariantHazardAndFaultIsDocumented() throws {
     let page = try Checkout.text("docs/invariants.md")
     let names =

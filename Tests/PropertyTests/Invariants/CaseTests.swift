@@ -4,12 +4,12 @@ import ScreenCheck
 import Testing
 
 @Suite struct CaseTests {
-  @Test func casesAreLikeRealScreens() throws {
-    let stream = CaseStream(seed: 1)
+  @Test func screensAreLikeRealOnes() throws {
+    let generator = ScenarioGenerator(aim: Aim(without: .chains))
     var (small, steps, taps, idle) = (0, 0, 0, 0)
     try withDeepStack {
       for number in 0..<200 {
-        let program = try stream.program(number)
+        let program = try generator.make(Choices(seed: UInt64(number)))
         let frames = try Trace(program, profile: .equatableFirst).frames
         if frames[0].events.count <= 4 { small += 1 }
         steps += program.steps.count
@@ -22,6 +22,21 @@ import Testing
     #expect(small < 80)
     #expect(taps * 4 > steps)
     #expect(idle * 100 < steps * 45)
+  }
+
+  @Test func programsReachTheCorners() throws {
+    let stream = CaseStream(seed: 1)
+    var missing: Set<String> = [
+      "case done(", "[String: ", "protocol ", "@Bindable", ".alert(", ".toolbar", "hash(into",
+      ".append(", ".remove(at:", ".coordinator.", "let extra9", "content.padding()", "set: { [",
+    ]
+    try withDeepStack {
+      for number in 0..<2_000 where !missing.isEmpty {
+        let source = try stream.program(number).scenario.source
+        missing = missing.filter { !source.contains($0) }
+      }
+    }
+    #expect(missing == [])
   }
 
   @Test func aCaseDoesNotDependOnWhichCameBeforeIt() throws {

@@ -6,7 +6,7 @@ import Testing
 @Suite struct InvariantTests {
   @Test(arguments: Invariant.all)
   func holdsWhereItsPremiseIsMet(_ invariant: Invariant) throws {
-    let checker = CaseChecker(CaseStream(seed: 1, invariants: [invariant]))
+    let checker = CaseChecker(CaseStream(seed: 1, invariants: [invariant], isAimed: true))
     var (met, number) = (0, 0)
     try withDeepStack {
       while number < 30 || (met < 5 && number < 1_000) {

@@ -23,3 +23,15 @@ func compilerErrors(in files: [String: String]) async throws -> String {
     """)
   return outcome.status == 0 ? "" : "status \(outcome.status): \(outcome.errors)"
 }
+
+/// Builds a program as another package would, with only what is public, and runs it.
+func outcome(ofClient source: String, in runner: Runner) async throws -> Runner.Outcome {
+  try runner.write(source, to: "main.swift")
+  return try await runner.shell(
+    """
+    built="$(dirname "$0")"
+    grep -E '/(ScenarioLanguage|DiffModel|Generators)[.]build/' \\
+      "$built/fuzz-runner.product/Objects.LinkFileList" >objects
+    swiftc -swift-version 6 -warnings-as-errors -I "$built/Modules" main.swift @objects -o client && ./client
+    """)
+}
