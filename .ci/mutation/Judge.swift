@@ -14,27 +14,34 @@ struct Judge: Sendable {
   /// One job cannot use more processor time than this in as many seconds.
   private static let limit: Double = 10
 
+  /// A campaign checks these only now and then, so a mutant of the scanner gets one of its own.
+  private static let scannerInvariants: [String] = [
+    "symptoms-follow-the-verdicts", "findings-follow-their-steps", "offered-fixes-cure",
+  ]
+
   private let scratch: String
   private var reached: Set<Int> = []
 
   init(scratch: String) throws {
     self.scratch = scratch
-    reached = Set(
-      try trace("record", mutant: -1).output.split(whereSeparator: \.isWhitespace).compactMap {
-        Int($0)
-      })
-    guard try trace("compare", mutant: 0).isSame, try fuzz(0, for: Self.limit) == nil else {
-      fatalError("the copy fails with no mutant switched on; see \(scratch)/runs/0")
+    for isScanner in [false, true] {
+      let words = try trace("record", mutant: -1, isScanner: isScanner).output.split(
+        whereSeparator: \.isWhitespace)
+      reached.formUnion(words.compactMap { Int($0) })
+      guard try trace("compare", mutant: 0, isScanner: isScanner).isSame,
+        try fuzz(0, for: Self.limit, isScanner: isScanner) == nil
+      else { fatalError("the copy fails with no mutant switched on; see \(scratch)/runs/0") }
     }
   }
 
-  func verdict(on mutant: Int) throws -> Verdict {
+  func verdict(on mutation: Mutation) throws -> Verdict {
+    let (mutant, isScanner) = (mutation.number, mutation.file.hasPrefix("ScreenCheck/"))
     guard reached.contains(mutant) else { return .unreached }
     // Most are caught at once, and then there is no need to ask whether they change anything.
-    if let caught = try fuzz(mutant, for: 1) { return caught }
-    let (isSame, output) = try trace("compare", mutant: mutant)
+    if let caught = try fuzz(mutant, for: 1, isScanner: isScanner) { return caught }
+    let (isSame, output) = try trace("compare", mutant: mutant, isScanner: isScanner)
     if isSame { return .unchanged }
-    return try fuzz(mutant, for: Self.limit)
+    return try fuzz(mutant, for: Self.limit, isScanner: isScanner)
       ?? .survived(
         shownBy: output.split(separator: "\n").first.map(String.init) ?? "a crash or a hang")
   }
@@ -68,9 +75,13 @@ struct Judge: Sendable {
     return Date().timeIntervalSince(start)
   }
 
-  private func trace(_ mode: String, mutant: Int) throws -> (isSame: Bool, output: String) {
+  private func trace(_ mode: String, mutant: Int, isScanner: Bool) throws -> (
+    isSame: Bool, output: String
+  ) {
     let folder = "\(scratch)/runs/\(mutant)"
-    let process = try start("tracer", [mode, "\(scratch)/scenarios"], mutant: mutant, in: folder)
+    let subject =
+      isScanner ? ["findings", "\(scratch)/screens"] : ["runs", "\(scratch)/scenarios"]
+    let process = try start("tracer", [mode] + subject, mutant: mutant, in: folder)
     _ = finish(process, within: mode == "record" ? 600 : 30)
     return (
       process.terminationStatus == 0,
@@ -79,10 +90,11 @@ struct Judge: Sendable {
   }
 
   /// A failure is saved as soon as it is found, so the first file is the catch.
-  private func fuzz(_ mutant: Int, for seconds: Double) throws -> Verdict? {
+  private func fuzz(_ mutant: Int, for seconds: Double, isScanner: Bool) throws -> Verdict? {
     let folder = "\(scratch)/runs/\(mutant)"
-    let options = "run --seed 1 --jobs 1 --duration 1h --timeout 0.5s".split(separator: " ").map(
-      String.init)
+    let options =
+      ["run", "--seed", "1", "--jobs", "1", "--duration", "1h", "--timeout", "0.5s"]
+      + (isScanner ? Self.scannerInvariants.flatMap { ["--invariant", $0] } : [])
     let process = try start(
       "fuzz-runner", options + ["--corpus", folder, "--state", "\(folder)/state"], mutant: mutant,
       in: folder)

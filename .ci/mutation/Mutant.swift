@@ -6,15 +6,15 @@ package enum Mutant {
   /// With `MUTANT=-1`, the mutants that would have made a difference at some point so far.
   nonisolated(unsafe) package static var reached: Set<Int> = []
 
-  static func isOn(_ number: Int) -> Bool {
+  package static func isOn(_ number: Int) -> Bool {
     if active < 0 { reached.insert(number) }
     return active == number
   }
 
-  static func flip(_ number: Int, _ value: Bool) -> Bool { isOn(number) != value }
+  package static func flip(_ number: Int, _ value: Bool) -> Bool { isOn(number) != value }
 
   /// Three mutants in a row: the condition is negated, is always true, and is always false.
-  static func condition(_ number: Int, _ value: Bool) -> Bool {
+  package static func condition(_ number: Int, _ value: Bool) -> Bool {
     (isOn(number) || isOn(number + (value ? 2 : 1))) != value
   }
 }

@@ -8,8 +8,10 @@ let list: URL = URL(fileURLWithPath: "\(scratch)/mutants.json")
 func plant() throws {
   let mutator = Mutator()
   while let file = readLine() {
-    let path = "\(scratch)/Sources/DiffModel/\(file)"
-    try mutator.mutate(String(contentsOfFile: path, encoding: .utf8), named: file)
+    let path = "\(scratch)/Sources/\(file)"
+    let mutated = mutator.mutate(try String(contentsOfFile: path, encoding: .utf8), named: file)
+    // The switch is in that module, which not every file of the scanner imports.
+    try (mutated + (file.hasPrefix("ScreenCheck/") ? "import DiffModel\n" : ""))
       .write(toFile: path, atomically: false, encoding: .utf8)
   }
   try JSONEncoder().encode(mutator.mutations).write(to: list)
@@ -34,7 +36,7 @@ func judge(count: Int, seed: String) throws {
     let mutation = sample[index]
     var (word, detail) = ("", "")
     do {
-      switch try judge.verdict(on: mutation.number) {
+      switch try judge.verdict(on: mutation) {
       case .caught(let invariant, let seconds):
         (word, detail) = ("caught", "\(invariant), \(String(format: "%.1f", seconds)) s")
       case .survived(let scenario): (word, detail) = ("SURVIVED", scenario)

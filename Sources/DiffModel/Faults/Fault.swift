@@ -25,6 +25,8 @@ public struct Fault: Sendable, CustomStringConvertible {
   package var trustsProposals: Bool = false
   /// Whether a lead is reported as if it had been proved.
   package var trustsLeads: Bool = false
+  /// Whether a finding keeps the steps that it does not need.
+  package var keepsEveryStep: Bool = false
   /// Called before a scenario is checked. If it throws, the scenario counts as refused.
   package var prepare: @Sendable (Scenario) throws -> Void = { _ in }
 

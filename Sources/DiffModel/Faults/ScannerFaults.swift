@@ -11,8 +11,9 @@ extension Fault {
     scanner(
       "actions-never-run", ActionsNeverRun.self, "In an app, no tap gets as far as its action."),
     scanner("one-row-only", OneRowOnly.self, "The cost of an event leaves out all rows but one."),
-    trusting(\.trustsProposals, "trust-any-fix", "The first proposal is offered as a cure."),
-    trusting(\.trustsLeads, "trust-any-lead", "A made-up write counts as a proof."),
+    setting(\.trustsProposals, "trust-any-fix", "The first proposal is offered as a cure."),
+    setting(\.trustsLeads, "trust-any-lead", "A made-up write counts as a proof."),
+    setting(\.keepsEveryStep, "keep-every-step", "A finding keeps all the steps that led to it."),
   ]
 
   private static func scanner(_ name: String, _ outside: AppOutside.Type, _ summary: String)
@@ -23,7 +24,7 @@ extension Fault {
     return fault
   }
 
-  private static func trusting(
+  private static func setting(
     _ flag: WritableKeyPath<Fault, Bool>, _ name: String, _ summary: String
   ) -> Fault {
     var fault = Fault(name, .scanner, Gates.self, summary)

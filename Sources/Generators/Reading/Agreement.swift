@@ -124,7 +124,7 @@ struct Agreement {
       }
   }
 
-  private mutating func holds(_ link: Link, _ binding: BindingValue) throws -> Bool {
+  private mutating func holds(_ link: ReadBinding, _ binding: BindingValue) throws -> Bool {
     guard link.path == binding.location.path, (link.snapshot == nil) == (binding.snapshot == nil),
       try holds(link.snapshot ?? .nothing, reader.meaning(binding.snapshot ?? .void))
     else { return false }

@@ -18,7 +18,7 @@ indirect enum Meaning {
   case structure(TypeInfo?, [Meaning])
   case object(NewObject)
   case function(Function)
-  case binding(Link)
+  case binding(ReadBinding)
   /// `$model`, each of whose members is a binding.
   case bindable(Meaning)
   case publisher(Address)
@@ -100,7 +100,7 @@ struct Function {
 }
 
 /// A binding.
-struct Link {
+struct ReadBinding {
   enum Root {
     case cell(Address)
     case constant(Meaning)

@@ -111,23 +111,23 @@ extension SourceReader {
   // MARK: Bindings
 
   /// Nil unless the value is a binding.
-  func link(_ value: Meaning) -> Link? {
+  func link(_ value: Meaning) -> ReadBinding? {
     if case .binding(let link) = value { return link }
     guard case .kept(.binding(let binding)) = value else { return nil }
-    return Link(
+    return ReadBinding(
       root: .cell(binding.location.root), path: binding.location.path,
       snapshot: binding.snapshot.map(meaning))
   }
 
   /// What is behind the cell of a `Binding(get:set:)`.
-  func resolved(_ root: Link.Root) -> Link.Root {
+  func resolved(_ root: ReadBinding.Root) -> ReadBinding.Root {
     guard case .cell(let address) = root, heap[address].kind == .computed,
       let closures = elements(of: meaning(heap[address].value))
     else { return root }
     return .accessors(get: closures[0], set: closures[1])
   }
 
-  func value(at root: Link.Root, _ way: Read.Way) throws -> Meaning {
+  func value(at root: ReadBinding.Root, _ way: Read.Way) throws -> Meaning {
     switch resolved(root) {
     case .cell(let address): read(address, way)
     case .constant(let value): value
@@ -138,20 +138,20 @@ extension SourceReader {
   }
 
   /// A body sees what a binding carries, if it carries anything. An action sees live state.
-  func value(of link: Link) throws -> Meaning {
+  func value(of link: ReadBinding) throws -> Meaning {
     if let snapshot = link.snapshot, screen == nil { return snapshot }
     return try link.path.reduce(try value(at: link.root, .throughBinding)) {
       try part($1, of: $0, .throughBinding)
     }
   }
 
-  func binding(to root: Link.Root) throws -> Meaning {
-    .binding(Link(root: root, snapshot: takesSnapshots ? try value(at: root, .direct) : nil))
+  func binding(to root: ReadBinding.Root) throws -> Meaning {
+    .binding(ReadBinding(root: root, snapshot: takesSnapshots ? try value(at: root, .direct) : nil))
   }
 
-  func inside(_ link: Link, _ projection: Projection) throws -> Meaning {
+  func inside(_ link: ReadBinding, _ projection: Projection) throws -> Meaning {
     .binding(
-      Link(
+      ReadBinding(
         root: link.root, path: link.path + [projection],
         snapshot: try link.snapshot.map { try part(projection, of: $0) }))
   }
@@ -179,7 +179,7 @@ extension SourceReader {
         ? .cell(header + 1 + field.reference.index) : .observed(name, of: object))
   }
 
-  private func project(_ name: String, of link: Link) throws -> Meaning {
+  private func project(_ name: String, of link: ReadBinding) throws -> Meaning {
     // Only the type of what it holds is wanted, so looking at that is no read.
     let count = reads.count
     let whole = try value(of: link)

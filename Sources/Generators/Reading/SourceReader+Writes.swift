@@ -173,13 +173,13 @@ extension SourceReader {
   }
 
   /// A binding assigns, and changes nothing in place.
-  private func write(_ link: Link, _ change: Change) throws {
+  private func write(_ link: ReadBinding, _ change: Change) throws {
     let root = resolved(link.root)
     // The last object on the way is where the write lands.
     if let last = link.path.lastIndex(where: { if case .property = $0 { true } else { false } }),
       case .property(let index) = link.path[last]
     {
-      let holder = try value(of: Link(root: root, path: Array(link.path[..<last])))
+      let holder = try value(of: ReadBinding(root: root, path: Array(link.path[..<last])))
       let rest = link.path[(last + 1)...]
       guard let type = type(of: holder) else { throw Declined(construct: "this binding") }
       try write(type.fields[index], of: holder, isInPlace: false) {
@@ -201,7 +201,8 @@ extension SourceReader {
   }
 
   /// Each is set again to the object that it holds, on the way back from a write inside that.
-  private func publishedCells(along path: ArraySlice<Projection>, from root: Link.Root) throws
+  private func publishedCells(along path: ArraySlice<Projection>, from root: ReadBinding.Root)
+    throws
     -> [Address]
   {
     var cells: [Address] = []
@@ -209,7 +210,7 @@ extension SourceReader {
     for position in path.indices {
       guard case .property(let index) = path[position],
         case .kept(.object(let header)) = try value(
-          of: Link(root: root, path: Array(path[..<position])))
+          of: ReadBinding(root: root, path: Array(path[..<position])))
       else { continue }
       cells.append(header + 1 + index)
     }

@@ -122,6 +122,17 @@ public struct Features: OptionSet, Sendable {
     (.computedData, .lists),
   ]
 
+  /// What the views of a feature are made of, whether or not that is switched on.
+  private static let parts: [(Features, Features)] = [
+    (.presentations, [.buttons, .childState]), (.seededState, [.effects, .childState]),
+    (.forwarding, .observableObjects), (.relays, .closures),
+    (.navigation, [.buttons, .childState, .effects, .environment, .presentations, .lists]),
+    (.pipelines, [.buttons, .childState, .effects, .observableObjects]),
+    (.stores, [.buttons, .effects, .environment, .lists, .ids]),
+    (.ownSources, [.buttons, .childState, .observables, .observableObjects, .storage]),
+    (.oddments, [.buttons, .childState, .observables, .environment, .optionals, .branches]),
+  ]
+
   private static func bit(_ index: Int) -> Features { Features(rawValue: 1 << UInt64(index)) }
 
   static func random(_ choices: Choices) -> Features {
@@ -144,6 +155,12 @@ public struct Features: OptionSet, Sendable {
       if choices.chance(percent) { features.insert(feature) }
     }
     return features
+  }
+
+  /// These, less some features and less any that would bring one of those with it.
+  func avoiding(_ unwanted: Features) -> Features {
+    let bringers = Self.parts.filter { !$1.isDisjoint(with: unwanted) }.map(\.0)
+    return subtracting(unwanted).subtracting(Features(bringers))
   }
 
   /// These, and what they are of no use without.

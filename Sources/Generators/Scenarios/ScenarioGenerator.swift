@@ -129,7 +129,7 @@ package struct ScenarioGenerator: Sendable {
   }
 
   private func draftChain(with wanted: Features, _ choices: Choices) throws -> Draft {
-    let features = Features.randomForChain(choices).union(wanted).subtracting(aim.without)
+    let features = Features.randomForChain(choices).avoiding(aim.without).union(wanted)
     var scenario = ChainGenerator.make(features: features, wanted: wanted, size: size, choices)
     if choices.chance(50) { scenario.header.viewport = choices.int(in: 1...3) }
     do { return Draft(program: try Program(scenario), features: features) } catch {
@@ -138,7 +138,7 @@ package struct ScenarioGenerator: Sendable {
   }
 
   private func draftScreen(with wanted: Features, _ choices: Choices) throws -> Draft {
-    var features = Features.random(choices).completed.union(wanted).subtracting(aim.without)
+    var features = Features.random(choices).completed.avoiding(aim.without).union(wanted)
     if features.contains(.updateLoops), features != .updateLoops { features.remove(.updateLoops) }
     // An effect that watches NaN runs whenever its body does, so no oracle can say when. And the
     // second evaluator has no types by which to read the fallback of a `Double?`.

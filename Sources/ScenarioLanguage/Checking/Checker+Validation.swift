@@ -161,6 +161,7 @@ extension Checker {
         if let inner = program.info(of: field.type.withoutOptionals) {
           try visit(inner, depth: depth + 1)
         }
+        try visitArguments(of: field.type, depth: depth + 1)
       }
       type.isPlainData =
         !type.hasWrappers
@@ -172,6 +173,18 @@ extension Checker {
           return program.isPlainData($0.type)
         }
       isFinished[type.index] = true
+    }
+    // `Pair<Point>` is plain data if `Point` is, wherever that is declared.
+    func visitArguments(of whole: ValueType, depth: Int) throws {
+      guard case .applied(let index, let arguments) = whole.withoutOptionals,
+        program.types[index].isPlainData
+      else { return }
+      for argument in arguments {
+        if let inner = program.info(of: argument.withoutOptionals), isFinished[inner.index] == nil {
+          try visit(inner, depth: depth)
+        }
+        try visitArguments(of: argument, depth: depth)
+      }
     }
     for type in program.types { try visit(type, depth: 1) }
   }

@@ -47,6 +47,10 @@ extension App {
       var written = try? Transcriber.scenario(of: route, in: self, usingTaps: true),
       written.steps.count == route.steps.count
     else { return nil }
+    // An action that no tap can name is written as its assignments, with no transaction between them.
+    if case .statements? = written.steps.last?.action, written.source.contains("withAnimation") {
+      return nil
+    }
     written.header.viewport = nil
     guard let scenario = try? Program(written), scenario.runsAsAnAppDoes(program),
       let frame = try? Trace(scenario, profile: profile).frames.last

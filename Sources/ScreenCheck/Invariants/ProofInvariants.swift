@@ -44,7 +44,9 @@ extension Invariant {
     aim: aimAtStaleness, period: 5_000
   ) { exam in
     let scenario = exam.program.scenario
-    guard let screen = try? Screen(scenario, options: Review.Options(), givenSteps: []),
+    // In an app, a button of an alert closes it. In a scenario it does only what it says.
+    guard !scenario.source.contains(".alert("),
+      let screen = try? Screen(scenario, options: Review.Options(), givenSteps: []),
       let taps = screen.tapsThatGoStale(after: [], atMost: 2, under: exam.profile),
       let scan = try? TrialScan([scenario.asOneFileWithItsRoot], for: exam)
     else { return }

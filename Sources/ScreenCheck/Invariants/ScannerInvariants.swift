@@ -10,6 +10,7 @@ extension Invariant {
   package static let ofScanner: [Invariant] = [
     .scanIgnoresSpelling, .soundSourceGetsNoError, .appReadsLikeAScenario, .scanSurvivesMissingCode,
     .offeredFixesCure, .errorsReplay, .scanFindsWhatTapsFind, .costsReplay,
+    .symptomsFollowTheVerdicts, .findingsFollowTheirSteps,
   ]
 
   static let scanIgnoresSpelling: Invariant = costly(

@@ -53,7 +53,7 @@ import Testing
     #expect(try outcome.status == 0 && outcome.json()["interrupted"] as? Bool == true)
   }
 
-  @Test(arguments: [("trap", "never-traps"), ("hang", "never-hangs")])
+  @Test(.slow, arguments: [("trap", "never-traps"), ("hang", "never-hangs")])
   func aCanaryCostsOneCaseAndIsSavedOnce(_ canary: String, _ invariant: String) async throws {
     let checker = CaseChecker(
       CaseStream(
@@ -78,7 +78,7 @@ import Testing
   }
 
   #if os(Linux)
-    @Test func aFailureIsOnDiskBeforeItIsShrunkAndNoWorkerOutlivesAKill() async throws {
+    @Test(.slow) func aFailureIsOnDiskBeforeItIsShrunkAndNoWorkerOutlivesAKill() async throws {
       let running = try runner.start("\(Self.quick) --duration 8h --timeout 2s --fault hang")
       try runner.wait {
         !runner.files(in: "Corpus/failures", ending: "-unshrunk.swift").isEmpty
@@ -196,7 +196,7 @@ import Testing
     #expect(runner.files(in: "Corpus/failures") == saved)
   }
 
-  @Test func casesThatAreRefusedAreOneFailureAndOneIsSaved() async throws {
+  @Test(.slow) func casesThatAreRefusedAreOneFailureAndOneIsSaved() async throws {
     let outcome = try await runner.run("\(Self.quick) --cases 500 --fault refuse")
     let refusals = try outcome.list("invariants").first { $0["name"] as? String == "never-refused" }
     #expect(outcome.status == 1 && refusals?["violations"] as? Int ?? 0 > 1)

@@ -68,7 +68,7 @@ import Testing
     #expect(outcome.errors.hasPrefix("cases/a.swift:1:8: error: expected a type name"))
   }
 
-  @Test func divergeGivesAnExperimentThatExpectsBothOutcomes() async throws {
+  @Test(.slow) func divergeGivesAnExperimentThatExpectsBothOutcomes() async throws {
     let source = try await runner.run("diverge equatable-first opt-in").output
     #expect(
       source.contains("// title: view-equality") && source.contains("expect(opt-in): evaluated"))

@@ -129,7 +129,7 @@ import Testing
     }
   }
 
-  @Test func theFitNamesASwitchThatNoProfileHas() async throws {
+  @Test(.slow) func theFitNamesASwitchThatNoProfileHas() async throws {
     let mixed = ProfileSwitch.bindings.flip(.equatableFirst, toward: .measured)
     var steps: [String] = []
     let files = Checkout.scenarios(in: "Corpus/rules").filter {
@@ -174,8 +174,10 @@ import Testing
         != (try? Trace(program, profile: .measured, fault: fault).frames.map(\.screen))
     }
     try withDeepStack {
+      var stream = CaseStream(seed: 3)
+      stream.excluded = .chains
       let start = try #require(
-        try (0..<200).lazy.map { try CaseStream(seed: 3).program($0) }.first(where: differs))
+        try (0..<200).lazy.map { try stream.program($0) }.first(where: differs))
       var rounds = 0
       let smallest = BatchShrinker.shrink(
         start.scenario, batchSize: 30, isRunnable: { (try? Trace($0, profile: .measured)) != nil }

@@ -79,7 +79,7 @@ import Testing
     #expect(smallest == 2)
   }
 
-  @Test func theGeneratorReachesEveryConstruct() throws {
+  @Test(.slow) func theGeneratorReachesEveryConstruct() throws {
     let constructs = [
       "final class Storage", "mutating func update", "@Observable", "@Published", "@StateObject",
       "@ObservedObject",

@@ -12,7 +12,7 @@ import Testing
   }
 
   /// In a `console` block, each line after a `$` is a command, and the rest is what it prints.
-  @Test(arguments: ["README.md", "docs/check.md", "docs/scan.md", "docs/cost.md"])
+  @Test(.slow, arguments: ["README.md", "docs/check.md", "docs/scan.md", "docs/cost.md"])
   func theCommandsThatAPageShowsPrintWhatItShows(
     _ page: String
   ) async throws {

@@ -66,7 +66,7 @@ import Testing
         """))
   }
 
-  @Test func theSummarySaysWhatWasNotRun() async throws {
+  @Test(.slow) func theSummarySaysWhatWasNotRun() async throws {
     try runner.write(
       unrunnableScreen.replacingOccurrences(of: "1_000_000", with: "9_000_000"),
       to: "App/Endless.swift")

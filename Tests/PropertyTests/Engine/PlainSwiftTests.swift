@@ -4,7 +4,9 @@ import Testing
 
 /// The compiler judges the reader: plain Swift prints what `swiftc` prints, or is refused.
 @Suite struct PlainSwiftTests {
-  @Test(arguments: ["plain-swift", "plain-swift-rules", "plain-swift-models", "plain-swift-unseen"])
+  @Test(
+    .slow,
+    arguments: ["plain-swift", "plain-swift-rules", "plain-swift-models", "plain-swift-unseen"])
   func eachCasePrintsWhatTheCompilersBuildDoes(_ fixture: String) async throws {
     let text = try Checkout.text("Tests/Fixtures/\(fixture).txt")
     let cases = text.components(separatedBy: "// case: ").dropFirst().map { part in

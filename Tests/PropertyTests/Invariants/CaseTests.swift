@@ -24,10 +24,10 @@ import Testing
     #expect(idle * 100 < steps * 45)
   }
 
-  @Test func programsReachTheCorners() throws {
+  @Test(.slow) func programsReachTheCorners() throws {
     let stream = CaseStream(seed: 1)
     var missing: Set<String> = [
-      "case done(", "[String: ", "protocol ", "@Bindable", ".alert(", ".toolbar", "hash(into",
+      "case loading(", "[String: ", "protocol ", "@Bindable", ".alert(", ".toolbar", "hash(into",
       ".append(", ".remove(at:", ".coordinator.", "let extra9", "content.padding()", "set: { [",
     ]
     try withDeepStack {

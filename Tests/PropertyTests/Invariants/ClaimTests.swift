@@ -53,11 +53,9 @@ import Testing
   }
 
   @Test func noCaseHasAFeatureThatIsLeftOut() throws {
-    let aim = Aim(without: [
-      .lists, .constantRanges, .effects, .forwarding, .frameworks, .seededState,
-    ])
+    let aim = Aim(without: [.effects, .forwarding, .observables])
     let plain = Invariant(name: "plain", claim: "", aim: aim) { exam in
-      let found = ["ForEach", ".onAppear", ".onChange"].filter(exam.scenario.source.contains)
+      let found = ["@Observable", ".onAppear", ".onChange"].filter(exam.scenario.source.contains)
       exam.expect(found.isEmpty, "it has \(found)")
     }
     #expect(try plain.check(.cases(120), size: 2).premiseMet == 120)

@@ -4,6 +4,22 @@ import ScreenCheck
 import Testing
 
 @Suite struct FaultTests {
+  /// The quick form of `fuzz-runner faults`. Each hunt starts from the first case, and is aimed at
+  /// the invariants that the fault's saved failures name.
+  @Test(.slow, arguments: Fault.planted)
+  func isCaughtByGeneratedCases(_ fault: Fault) throws {
+    let files = Checkout.scenarios(in: "Corpus/failures").filter { $0.contains("/\(fault.name)--") }
+    let invariants = try files.compactMap {
+      try Scenario(source: Checkout.text($0)).header.invariant?.text
+    }.uniqued.map(Catalog.invariant)
+    let hunt = try FaultHunt(fault, seed: 1, invariants: invariants, isAimed: true)
+    let violation = try #require(hunt.violation)
+    let byReference = try withDeepStack {
+      Violation(of: violation.invariant, in: Trial(try Program(violation.scenario)))
+    }
+    #expect(byReference == nil)
+  }
+
   /// CorpusTests shows that each of these files fails with its fault, and passes without.
   @Test func everyInvariantFailsOnSomeFault() throws {
     let saved = try Checkout.scenarios(in: "Corpus/failures").map {

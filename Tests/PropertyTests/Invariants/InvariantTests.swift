@@ -4,7 +4,10 @@ import ScreenCheck
 import Testing
 
 @Suite struct InvariantTests {
-  @Test(arguments: Invariant.all)
+  @Test(.slow, arguments: Invariant.ofScanner)
+  func theScannerKeeps(_ invariant: Invariant) throws { try holdsWhereItsPremiseIsMet(invariant) }
+
+  @Test(arguments: Invariant.ofModel)
   func holdsWhereItsPremiseIsMet(_ invariant: Invariant) throws {
     let checker = CaseChecker(CaseStream(seed: 1, invariants: [invariant], isAimed: true))
     var (met, number) = (0, 0)
@@ -38,7 +41,7 @@ import Testing
     }
   }
 
-  @Test(arguments: Checkout.scenarios(in: "docs/examples/hazards"))
+  @Test(.slow, arguments: Checkout.scenarios(in: "docs/examples/hazards"))
   func theScannerKeepsItsInvariantsOnEachExample(_ file: String) throws {
     try withDeepStack {
       let trial = Trial(try Program(try Scenario(source: Checkout.text(file))))

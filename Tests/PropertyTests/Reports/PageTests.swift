@@ -129,7 +129,7 @@ struct PageTests {
       ])
   }
 
-  @Test func aThousandViewsCanBeNarrowedToWhatHappened() async throws {
+  @Test(.slow) func aThousandViewsCanBeNarrowedToWhatHappened() async throws {
     let source = screen(
       "ForEach(0..<1000) { Row(id: $0) }",
       after: """

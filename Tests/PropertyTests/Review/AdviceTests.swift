@@ -34,7 +34,7 @@ import Testing
       gaps?.map { $0["message"] as? String } == ["'.task' is not modelled, and is passed over"])
   }
 
-  @Test func theSearchGrowsNoFasterThanTheScreen() throws {
+  @Test(.slow) func theSearchGrowsNoFasterThanTheScreen() throws {
     func work(views count: Int) throws -> Int {
       let names = (0..<count).map { "Row\($0)" }
       let source = screen(

@@ -36,7 +36,7 @@ extension Review {
     !harmless.contains(where: $0.contains)
   }
 
-  @Test(arguments: harmful)
+  @Test(.slow, arguments: harmful)
   func findsEachHazardWithItsStepsRemoved(_ file: String) throws {
     var scenario = try Scenario(source: Checkout.text(file))
     let steps = scenario.steps.map { step -> Int in

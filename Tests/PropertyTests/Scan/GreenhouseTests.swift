@@ -31,7 +31,7 @@ import Testing
       ])
   }
 
-  @Test func eachWitnessStandsAloneWithTheAppsNames() throws {
+  @Test(.slow) func eachWitnessStandsAloneWithTheAppsNames() throws {
     let scanned = try Scanned(try greenhouse())
     try #require(scanned.findings.count >= 5)
     for finding in scanned.findings.prefix(5) {
@@ -52,7 +52,8 @@ import Testing
   }
 
   /// One file is cut, doubled or scrambled somewhere. The views that do not need it must still run.
-  @Test(arguments: 0..<24 as Range<UInt64>) func damagedSourceCostsOnlyItself(_ seed: UInt64) throws
+  @Test(.slow, arguments: 0..<24 as Range<UInt64>) func damagedSourceCostsOnlyItself(_ seed: UInt64)
+    throws
   {
     var files = try greenhouse()
     let choices = Choices(seed: seed)

@@ -13,25 +13,27 @@ import Testing
     return try Scanned(source + beside)
   }
 
-  @Test(arguments: [
-    ("let rows = (0..<100_000).map { \"\\($0)\" }", "\"a\"", ""),
-    (
-      "func total() -> Int { var n = 0; for i in 0..<900_000 { n += i }; return n }",
-      "\"\\(total())\"", ""
-    ),
-    ("", "\"\\((0..<900_000).map { $0 }.count)\"", ""),
-    ("", "Table.rows[0]", "enum Table { static let rows = (0..<100_000).map { \"\\($0)\" } }"),
-    (
-      "@StateObject var index = Index()", "index.name",
-      "class Index: ObservableObject { let name: String; init() { for _ in 0..<900_000 {}; name = \"a\" } }"
-    ),
-    ("let depth = Tree().depth", "\"a\"", "class Tree { let depth = Tree().depth + 1 as Int }"),
-    ("let first = [Int]().first!", "\"a\"", ""),
-    (
-      "func part() -> Int { (0..<9_000).map { $0 }.count }",
-      "\"" + String(repeating: "\\(part())", count: 20) + "\"", ""
-    ),
-  ])
+  @Test(
+    .slow,
+    arguments: [
+      ("let rows = (0..<100_000).map { \"\\($0)\" }", "\"a\"", ""),
+      (
+        "func total() -> Int { var n = 0; for i in 0..<900_000 { n += i }; return n }",
+        "\"\\(total())\"", ""
+      ),
+      ("", "\"\\((0..<900_000).map { $0 }.count)\"", ""),
+      ("", "Table.rows[0]", "enum Table { static let rows = (0..<100_000).map { \"\\($0)\" } }"),
+      (
+        "@StateObject var index = Index()", "index.name",
+        "class Index: ObservableObject { let name: String; init() { for _ in 0..<900_000 {}; name = \"a\" } }"
+      ),
+      ("let depth = Tree().depth", "\"a\"", "class Tree { let depth = Tree().depth + 1 as Int }"),
+      ("let first = [Int]().first!", "\"a\"", ""),
+      (
+        "func part() -> Int { (0..<9_000).map { $0 }.count }",
+        "\"" + String(repeating: "\\(part())", count: 20) + "\"", ""
+      ),
+    ])
   func aCostlyValueIsAHoleAndTheViewStillRuns(_ members: String, _ text: String, _ beside: String)
     throws
   {

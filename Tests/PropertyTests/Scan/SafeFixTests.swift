@@ -53,7 +53,7 @@ import Testing
     }
   }
 
-  @Test(arguments: Checkout.scenarios(in: "Tests/Fixtures/screens"))
+  @Test(.slow, arguments: Checkout.scenarios(in: "Tests/Fixtures/screens"))
   func everyPatchedScreenCompiles(_ file: String) async throws {
     let scanned = try Scanned("import SwiftUI\n" + Checkout.text(file))
     for fix in withDeepStack({ scanned.findings.map(scanned.app.remedy) })

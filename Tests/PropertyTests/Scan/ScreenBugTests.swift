@@ -17,7 +17,7 @@ import Testing
     "\(finding.isError ? "error" : "warning") \(finding.problem.kind.name)"
   }
 
-  @Test(arguments: files) func theBugIsFoundWithAWitness(_ file: String) throws {
+  @Test(.slow, arguments: files) func theBugIsFoundWithAWitness(_ file: String) throws {
     let source = try Checkout.text(file)
     let scanned = try Scanned(source)
     let finding = try #require(

@@ -16,7 +16,7 @@ import Testing
     }
   }
 
-  @Test(arguments: [("func broken( {", "unread-file"), (unrunnableScreen, "skipped-view")])
+  @Test(.slow, arguments: [("func broken( {", "unread-file"), (unrunnableScreen, "skipped-view")])
   func aGapIsAWarningInEveryFormatUntilItIsAccepted(_ source: String, _ name: String) async throws {
     try runner.write(source, to: "app/Gap.swift")
     let signs = [
