@@ -59,6 +59,7 @@ extension Simulation {
   private func holdsFreshValue(_ old: Value, _ new: Value, depth: Int = 0) -> Bool {
     switch (old, new) {
     case (.uuid, .uuid), (.date, .date): !interpreter.areSame(old, new)
+    case (.present(let a), .present(let b)): holdsFreshValue(a, b, depth: depth)
     case (.record(let a), .record(let b)) where depth < 4:
       zip(a.fields, b.fields).contains { holdsFreshValue($0, $1, depth: depth + 1) }
     case (.array(let a), .array(let b)) where depth < 4:

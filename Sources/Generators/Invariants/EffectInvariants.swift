@@ -64,7 +64,9 @@ extension Invariant {
     period: 4
   ) { exam in
     guard let simulation = exam.transcript.simulation else { return }
-    for frame in exam.transcript.frames where frame.isLawful && frame.update.effects.count > 1 {
+    // Rows that share an id may end as one part or as several.
+    for frame in exam.transcript.frames
+    where frame.isLawful && !frame.sawDuplicateIDs && frame.update.effects.count > 1 {
       let due = DueEffect.all(in: frame, of: simulation).filter { $0.cause != .received }.map(\.key)
       let ran = frame.update.effects.filter { $0.isForeseen && $0.cause != .received }.map {
         ScreenItem.Key(view: $0.view, path: $0.path)

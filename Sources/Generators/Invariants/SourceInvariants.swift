@@ -67,7 +67,7 @@ extension Examination {
     let (view, name) = (live.view, live.type.name)
     let reader = SourceReader(simulation, at: frame.heap)
     let expected = try reader.body(of: view, stack: live.placement?.view?.stack ?? .other)
-    guard expected.count <= 500 else { throw SourceReader.Declined(construct: "so long a body") }
+    guard expected.count <= 500 else { throw SourceReader.Declined(construct: "so long a body", isExpected: true) }
     let reads = reader.reads
     var agreement = Agreement(reader, heap: frame.heap, firstNewCell: frame.update.firstNewCell)
     let agrees = try agreement.holds(expected, reader.pieces(of: view))
@@ -83,6 +83,9 @@ extension Examination {
       Self.ways(of: reads) == Self.ways(of: made.map { ($0.address, $0.way) }), in: frame,
       "\(name)'s body does not read what its source says")
 
+    // An id whose hash disagrees with its `==` may or may not be found again.
+    guard !program.types.contains(where: { $0.hashFunction != nil && $0.mayHashEqualValuesApart })
+    else { return agreement }
     for first in earlier?.pairs ?? [] {
       for second in agreement.pairs where first.made.isEffect == second.made.isEffect {
         guard let isSame = try reader.haveSameKeys(first.expected, second.expected) else {

@@ -64,7 +64,10 @@ extension Twins {
       """)
     return try editingTypes(adding: wrapper) { type in
       // A `==` that is not written would take the wrapper in.
-      guard type.isView, !type.heading.has("Equatable") else { return }
+      // An `init` may set a `@State` by its wrapper.
+      guard type.isView, !type.heading.has("Equatable"),
+        !type.members.contains(where: \.isInitializer)
+      else { return }
       for (index, member) in type.members.enumerated()
       where member.heading == Heading(attributes: ["State"], modifiers: ["private"]) {
         switch member.property?.initial?.kind {

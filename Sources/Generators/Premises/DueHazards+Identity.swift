@@ -9,7 +9,7 @@ extension DueHazards {
     // Rows that draw nothing, or that are stored and never placed, have ids too.
     allow(.duplicateIDs)
     if program.types.contains(where: \.mayHashEqualValuesApart) { allow(.inconsistentHash) }
-    if simulation.sawFreshness { allow(.unstableID) }
+    if simulation.sawFreshness || program.hasProperty(where: { $0 == .uuid }) { allow(.unstableID) }
     if program.environmentKeys.contains(where: \.isMadeByEachReader) { allow(.recreatedModel) }
     if hasRows { allow(.stateOnWrongRow) }
     for frame in step.updates {
@@ -128,10 +128,8 @@ extension DueHazards {
 }
 
 extension TypeInfo {
-  fileprivate var expressions: [Expr] { declarations.map(Declaration.type).allExpressions }
-
   /// Whether its hash may take in something that its `==` does not.
-  fileprivate var mayHashEqualValuesApart: Bool {
+  var mayHashEqualValuesApart: Bool {
     guard isHashable, !equality.isSynthesized else { return false }
     let members = declarations.flatMap(\.members)
     func names(in member: Declaration?) -> Set<String>? {

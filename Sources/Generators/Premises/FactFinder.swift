@@ -138,10 +138,11 @@ struct FactFinder {
       let isFirstReader = !found.contains { earlier in
         earlier !== facts && earlier.after.reads.contains { $0.address == read.address }
       }
-      // A binding to it carries the value that it has now.
-      let isBound = facts.after.placements.compactMap(\.view).flatMap(\.value.fields).contains {
-        if case .binding(let binding) = $0 { binding.location.root == read.address } else { false }
-      }
+      // Where taking a binding is a read, that binding carries the value as it is now.
+      let projection = "$" + interpreter.field(of: interpreter.heap[read.address]).name
+      let isBound =
+        simulation.profile.bindings == .snapshot
+        && owner.type.expressions.contains { $0.identifier == projection }
       if position == 0, isUnread, isFirstReader, !isBound, facts.isKnown, facts.runs == .yes {
         facts.lateReads[read.address] = old
       }

@@ -2,7 +2,7 @@ import DiffModel
 
 /// Combine's operators, restated for one pipeline over whole numbers, from its syntax alone.
 ///
-/// It reads a class whose `init` is one statement: a chain from a `$property`, or from a subject that
+/// It reads a class whose `init` has one statement that does anything: a chain from a `$property`, or from a subject that
 /// a property's `didSet` feeds, to an `assign` or a `sink` that sets another property.
 final class PipelineReading {
   /// One operator, with what it remembers.
@@ -36,7 +36,7 @@ final class PipelineReading {
     let members = type.declarations.flatMap(\.members)
     guard type.tracking == .observableObject,
       let body = members.first(where: \.isInitializer)?.function?.body,
-      body.count == 1
+      !body.isEmpty, body.dropFirst().allSatisfy(\.isIdleSubscription)
     else { return nil }
     for property in members.compactMap(\.property) where property.heading.has("Published") {
       if case .int(let number)? = property.initial?.kind { values[property.name] = number }
@@ -204,5 +204,15 @@ extension Expr {
     guard let body = closure?.body, body.count == 1, case .expression(let value) = body[0].kind
     else { return nil }
     return value
+  }
+}
+
+extension Stmt {
+  /// Whether it is `$name.sink { _ in }.store(in: &bag)`, which only adds to a bag.
+  fileprivate var isIdleSubscription: Bool {
+    guard case .expression(let stored) = kind, case (let sink, "store", _)? = stored.modifierCall,
+      case (let source, "sink", let arguments)? = sink.modifierCall
+    else { return false }
+    return source.identifier != nil && arguments.last?.value.closure?.body.isEmpty == true
   }
 }

@@ -2,6 +2,8 @@ import DiffModel
 
 // Questions that premises ask of the source.
 extension TypeInfo {
+  var expressions: [Expr] { declarations.map(Declaration.type).allExpressions }
+
   /// The statements of a view's `body`.
   var writtenBody: [Stmt] {
     declarations.flatMap(\.members).first { $0.name == "body" }?.property?.getter ?? []
@@ -25,5 +27,13 @@ extension [Declaration] {
     var found: [Expr] = []
     _ = map(Rewriter(expressions: { found.append($0) }).rewrite)
     return found
+  }
+}
+
+extension Program {
+  /// Whether any stored property has a type that matches, or that has such a type inside it.
+  func hasProperty(where matches: (ValueType) -> Bool) -> Bool {
+    func holds(_ type: ValueType) -> Bool { matches(type) || type.parts.contains(where: holds) }
+    return types.contains { $0.fields.contains { holds($0.type) } }
   }
 }

@@ -182,7 +182,10 @@ extension SourceReader {
   private func project(_ name: String, of link: ReadBinding) throws -> Meaning {
     // Only the type of what it holds is wanted, so looking at that is no read.
     let count = reads.count
-    let whole = try value(of: link)
+    let whole: Meaning
+    do { whole = try value(of: link) } catch is Failed {
+      throw Declined(construct: "a binding to an element that has gone", isExpected: true)
+    }
     reads.removeLast(reads.count - count)
     guard let type = type(of: whole), let field = type.fields.first(where: { $0.name == name })
     else { throw Declined(construct: name) }

@@ -202,11 +202,3 @@ final class SourceReader {
     }
   }
 }
-
-extension Program {
-  /// Whether any stored property has a type that matches, or that has such a type inside it.
-  func hasProperty(where matches: (ValueType) -> Bool) -> Bool {
-    func holds(_ type: ValueType) -> Bool { matches(type) || type.parts.contains(where: holds) }
-    return types.contains { $0.fields.contains { holds($0.type) } }
-  }
-}

@@ -118,7 +118,10 @@ struct FrameworkViews {
         @Published private(set) var output = 0
         \(subject.isEmpty ? "" : "private let relay = " + subject)
         private var bag = Set<AnyCancellable>()
-        init() { \(subscription) }
+        init() {
+          \(subscription)
+          \(sometimes("$offset.sink { _ in }.store(in: &bag)"))
+        }
         func stop() { bag.removeAll() }
       }
       struct \(name): View {

@@ -34,6 +34,7 @@ package struct Refusal: Error, CustomStringConvertible {
 package struct ScenarioGenerator: Sendable {
   /// Lists of views that hold lists multiply, and a huge case finds no more than many small ones.
   static let mostViews: Int = 40
+  private static let mostPrimitives: Int = 120
   /// Effects that are each made at random can undo one another for ever.
   private static let mostUpdates: Int = 6
   /// Receivers that answer each write with another multiply, and are an error after that many.
@@ -80,7 +81,8 @@ package struct ScenarioGenerator: Sendable {
       mostUpdates: features.contains(.updateLoops)
         ? .max : features.contains(.forwarding) ? Self.mostUpdatesWithReceivers : Self.mostUpdates)
     guard let simulation = transcript.simulation,
-      transcript.frames.last?.shown.allViews.count ?? .max <= Self.mostViews
+      transcript.frames.last?.shown.allViews.count ?? .max <= Self.mostViews,
+      simulation.update.commits.count <= Self.mostPrimitives
     else {
       if let failure = transcript.failure, fault == nil,
         !Self.isExpected(failure, in: program.scenario)
@@ -97,7 +99,7 @@ package struct ScenarioGenerator: Sendable {
       ValueGenerator(program: program, choices: choices, features: features))
     generator.allowsMultipleWrites = !features.isDisjoint(with: [.multipleWrites, .transactions])
     generator.splitsTransactions = features.contains(.transactions)
-    for _ in 0..<choices.int(in: 2...(3 + size)) {
+    for _ in 0..<choices.int(in: 2...(2 + size)) {
       guard let step = generator.next(in: simulation) else { continue }
       var longer: Scenario {
         var scenario = program.scenario

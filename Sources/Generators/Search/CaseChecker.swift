@@ -53,11 +53,14 @@ package final class CaseChecker {
       guard samples else {
         return !invariant.ignoresSteps || number % CaseStream.casesPerProgram == 0
       }
-      return index == recipe.aim || (Int(recipe.seed >> 16) + index) % invariant.period == 0
+      // The frequent ones fall on the same cases, and share what is recorded for them. The rest are
+      // spread out, or one case would take as long as a hang.
+      let phase = invariant.period <= 32 ? 0 : index
+      return index == recipe.aim || (Int(recipe.seed >> 16) + phase) % invariant.period == 0
     }
     let findsHazards =
       profile == stream.profiles[0]
-      && (seeksHazards || Int(recipe.seed >> 40) % Self.hazardPeriod == 0)
+      && (seeksHazards || Int(recipe.seed >> 16) % Self.hazardPeriod == 0)
     let depth: Transcript.Depth =
       findsHazards
       ? .hazards

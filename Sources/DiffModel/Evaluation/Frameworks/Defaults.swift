@@ -64,7 +64,9 @@ package final class Defaults {
   {
     let name = try interpreter.evaluate(key).asString
     let stored = entry(name, as: field)
-    if case .object(let header) = object, !stored.objects.contains(header),
+    // What an oracle reads, or a trial that is then undone, must leave no mark on the run.
+    if interpreter.journal == nil, interpreter.body?.isReplay != true,
+      case .object(let header) = object, !stored.objects.contains(header),
       interpreter.declaredType(of: object)?.tracking == .observableObject
     {
       entries[name]?.objects.append(header)

@@ -19,7 +19,7 @@ extension ChainGenerator {
     }
     return choose(
       // Content cannot be handed to a child that does not store it.
-      link(scope.content == nil ? 14 : 0, [], childView),
+      link(scope.content == nil ? 18 : 0, [], childView),
       link(3, [], stack),
       link(2, [], pair),
       link(9, .lists, rows),

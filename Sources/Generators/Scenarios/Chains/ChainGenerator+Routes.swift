@@ -77,7 +77,7 @@ extension ChainGenerator {
     func any() -> String { choices.pick(bindings) ?? "" }
     let binding: String = choose(
       Link(bindings.isEmpty ? 0 : 8, make: any),
-      Link(bindings.count > 1 ? 3 : 0) { [self] in "\(condition(in: parent)) ? \(any()) : \(any())"
+      Link(bindings.count > 1 ? 7 : 0) { [self] in "\(condition(in: parent)) ? \(any()) : \(any())"
       },
       Link(1) { ".constant(\(number.read))" },
       Link(number.isWritable ? 2 : 0) {

@@ -37,7 +37,7 @@ extension ChainGenerator {
 
   /// A long list has short rows, or the screen would be too large to run.
   private func length(in scope: ChainScope) -> Int {
-    scope.depth == 0 ? amount(2...4) : choices.oneOf(1, 2, 2, 3)
+    scope.depth == 0 ? amount(2...3) : choices.oneOf(1, 2, 2, 3)
   }
 
   /// Ids that are worked out from a number, so that one write adds, moves or repeats them.

@@ -26,6 +26,9 @@ final class ChainGenerator {
     }
   }
 
+  /// Rows multiply what is inside them, and a branch may write it out twice.
+  private static let mostLayers: Int = 8
+
   let choices: Choices
   let features: Features
   /// The features that were asked for. Links that need one are likelier.
@@ -39,7 +42,7 @@ final class ChainGenerator {
   static func make(features: Features, wanted: Features, size: Int, _ choices: Choices) -> Scenario
   {
     let generator = ChainGenerator(choices: choices, features: features, wanted: wanted)
-    var scope = ChainScope(depth: choices.int(in: 1...(1 + size)))
+    var scope = ChainScope(depth: choices.int(in: 1...min(1 + size, mostLayers)))
     while scope.numbers.count < 2 { generator.addHome(to: &scope) }
     generator.declareView(generator.name("Screen"), in: scope, body: generator.body(in: scope))
     return Scenario(
@@ -127,7 +130,7 @@ final class ChainGenerator {
     return compared.map { names in
       let terms = names.map { "lhs.\($0) == rhs.\($0)" }
       // An effect that watched a value which is never equal would run whenever its body did.
-      let isNeverEqual = isView && names.isEmpty && choices.chance(20)
+      let isNeverEqual = isView && names.isEmpty && choices.chance(35)
       let test = terms.isEmpty ? String(!isNeverEqual) : terms.joined(separator: " && ")
       return "nonisolated static func == (lhs: \(type), rhs: \(type)) -> Bool { \(test) }"
     }
