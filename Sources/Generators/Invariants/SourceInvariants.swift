@@ -67,7 +67,9 @@ extension Examination {
     let (view, name) = (live.view, live.type.name)
     let reader = SourceReader(simulation, at: frame.heap)
     let expected = try reader.body(of: view, stack: live.placement?.view?.stack ?? .other)
-    guard expected.count <= 500 else { throw SourceReader.Declined(construct: "so long a body", isExpected: true) }
+    guard expected.count <= 500 else {
+      throw SourceReader.Declined(construct: "so long a body", isExpected: true)
+    }
     let reads = reader.reads
     var agreement = Agreement(reader, heap: frame.heap, firstNewCell: frame.update.firstNewCell)
     let agrees = try agreement.holds(expected, reader.pieces(of: view))

@@ -21,7 +21,10 @@ extension DueHazards {
     for live in step.last.live
     where live.before == nil && shown.contains(where: { $0 === live.view }) {
       if waitsForRowsThatItWouldLoad(live) { demand(.unstartedEffect) }
-      if losesWhatItsInitializerSets(live) { demand(.lostWrite) }
+      // Stored content may have been made in an earlier step than the one that shows it.
+      if live.parent?.type.showsGivenContent != true, losesWhatItsInitializerSets(live) {
+        demand(.lostWrite)
+      }
     }
   }
 

@@ -71,7 +71,8 @@ struct CopyFinder {
 
   /// Nil unless it comes from the view's inputs and its environment alone.
   private func number(_ expr: Expr, in live: LiveView, _ frame: UpdateFacts) -> Int? {
-    let reader = SourceReader(simulation, at: frame.heap)
+    // It is read as an effect would, which sees what a binding points to and not what it carries.
+    let reader = SourceReader(simulation, at: frame.heap, screen: frame.shown)
     let value = try? reader.evaluate(expr, in: ["self": .kept(.record(live.view.installed))])
     guard case .int(let number)? = value, reader.reads.isEmpty else { return nil }
     return number

@@ -36,7 +36,9 @@ extension SourceReader {
 
   private func viewCount(of view: Expr, in owner: TypeInfo?, depth: Int) throws -> Int? {
     // Both arms have one type.
-    if case .ternary(_, let arm, _) = view.kind { return try viewCount(of: arm, in: owner, depth: depth) }
+    if case .ternary(_, let arm, _) = view.kind {
+      return try viewCount(of: arm, in: owner, depth: depth)
+    }
     if let (base, name, _) = view.modifierCall, base.identifier != "self" {
       return name == "modifier" ? 1 : try viewCount(of: base, in: owner, depth: depth)
     }

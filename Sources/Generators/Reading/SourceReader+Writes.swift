@@ -185,8 +185,8 @@ extension SourceReader {
       try write(type.fields[index], of: holder, isInPlace: false) {
         try changing(rest, in: $0, change)
       }
-      for cell in try publishedCells(along: link.path[..<last], from: root).reversed() {
-        try store(read(cell), at: cell, isInPlace: true)
+      for (cell, way) in try publishedCells(along: link.path[..<last], from: root).reversed() {
+        try store(try changing(way, in: read(cell)) { $0 }, at: cell, isInPlace: true)
       }
       if case .accessors(let get, let set) = root { try call(set, [try call(get, [])]) }
       return
@@ -201,20 +201,24 @@ extension SourceReader {
   }
 
   /// Each is set again to the object that it holds, on the way back from a write inside that.
+  ///
+  /// - Returns: Each cell, and the way from it to that object.
   private func publishedCells(along path: ArraySlice<Projection>, from root: ReadBinding.Root)
-    throws
-    -> [Address]
+    throws -> [(cell: Address, way: ArraySlice<Projection>)]
   {
-    var cells: [Address] = []
-    if case .cell(let address) = root { cells.append(address) }
+    func way(from start: Int) -> ArraySlice<Projection> {
+      path[start...].prefix { if case .property = $0 { false } else { true } }
+    }
+    var cells: [(cell: Address, way: ArraySlice<Projection>)] = []
+    if case .cell(let address) = root { cells.append((address, way(from: 0))) }
     for position in path.indices {
       guard case .property(let index) = path[position],
         case .kept(.object(let header)) = try value(
           of: ReadBinding(root: root, path: Array(path[..<position])))
       else { continue }
-      cells.append(header + 1 + index)
+      cells.append((header + 1 + index, way(from: position + 1)))
     }
-    return cells.filter { $0 < heap.end && heap[$0].kind == .published }
+    return cells.filter { $0.cell < heap.end && heap[$0.cell].kind == .published }
   }
 
   private func changing(_ path: ArraySlice<Projection>, in whole: Meaning, _ change: Change) throws
