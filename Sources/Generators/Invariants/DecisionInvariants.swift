@@ -134,7 +134,11 @@ private struct KeptEnvironment {
         view.placement?.context.environment == nil
           ? nil : entries[view.view.identity.index]?.first { $0.key == field.environmentKey }
       }.first
-      if let held = live.before?.installed.fields[index], !field.type.isOptional {
+      // An object that may be missing is held in an optional, and is provided without one.
+      let isOptionalObject =
+        field.type.isOptional
+        && simulation.program.environmentKeys[field.environmentKey].holdsObject
+      if let held = live.before?.installed.fields[index], !isOptionalObject {
         nearest = nearest.map { seen($0, byReaderOf: held, in: frame) }
       }
       let isTold = live.visit?.triggers.contains(.environment(key: field.environmentKey)) == true
@@ -142,7 +146,7 @@ private struct KeptEnvironment {
       guard isTold == (live.before != nil && isChanged) else {
         return "\(live.type.name) was \(isTold ? "" : "not ")told that '\(field.name)' changed"
       }
-      guard let nearest, !field.type.isOptional,
+      guard let nearest, !isOptionalObject,
         !simulation.interpreter.areSame(live.view.installed.fields[index], nearest.value)
       else { continue }
       return "\(live.type.name) does not see the value that was kept for '\(field.name)'"

@@ -198,9 +198,16 @@ extension Examination {
         }
       }
     }
+    // A row that draws nothing is not on the screen, so only the skip shows that it was kept.
+    func mayHaveKeptEmptyRow(_ live: LiveView) -> Bool {
+      stale.mismatch.kind == .structure
+        && sequence(first: frame, next: \.previous).contains { earlier in
+          earlier.update.skippedRows.contains { $0.view == live.view.identity }
+        }
+    }
     let isFair = way.first { $0.view === stale.culprit }.map { culprit in
       switch stale.reason {
-      case .missedChange: hasMissedChange(culprit)
+      case .missedChange: hasMissedChange(culprit) || mayHaveKeptEmptyRow(culprit)
       case .keptOldValue: hasKeptOldValue(culprit)
       case .keptOldRow: hasKeptOldRow(culprit)
       }

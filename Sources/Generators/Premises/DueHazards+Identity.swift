@@ -21,7 +21,8 @@ extension DueHazards {
       if !frame.update.deaths.isEmpty { allow(.lostState) }
     }
     guard step.updates.count == 1, let before = step.last.previous else { return }
-    if losesStateToABranch(since: before) { demand(.lostState) }
+    // What is under an id that is made afresh is put down to that id.
+    if !simulation.sawFreshness, losesStateToABranch(since: before) { demand(.lostState) }
     if hasStateOnWrongRow { demand(.stateOnWrongRow) }
   }
 
