@@ -25,6 +25,7 @@ package struct Tally: Codable, Sendable {
   /// Counts cases, and remembers across its tallies which rules it has reported.
   package struct Counter {
     package let checker: CaseChecker
+    private var hasSeenViolation: Bool = false
     private var unseen: [Profile: Set<Rule>] = [:]
 
     package init(_ checker: CaseChecker) {
@@ -34,7 +35,8 @@ package struct Tally: Codable, Sendable {
       }
     }
 
-    /// Checks cases in order, until the range ends or `goesOn` says not to. Call it on a deep stack.
+    /// Checks cases in order, until the range ends, `goesOn` says not to, or there is a first violation
+    /// to tell of. Call it on a deep stack.
     package mutating func tally(_ numbers: Range<Int>, while goesOn: () -> Bool = { true }) -> Tally
     {
       var tally = Tally(cases: numbers.prefix(0), checked: checker.stream.invariants.map { _ in 0 })
@@ -43,7 +45,9 @@ package struct Tally: Codable, Sendable {
           tally.refusals.append(number)
         }
         tally.cases = numbers.lowerBound..<number + 1
-        guard goesOn() else { break }
+        let isFirstViolation = !hasSeenViolation && !tally.violations.isEmpty
+        if isFirstViolation { hasSeenViolation = true }
+        guard goesOn(), !isFirstViolation else { break }
       }
       return tally
     }

@@ -49,6 +49,8 @@ struct Supervisor {
         }
         campaign.report(.success(tally), from: next)
         (next, repeats) = (tally.cases.upperBound, 0)
+        // A failure is saved at once, and does not wait for the rest of the batch.
+        while let followUp = campaign.nextFollowUp() { try follow(followUp) }
       } catch let breakdown as Breakdown {
         if breakdown.isFromOutside { continue }
         // The batch is tried again a case at a time. A case is deterministic, so a breakdown that
