@@ -56,6 +56,9 @@ extension Invariant {
   ) { exam in
     guard let interpreter = exam.transcript.simulation?.interpreter else { return }
     exam.forEachView { view, frame in
+      exam.refute(
+        unless: !exam.hasRowThatForgetsItsSheet(view, in: frame), in: frame,
+        "a row of \(view.title) reads state as if it were outside the sheet")
       for (address, old) in view.lateReads {
         let seen = view.shown?.reads.first { $0.address == address }?.value
         exam.expect(
@@ -63,5 +66,17 @@ extension Invariant {
           "\(view.title) did not see the old value")
       }
     }
+  }
+}
+
+extension Examination {
+  /// The rule goes by how each read was made, so that must be right even in a row that is built apart.
+  fileprivate func hasRowThatForgetsItsSheet(_ view: ViewFacts, in frame: UpdateFacts) -> Bool {
+    guard view.type.isPresenter, ["sheet", "popover"].contains(view.name) else { return false }
+    let hasPlainRead = view.after.reads.contains {
+      $0.row != nil && $0.way == .direct && frame.heap[$0.address].kind == .state
+    }
+    // The content of `sheet(item:)` sees state as it is.
+    return hasPlainRead && !scenario.source.contains("(item:")
   }
 }

@@ -165,6 +165,7 @@ final class SourceReader {
     case .greater: return .bool(a > b)
     case .less: return .bool(a < b)
     case .add where !a.addingReportingOverflow(b).overflow: return .int(a + b)
+    case .divide where b > 0: return .int(a / b)
     case .remainder where b > 0: return .int(a % b)
     case .halfOpenRange where a <= b && b.magnitude < 1_000 && a >= 0:
       return .list((a..<b).map(Meaning.int))

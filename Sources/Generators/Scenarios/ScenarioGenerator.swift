@@ -99,7 +99,9 @@ package struct ScenarioGenerator: Sendable {
       ValueGenerator(program: program, choices: choices, features: features))
     generator.allowsMultipleWrites = !features.isDisjoint(with: [.multipleWrites, .transactions])
     generator.splitsTransactions = features.contains(.transactions)
-    for _ in 0..<choices.int(in: 2...(2 + size)) {
+    // To see what a view remembers, a case has to change it, end it and bring it back.
+    let isLong = size > 1 && choices.chance(15)
+    for _ in 0..<choices.int(in: 2...(2 + size)) + (isLong ? 5 : 0) {
       guard let step = generator.next(in: simulation) else { continue }
       var longer: Scenario {
         var scenario = program.scenario

@@ -108,7 +108,7 @@ package struct StepGenerator {
   private func target(under roots: [Place]) -> Place? {
     let wish = Wish.allCases[
       choices.index(weightedBy: [
-        10, 3, previous == nil ? 0 : 4, rowState.isEmpty ? 0 : 3, hasChangedARow ? 30 : 2,
+        10, 3, previous == nil ? 0 : 6, rowState.isEmpty ? 0 : 3, hasChangedARow ? 30 : 2,
         hasInnerObjects ? 8 : 0, 1,
       ])]
     var unopened: [Place] = roots
@@ -148,7 +148,7 @@ package struct StepGenerator {
     }
     switch (target.value, target.type) {
     case (.bool, _) where choices.chance(75): return place.member("toggle").call().statement
-    case (.int, _) where choices.chance(35): return .assign(place, .int(1), by: .add)
+    case (.int, _) where choices.chance(50): return .assign(place, .int(1), by: .add)
     case (.array(let array), .array(let element)) where choices.chance(90):
       return edit(target, count: array.elements.count, of: element)
     default: break

@@ -20,7 +20,7 @@ extension ChainGenerator {
     let target = choices.pick(scope.numbers.filter(\.isWritable))?.read
     let other = number(in: scope).read
     return choose(
-      Link(2) { "print(\(other))" },
+      Link(3) { "print(\(other))" },
       Link(scope.actions.isEmpty ? 0 : 10) { [self] in (choices.pick(scope.actions) ?? "") + "()" },
       Link(target == nil ? 0 : 10) { [self] in
         let target = target ?? ""
@@ -37,6 +37,10 @@ extension ChainGenerator {
 
   func effects(in scope: ChainScope) -> String {
     var modifiers = (0..<choices.oneOf(1, 1, 2, 3)).map { _ in effectModifier(in: scope) }
+    // With both, a view that replaces another shows the order in which effects run.
+    if choices.chance(30) {
+      modifiers += [#".onAppear { print("in") }"#, #".onDisappear { print("out") }"#]
+    }
     if features.contains(.transactions), choices.chance(40) {
       modifiers.insert(".transition(.identity)", at: choices.int(in: 0...modifiers.count))
       modifiers.insert(sometimes(50, [], ".padding()"), at: choices.int(in: 0...modifiers.count))
@@ -46,7 +50,7 @@ extension ChainGenerator {
 
   private func effectModifier(in scope: ChainScope) -> String {
     // Mostly a print, since effects that all write seldom settle.
-    let work = choices.chance(20) ? statement(in: scope) : "print(\(number(in: scope).read))"
+    let work = choices.chance(30) ? statement(in: scope) : "print(\(number(in: scope).read))"
     let publishers = scope.objects.filter { $0.tracking == .observableObject }.map(\.read)
     return choose(
       Link(2) { ".onAppear { \(work) }" },

@@ -22,8 +22,10 @@ extension ChainGenerator {
   /// One that needs nothing from any scope. It is often a plain struct, whose `==` then decides all.
   func standaloneCarrier() -> Carrier {
     let scope = ChainScope(depth: 0)
-    let isStruct = features.contains(.structs) && choices.chance(50)
-    return isStruct ? structure(around: Carrier(), in: scope) : carrier(in: scope)
+    return choose(
+      Link(4) { [self] in carrier(in: scope) },
+      Link(2, .structs) { [self] in structure(around: Carrier(), in: scope) },
+      Link(4, .partialEquality) { [self] in rounded(around: Carrier()) })
   }
 
   private func carrier(depth: Int, in scope: ChainScope) -> Carrier {
@@ -32,6 +34,7 @@ extension ChainGenerator {
     return choose(
       Link(1) { inner },
       Link(8, .structs) { [self] in structure(around: inner, in: scope) },
+      Link(4, .partialEquality) { [self] in rounded(around: inner) },
       Link(6, .closures) { [self] in closure(around: inner, in: scope) },
       Link(3, .lists) { [self] in array(around: inner) },
       Link(2, .boxes) { [self] in box(around: inner) },
@@ -80,10 +83,7 @@ extension ChainGenerator {
   private func structure(around inner: Carrier, in scope: ChainScope) -> Carrier {
     let name = name("Parcel")
     let count = amount(0...2)
-    var others: [Padding] = (0..<count).map { $0 < 2 ? padding(in: scope) : ("Int", "1", true) }
-    // With its parity beside the number, a partial `==` hides some changes and lets others through.
-    let hasParity = count > 0 && choices.chance(40)
-    if hasParity { others[0] = ("Int", "", true) }
+    let others: [Padding] = (0..<count).map { $0 < 2 ? padding(in: scope) : ("Int", "1", true) }
     let position = choices.chance(50) ? count : choices.int(in: 0...count)
     var fields = others.enumerated().map { (name: "extra\($0 + 1)", padding: $1) }
     fields.insert(("value", (inner.type, "", inner.isEquatable)), at: position)
@@ -102,15 +102,27 @@ extension ChainGenerator {
     return Carrier(
       type: name,
       make: { number in
-        let arguments = fields.map { field in
-          switch field.name {
-          case "value": "value: \(inner.make(number))"
-          case "extra1" where hasParity: "extra1: \(number) % 2"
-          default: "\(field.name): \(field.padding.value)"
-          }
+        let arguments = fields.map {
+          "\($0.name): \($0.name == "value" ? inner.make(number) : $0.padding.value)"
         }
         return "\(name)(\(arguments.joined(separator: ", ")))"
       }, open: { inner.open($0 + ".value") }, isEquatable: equality != nil, isHashable: false)
+  }
+
+  /// A struct whose `==` looks at half the number, and so hides every other step of a count.
+  private func rounded(around inner: Carrier) -> Carrier {
+    let name = name("Rounded")
+    declare(
+      """
+      struct \(name): Equatable {
+        let half: Int
+        let value: \(inner.type)
+        nonisolated static func == (lhs: \(name), rhs: \(name)) -> Bool { lhs.half == rhs.half }
+      }
+      """)
+    return Carrier(
+      type: name, make: { "\(name)(half: \($0) / 2, value: \(inner.make($0)))" },
+      open: { inner.open($0 + ".value") }, isHashable: false)
   }
 
   /// One that captures its view, or a list of values.
@@ -211,14 +223,12 @@ extension ChainGenerator {
       open: { $0 + ".number" }, isEquatable: false, isHashable: false)
   }
 
-  /// An id with its own `==` and `hash(into:)`. The hash may be coarser than the `==`, or wrongly finer.
+  /// An id with its own `==`. Its hash may be synthesized, coarser than the `==`, or wrongly finer.
   func key(in scope: ChainScope) -> (_ number: String) -> String {
     let name = name("Key")
-    let (isComplete, hashesAll): (Bool, Bool) = choose(
-      Link(3) { (true, false) },
-      Link(1) { (true, true) },
-      Link(2, .partialEquality) { (false, false) },
-      Link(1, .partialEquality) { (false, true) })
+    let isComplete = !features.contains(.partialEquality) || choices.chance(30)
+    let hashed = choices.oneOf(["group"], ["group"], ["group", "value"], [])
+    let combining = hashed.map { "hasher.combine(\($0))" }.joined(separator: "\n")
     declare(
       """
       struct \(name): Hashable {
@@ -227,10 +237,7 @@ extension ChainGenerator {
         nonisolated static func == (lhs: \(name), rhs: \(name)) -> Bool {
           lhs.group == rhs.group\(isComplete ? " && lhs.value == rhs.value" : "")
         }
-        func hash(into hasher: inout Hasher) {
-          hasher.combine(group)
-          \(hashesAll ? "hasher.combine(value)" : "")
-        }
+        \(hashed.isEmpty ? "" : "func hash(into hasher: inout Hasher) {\n\(combining)\n}")
       }
       """)
     let group = choices.chance(50) ? "0" : number(in: scope).read

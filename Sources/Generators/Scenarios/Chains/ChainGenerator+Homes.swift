@@ -18,7 +18,7 @@ extension ChainGenerator {
       scope.owner.members.append("@AppStorage(\"volume\") private var \(name) = 0")
       return scope.add([""], in: name, projection: "$" + name)
     }
-    let home = home(depth: choices.oneOf(0, 0, 1, 1, 1, 2, 3))
+    let home = home(depth: choices.oneOf(0, 0, 1, 1, 2, 2, 3))
     let name = name(home.tracking == nil ? "count" : "model")
     let wrapper = home.tracking == .observableObject ? "StateObject" : "State"
     scope.owner.members.append("@\(wrapper) private var \(name): \(home.type) = \(home.initial)")

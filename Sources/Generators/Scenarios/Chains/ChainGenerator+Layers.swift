@@ -29,7 +29,7 @@ extension ChainGenerator {
       link(2, .erasedViews, erased),
       link(4, .customModifiers, customModifier),
       link(4, .storedContent, container),
-      link(6, .environment, environment),
+      link(7, .environment, environment),
       link(4, .modifiers, modified),
       link(6, .effects, effect),
       link(4, .presentations, presentation),
@@ -164,7 +164,7 @@ extension ChainGenerator {
   private func environment(in outer: ChainScope) -> String {
     var scope = outer
     var modifiers = ""
-    for _ in 0..<choices.oneOf(1, 1, 2) {
+    for _ in 0..<choices.oneOf(1, 1, 2, 2, 3) {
       if let object = choices.pick(outer.objects), object.tracking != .unobserved,
         choices.chance(40)
       {

@@ -7,6 +7,9 @@ extension ChainGenerator {
       Link(6) { [self] in text(in: scope) },
       Link(scope.isAside ? 0 : 12) { [self] in childView(in: scope.aside) },
       Link(6, .buttons) { [self] in button(in: scope) },
+      Link(2, .buttons) { [self] in
+        "Text(\(title("Touch"))).onTapGesture {\n\(action(in: scope))\n}"
+      },
       Link(5, .childState) { [self] in counter(in: scope) },
       Link(3, .effects) { [self] in text(in: scope) + effects(in: scope) },
       Link(3, .representables) { [self] in representable(in: scope) },

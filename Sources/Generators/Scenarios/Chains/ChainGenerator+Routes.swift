@@ -127,20 +127,25 @@ extension ChainGenerator {
       .init(read: name, type: object.type, tracking: object.tracking, paths: object.paths))
   }
 
+  /// One of the things that are set above it, or all of them.
   private func readEnvironment(from parent: ChainScope, to child: inout Child) {
+    let one = choices.pick(parent.environment).map { [$0] } ?? []
+    for inherited in choices.chance(40) ? parent.environment : one { read(inherited, in: &child) }
+  }
+
+  private func read(_ inherited: ChainScope.Inherited, in child: inout Child) {
     let name = name("inherited")
-    switch choices.pick(parent.environment) {
-    case .value(let key, let carrier)?:
+    switch inherited {
+    case .value(let key, let carrier):
       child.scope.owner.members.append("@Environment(\\.\(key)) private var \(name)")
       child.scope.numbers.append(.init(read: carrier.open(name)))
-    case .object(let object)?:
+    case .object(let object):
       let isObservable = object.tracking == .observable
       child.scope.owner.members.append(
         isObservable
           ? "@Environment(\(object.type).self) private var \(name)"
           : "@EnvironmentObject private var \(name): \(object.type)")
       take(object, as: name, givesBindings: !isObservable, in: &child.scope)
-    case nil: break
     }
   }
 
