@@ -57,6 +57,9 @@ extension Engine {
     var rows: [KeptRows.Row] = []
     for (index, var value) in values.enumerated() {
       var inner = context(of: value, in: outer, offered: offered.dropFirst(index).first?.element)
+      if offer.source.isOverBindings, forEach !== offer {
+        inner.row = EnclosingRow(value, outer: outer.row, input: forEach.row, offered: offer.row)
+      }
       inner.builder = inner.path
       let (firstRead, firstControl) = (body.reads.count, body.controls.count)
       if let row = kept?.rows[index], node.rows?.invalidated.contains(inner.path) != true {

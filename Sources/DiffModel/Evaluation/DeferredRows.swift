@@ -9,7 +9,6 @@ package final class DeferredRows {
     /// The code of one row, and the slot in which it finds its element.
     let code: Code
     let slot: Int
-    let isInPresentation: Bool
   }
 
   package let data: Value
@@ -17,14 +16,17 @@ package final class DeferredRows {
   package let source: RowSource
   /// What the nearest stack around it does with rows.
   package let stack: StackKind
+  let isInPresentation: Bool
   /// Nil for a range with no id.
   let plan: Plan?
 
-  init(data: Value, row: Value, source: RowSource, stack: StackKind, plan: Plan? = nil) {
+  /// - Parameter body: The one that makes it.
+  init(data: Value, row: Value, source: RowSource, in body: BodyEvaluation?, plan: Plan? = nil) {
     self.data = data
     self.row = row
     self.source = source
-    self.stack = stack
+    stack = body?.stack ?? .other
+    isInPresentation = body?.isInPresentation == true
     self.plan = plan
   }
 

@@ -74,8 +74,7 @@ extension Interpreter {
     case .constantRows(let range, let row, let source):
       return .deferredRows(
         DeferredRows(
-          data: try evaluate(range), row: try evaluate(row), source: source,
-          stack: body?.stack ?? .other))
+          data: try evaluate(range), row: try evaluate(row), source: source, in: body))
     case .stack(let kind, let inner):
       let outer = body?.stack ?? .other
       body?.stack = kind

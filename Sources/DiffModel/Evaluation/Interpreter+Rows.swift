@@ -11,13 +11,12 @@ extension Interpreter {
     }
     guard buildsRowsApart, let builder = source.builder else { return .rows(rows) }
     let captures = program.functions[builder].captures.map { stack[frame + $0.slot] }
-    let plan = DeferredRows.Plan(
-      rows: rows, code: row, slot: slot, isInPresentation: body?.isInPresentation == true)
+    let plan = DeferredRows.Plan(rows: rows, code: row, slot: slot)
     return .deferredRows(
       DeferredRows(
         data: data,
         row: .closure(Closure(function: builder, captures: captures, maker: body?.identity)),
-        source: source, stack: body?.stack ?? .other, plan: plan))
+        source: source, in: body, plan: plan))
   }
 
   /// The rows of a range with no id, for whichever range it has, as part of a body.
@@ -25,6 +24,7 @@ extension Interpreter {
     _ deferred: DeferredRows, over range: Value, in evaluation: BodyEvaluation, of type: TypeInfo
   ) throws -> Content {
     evaluation.stack = deferred.stack
+    evaluation.isInPresentation = deferred.isInPresentation
     return try continuing(evaluation, of: type) {
       try noteCost(ofRowsFor: range, deferred.source)
       let built = try rows(for: range, deferred.source, made: deferred.rowCode) { index in
@@ -57,7 +57,7 @@ extension Interpreter {
     let (origin, firstRead) = (deferred.source.origin, evaluation.reads.count)
     (evaluation.stack, evaluation.fresh) = (deferred.stack, FreshValues())
     evaluation.reusable = evaluation.isReplay ? freshness.ofRows[place] : nil
-    evaluation.isInPresentation = deferred.plan?.isInPresentation == true
+    evaluation.isInPresentation = deferred.isInPresentation
     beginReading()
     let content = try evaluating(evaluation, of: type) {
       guard let plan = deferred.plan, let closure = deferred.row.asClosure else {

@@ -118,10 +118,13 @@ package final class EnclosingRow {
   package let element: Value
   package let source: RowSource
   package let outer: EnclosingRow?
-  /// The element in the latest data, if that compared equal and was dropped.
+  /// What it was built from: its element, or for a row with a binding, the closure that holds that.
+  package let input: Value
+  /// The same in the latest `ForEach`, if that compared equal and was dropped.
   package let offered: Value?
 
-  init(_ row: RowContent, outer: EnclosingRow?, offered: Value? = nil) {
+  init(_ row: RowContent, outer: EnclosingRow?, input: Value? = nil, offered: Value? = nil) {
+    self.input = input ?? row.element
     self.offered = offered
     element = row.element
     source = row.source

@@ -97,9 +97,9 @@ struct Blame {
   private func keptElement(of row: EnclosingRow?) -> Staleness.Reason? {
     guard let row else { return nil }
     guard let offered = row.offered,
-      !interpreter.areSame(row.element, offered, ignoringUnused: true)
+      !interpreter.areSame(row.input, offered, ignoringUnused: true)
     else { return keptElement(of: row.outer) }
-    return .keptOldRow(element: row.element, offered: offered)
+    return .keptOldRow(element: row.input, offered: offered)
   }
 
   private mutating func blame(

@@ -31,7 +31,7 @@ extension Invariant {
   ) { exam in
     exam.forEachView { view, frame in
       guard view.isKnown, view.runs == .yes, view.input?.hidesChange != true,
-        view.firstRanges.count == 1, let shown = view.shown,
+        frame.update.skippedRows.isEmpty, view.firstRanges.count == 1, let shown = view.shown,
         case .range(let low, let high, _)? = view.outgrownRanges.first?.first
       else { return }
       // The engine never sees a range that comes of a dropped write.
@@ -76,7 +76,8 @@ extension Examination {
     let hasPlainRead = view.after.reads.contains {
       $0.row != nil && $0.way == .direct && frame.heap[$0.address].kind == .state
     }
-    // The content of `sheet(item:)` sees state as it is.
+    // The content of `sheet(item:)` sees state as it is, and so does content that a caller has built.
     return hasPlainRead && !scenario.source.contains("(item:")
+      && !program.types.contains { $0.isWritten && $0.showsGivenContent }
   }
 }

@@ -46,7 +46,12 @@ extension DueHazards {
       if writesOnlyNumbers, depth <= 3 { return demand(.freshValueWaste) }
       allow(.freshValueWaste, .closureWaste, .referenceWaste)
     } else if isInClosure {
-      if interpreter.areSame(old, new) { demand(.closureWaste) }
+      guard interpreter.areSame(old, new) else { return }
+      // Inputs are judged when the step is over, and two objects may have become equal by then.
+      if step.updates.count > 1, program.types.contains(where: { $0.isClass && $0.isEquatable }) {
+        return allow(.closureWaste)
+      }
+      demand(.closureWaste)
     } else if [.identity, .storage].contains(comparison.rule) {
       if writesOnlyNumbers, holdTheSame(old, new) { return demand(.referenceWaste) }
       allow(.referenceWaste)

@@ -7,7 +7,7 @@ struct Lifetimes {
     let type: TypeIndex
     let survivor: Identity
     var positions: [[Int]] = []
-    /// The elements of the rows that it is in, less their ids.
+    /// The elements of the rows that it is in, outermost first, less their ids.
     var rows: [Value] = []
   }
 
@@ -69,7 +69,8 @@ struct Lifetimes {
     var spot = Spot(type: way[way.count - 1].type.index, survivor: survivor)
     var positions: [Int] = []
     for (index, (placement, type)) in way.enumerated() {
-      for row in placement.context.row.map({ Array(sequence(first: $0, next: \.outer)) }) ?? [] {
+      let rows = placement.context.row.map { Array(sequence(first: $0, next: \.outer)) } ?? []
+      for row in rows.reversed() {
         spot.rows += parts(of: row, heap: heap)
       }
       // A modifier wraps a view without moving it.

@@ -134,7 +134,12 @@ struct FlowGraph {
         add(values, to: .field(FieldReference(type: type, index: index)))
         add(values, to: arguments)
       }
-      if let body = program.types[type].body { uses.append(body) }
+      if let body = program.types[type].body {
+        uses.append(body)
+      } else {
+        // In `.task(id: Query(page: page))`, the type's `==` decides, though no property holds the value.
+        add([Inflow(place: .instance(type: type))], to: arguments)
+      }
       return [Inflow(place: arguments)]
     case .construct(let type, let initializer, let arguments, _, _):
       var made: [Inflow] = []
