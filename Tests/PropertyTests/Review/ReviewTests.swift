@@ -282,6 +282,16 @@ extension Review {
     #expect(found.map(\.waste.runsInAll) == [4, 4])
   }
 
+  @Test func aPropertyThatOnlyAnEffectComparesHasInfluence() throws {
+    let program = try Program(
+      Scenario(
+        source: screen(
+          "Text(\"a\").task(id: Query(page: count)) { print(1) }",
+          members: "@State var count = 0", after: "struct Query: Equatable { let page: Int }")))
+    let page = try #require(program.types.first { $0.name == "Query" }?.fields.first)
+    #expect(!InfluenceAnalysis(program).influence(of: page, under: nil).isEmpty)
+  }
+
   /// Otherwise the table could call a property safe that is not.
   @Test func whatHidesAChangeThatShowsHasInfluence() throws {
     let aim = Aim(with: [.partialEquality, .structs], without: [.untracked, .multipleWrites])
