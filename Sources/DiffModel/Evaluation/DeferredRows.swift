@@ -16,7 +16,7 @@ package final class DeferredRows {
   package let source: RowSource
   /// What the nearest stack around it does with rows.
   package let stack: StackKind
-  let isInPresentation: Bool
+  package let isInPresentation: Bool
   /// Nil for a range with no id.
   let plan: Plan?
 

@@ -102,9 +102,12 @@ extension Examination {
     return agreement
   }
 
-  /// How each cell was first read. A read through a binding counts whenever it comes.
+  /// How each cell was first read. A read through a binding counts whenever it comes, and one through
+  /// `UserDefaults` only if there is no other.
   private static func ways(of reads: [(address: Address, way: Read.Way)]) -> [Address: Read.Way] {
-    Dictionary(reads) { first, next in next == .throughBinding ? next : first }
+    Dictionary(reads) { first, next in
+      next == .throughBinding || first == .throughDefaults ? next : first
+    }
   }
 
   fileprivate func checkWrites(of step: StepFacts, _ simulation: Simulation) throws {
@@ -178,7 +181,9 @@ extension Value {
   /// Whether it is stored content with a `ForEach` whose closure is part of another view's source.
   fileprivate var holdsDeferredRows: Bool {
     guard case .content(let content) = self else { return false }
-    if case .deferredRows(let rows) = content { return !rows.source.isConstant }
+    if case .deferredRows(let rows) = content {
+      return !rows.source.isConstant || rows.isInPresentation
+    }
     return content.values.contains(where: \.holdsDeferredRows)
   }
 }

@@ -41,7 +41,7 @@ package struct ScenarioGenerator: Sendable {
   private static let mostUpdatesWithReceivers: Int = 4
 
   /// How many programs in a hundred are chains, where the aim leaves that open.
-  private static let chainPercent: Int = 80
+  private static let chainPercent: Int = 85
 
   package var aim: Aim
   package var size: Int
@@ -101,7 +101,9 @@ package struct ScenarioGenerator: Sendable {
     generator.splitsTransactions = features.contains(.transactions)
     // To see what a view remembers, a case has to change it, end it and bring it back.
     let isLong = size > 1 && choices.chance(15)
-    for _ in 0..<choices.int(in: 2...(2 + size)) + (isLong ? 5 : 0) {
+    let count = choices.int(in: 1...(2 + size)) + (isLong ? 5 : 0)
+    // Each step of a program that loops takes as long as ten cases.
+    for _ in 0..<(features.contains(.updateLoops) ? 1 : count) {
       guard let step = generator.next(in: simulation) else { continue }
       var longer: Scenario {
         var scenario = program.scenario

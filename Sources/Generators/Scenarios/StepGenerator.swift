@@ -108,7 +108,7 @@ package struct StepGenerator {
   private func target(under roots: [Place]) -> Place? {
     let wish = Wish.allCases[
       choices.index(weightedBy: [
-        10, 3, previous == nil ? 0 : 6, rowState.isEmpty ? 0 : 3, hasChangedARow ? 30 : 2,
+        10, 6, previous == nil ? 0 : 6, rowState.isEmpty ? 0 : 3, hasChangedARow ? 30 : 2,
         hasInnerObjects ? 8 : 0, 1,
       ])]
     var unopened: [Place] = roots

@@ -16,7 +16,7 @@ package struct CaseStream: Sendable {
 
   /// Making and checking a program costs as much as running it, so it is used for this many. Each of
   /// them has its own steps and draws its own profile.
-  static let casesPerProgram: Int = 4
+  static let casesPerProgram: Int = 5
 
   package let invariants: [Invariant]
   package let profiles: [Profile]
@@ -44,7 +44,7 @@ package struct CaseStream: Sendable {
     let choices = Choices(seed: StableHash.mix(seed) &+ UInt64(number))
     let aim = isAimed ? invariants[number % invariants.count] : nil
     var generator = ScenarioGenerator(
-      aim: aim?.aim ?? Aim(), size: size ?? choices.int(in: 1...Self.largestSize(at: number)))
+      aim: aim?.aim ?? Aim(), size: size ?? Self.size(at: number, choices))
     generator.aim.without.formUnion(excluded)
     // The other profiles each differ from these in little, and so get fewer cases.
     let weights = profiles.map { profile in
@@ -67,8 +67,12 @@ package struct CaseStream: Sendable {
     return try recipe.generator.make(Choices(seed: recipe.programSeed))
   }
 
-  /// Small programs are quick and find most things, so the limit starts at 1. It rises by one each
-  /// time that the number of programs has grown fourfold, from 64 on.
+  /// Small programs are quick and find most things, so half have size 1.
+  private static func size(at number: Int, _ choices: Choices) -> Int {
+    choices.chance(50) ? choices.int(in: 1...largestSize(at: number)) : 1
+  }
+
+  /// It starts at 1, and rises by one each time that the number of programs has grown fourfold, from 64 on.
   package static func largestSize(at number: Int) -> Int {
     min(12, 1 + (Int.bitWidth - (number / 32).leadingZeroBitCount) / 2)
   }

@@ -57,9 +57,9 @@ extension ChainGenerator {
       Link(3) { ".onDisappear { \(work) }" },
       Link(1) { ".task { \(work) }" },
       Link(2) { [self] in ".task(id: \(watched(in: scope))) { \(work) }" },
-      Link(3) { [self] in
+      Link(4) { [self] in
         let (arguments, parameters) = choices.oneOf(
-          ("", ""), ("", "_ in"), ("", "_, _ in"), (", initial: true", ""))
+          ("", ""), ("", "_ in"), ("", "_ in"), ("", "_, _ in"), (", initial: true", ""))
         return ".onChange(of: \(watched(in: scope))\(arguments)) { \(parameters) \(work) }"
       },
       Link(publishers.isEmpty ? 0 : 6) { [self] in

@@ -35,7 +35,7 @@ extension ChainGenerator {
       Link(1) { inner },
       Link(8, .structs) { [self] in structure(around: inner, in: scope) },
       Link(4, .partialEquality) { [self] in rounded(around: inner) },
-      Link(6, .closures) { [self] in closure(around: inner, in: scope) },
+      Link(7, .closures) { [self] in closure(around: inner, in: scope) },
       Link(3, .lists) { [self] in array(around: inner) },
       Link(2, .boxes) { [self] in box(around: inner) },
       Link(2, .payloads) { [self] in payload(around: inner, in: scope) },
@@ -126,7 +126,7 @@ extension ChainGenerator {
   }
 
   /// One that captures its view, or a list of values.
-  private func closure(around inner: Carrier, in scope: ChainScope) -> Carrier {
+  func closure(around inner: Carrier, in scope: ChainScope) -> Carrier {
     var carrier = Carrier(
       type: "(() -> Int)", make: { "{ \($0) }" }, open: { $0 + "()" }, isEquatable: false,
       isHashable: false)

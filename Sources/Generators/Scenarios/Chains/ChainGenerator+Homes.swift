@@ -16,7 +16,11 @@ extension ChainGenerator {
     if features.contains(.storage), choices.chance(20) {
       let name = name("volume")
       scope.owner.members.append("@AppStorage(\"volume\") private var \(name) = 0")
-      return scope.add([""], in: name, projection: "$" + name)
+      scope.add([""], in: name, projection: "$" + name)
+      if features.contains(.untracked), choices.chance(50) {
+        scope.numbers.append(.init(read: #"UserDefaults.standard.integer(forKey: "volume")"#))
+      }
+      return
     }
     let home = home(depth: choices.oneOf(0, 0, 1, 1, 2, 2, 3))
     let name = name(home.tracking == nil ? "count" : "model")

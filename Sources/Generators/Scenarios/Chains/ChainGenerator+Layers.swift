@@ -6,7 +6,7 @@ extension ChainGenerator {
   func body(in scope: ChainScope) -> String {
     let before = sometimes(45, [], text(in: scope))
     let chain = view(in: scope)
-    return [before, chain, sometimes(20, [], leaf(in: scope.aside))].joined(separator: "\n")
+    return [before, chain, sometimes(15, [], leaf(in: scope.aside))].joined(separator: "\n")
   }
 
   func view(in outer: ChainScope) -> String {
@@ -20,6 +20,7 @@ extension ChainGenerator {
     return choose(
       // Content cannot be handed to a child that does not store it.
       link(scope.content == nil ? 18 : 0, [], childView),
+      link(scope.content == nil ? 4 : 0, .childState, relay),
       link(3, [], stack),
       link(2, [], pair),
       link(9, .lists, rows),
@@ -28,7 +29,7 @@ extension ChainGenerator {
       link(3, .ids, identified),
       link(2, .erasedViews, erased),
       link(4, .customModifiers, customModifier),
-      link(4, .storedContent, container),
+      link(5, .storedContent, container),
       link(7, .environment, environment),
       link(4, .modifiers, modified),
       link(6, .effects, effect),
@@ -50,6 +51,22 @@ extension ChainGenerator {
       + (child.scope.owner.conformances.isEmpty ? "" : sometimes(50, [], ".equatable()"))
   }
 
+  /// A view that runs for state of its own, and hands its one input on as it is.
+  private func relay(in scope: ChainScope) -> String {
+    let (outerName, innerName) = (name("Relay"), name("Row"))
+    let isClosure = features.contains(.closures) && choices.chance(50)
+    let carrier = isClosure ? closure(around: Carrier(), in: scope) : carrier(in: scope)
+    var outer = Child(scope: ChainScope(depth: 0))
+    pass(carrier.make(number(in: scope).read), in: carrier, to: &outer)
+    var inner = Child(scope: ChainScope(depth: scope.depth, environment: scope.environment))
+    pass(outer.scope.inputs[0].name, in: carrier, to: &inner)
+    declareView(innerName, in: inner.scope, body: view(in: inner.scope))
+    let turns = addState("turns", to: outer.scope).read
+    declareView(
+      outerName, in: outer.scope, body: "Text(\"\\(\(turns))\")\n\(inner.call(innerName))")
+    return outer.call(outerName)
+  }
+
   private func customModifier(in scope: ChainScope) -> String {
     let (name, inner) = (name("Styling"), view(in: scope))
     let (child, body) = host(of: "content", in: scope)
@@ -62,9 +79,16 @@ extension ChainGenerator {
     return "\(inner).modifier(\(child.call(name)))"
   }
 
-  /// A view that stores its content, or the closure that builds it.
+  /// A view that stores its content, erased or not, or the closure that builds it.
   private func container(in scope: ChainScope) -> String {
     let (name, inner) = (name("Frame"), body(in: scope))
+    if features.contains(.erasedViews), choices.chance(35) {
+      var (child, body) = host(of: "content", in: scope)
+      child.scope.owner.members.append("let content: AnyView")
+      child.arguments.append("content: AnyView(Group {\n\(inner)\n})")
+      declareView(name, in: child.scope, body: body)
+      return child.call(name)
+    }
     let storesClosure = features.contains(.closures) && choices.chance(30)
     let (child, body) = host(of: storesClosure ? "content()" : "content", in: scope)
     child.scope.owner.members.append(
@@ -179,7 +203,13 @@ extension ChainGenerator {
       }
       modifiers += ".environment(\\.\(key), \(carrier.make(number(in: outer).read)))"
     }
-    return view(in: scope) + modifiers
+    guard scope.content == nil else { return view(in: scope) + modifiers }
+    // Only a child can read them.
+    let inner: String = choose(
+      Link(5) { [self] in view(in: scope) },
+      Link(5) { [self] in childView(in: scope) },
+      Link(2, .seededState) { [self] in copier(in: scope) })
+    return inner + modifiers
   }
 
   private func entry() -> ChainScope.Inherited {

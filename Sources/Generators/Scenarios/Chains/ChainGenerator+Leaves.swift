@@ -6,6 +6,7 @@ extension ChainGenerator {
     choose(
       Link(6) { [self] in text(in: scope) },
       Link(scope.isAside ? 0 : 12) { [self] in childView(in: scope.aside) },
+      Link(4, .partialEquality) { [self] in label(in: scope) },
       Link(6, .buttons) { [self] in button(in: scope) },
       Link(2, .buttons) { [self] in
         "Text(\(title("Touch"))).onTapGesture {\n\(action(in: scope))\n}"
@@ -36,6 +37,21 @@ extension ChainGenerator {
     "Button(\(title("Tap"))) {\n\(action(in: scope))\n}"
   }
 
+  /// A view of plain data, whose `==` some profiles ask only under `.equatable()`, or not at all.
+  private func label(in scope: ChainScope) -> String {
+    let name = name("Caption")
+    var child = Child(scope: ChainScope(depth: 0))
+    let value = number(in: scope).read + choices.oneOf("", " / 2")
+    pass(value, in: Carrier(), to: &child)
+    let input = child.scope.inputs[0].name
+    let test = choices.oneOf("true", "false", "lhs.\(input) / 2 == rhs.\(input) / 2")
+    child.scope.owner.conformances = ["Equatable"]
+    child.scope.owner.members.append(
+      "nonisolated static func == (lhs: \(name), rhs: \(name)) -> Bool { \(test) }")
+    declareView(name, in: child.scope, body: text(in: child.scope))
+    return child.call(name) + sometimes(70, [], ".equatable()")
+  }
+
   /// A view whose state shows whether it has kept its identity.
   private func counter(in scope: ChainScope) -> String {
     let name = name("Counter")
@@ -46,13 +62,13 @@ extension ChainGenerator {
       features.contains(.buttons)
       ? "Button(\"Count \\(\(taps))\") { \(taps) += 1 }" : "Text(\"\\(\(taps))\")"
     let body =
-      count + sometimes(25, .effects, effects(in: child.scope)) + "\n" + text(in: child.scope)
+      count + sometimes(35, .effects, effects(in: child.scope)) + "\n" + text(in: child.scope)
     declareView(name, in: child.scope, body: body)
     return child.call(name)
   }
 
   /// A view that copies a number into its state, and may or may not keep the copy up.
-  private func copier(in scope: ChainScope) -> String {
+  func copier(in scope: ChainScope) -> String {
     let name = name("Copier")
     let child = child(of: scope, depth: 0)
     let (source, other) = (number(in: child.scope).read, number(in: child.scope).read)

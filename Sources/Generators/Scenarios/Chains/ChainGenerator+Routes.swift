@@ -12,7 +12,7 @@ extension ChainGenerator {
 
   func child(of parent: ChainScope, depth: Int) -> Child {
     var child = Child(scope: ChainScope(depth: depth, environment: parent.environment))
-    if features.contains(.childState), choices.chance(25) { addHome(to: &child.scope) }
+    if features.contains(.childState), choices.chance(30) { addHome(to: &child.scope) }
     // A wide view has inputs that never change, and then those that do.
     for index in 0..<amount(0...0) {
       add(input: "extra\(index + 1)", "Int", given: "1", isEquatable: true, to: &child)
@@ -45,10 +45,11 @@ extension ChainGenerator {
     }
     return choose(
       link(10, [], passValue),
-      link(4, .bindings, passBinding),
+      link(parent.inputs.isEmpty ? 0 : 12, [], passOn),
+      link(5, .bindings, passBinding),
       link(parent.objects.isEmpty ? 0 : 8, [], passObject),
       link(parent.environment.isEmpty ? 0 : 16, [], readEnvironment),
-      link(3, .closures, passAction),
+      link(parent.actions.isEmpty ? 4 : 20, .closures, passAction),
       link(2, .seededState, passInitialState),
       link(2, .observableObjects, passNewObject))
   }
@@ -64,20 +65,31 @@ extension ChainGenerator {
   }
 
   private func passValue(from parent: ChainScope, to child: inout Child) {
-    let (carrier, name) = (carrier(in: parent), name("input"))
-    add(
-      input: name, carrier.type, given: carrier.make(number(in: parent).read),
-      isEquatable: carrier.isEquatable, to: &child)
+    let carrier = carrier(in: parent)
+    pass(carrier.make(number(in: parent).read), in: carrier, to: &child)
+  }
+
+  private func passOn(from parent: ChainScope, to child: inout Child) {
+    guard let input = choices.pick(parent.inputs) else { return }
+    pass(input.name, in: input.carrier, to: &child)
+  }
+
+  func pass(_ value: String, in carrier: Carrier, to child: inout Child) {
+    let name = name("input")
+    add(input: name, carrier.type, given: value, isEquatable: carrier.isEquatable, to: &child)
+    child.scope.inputs.append((name, carrier))
     child.scope.numbers.append(.init(read: carrier.open(name)))
   }
 
   private func passBinding(from parent: ChainScope, to child: inout Child) {
     let bindings = parent.numbers.compactMap(\.binding)
     let (number, other) = (number(in: parent), number(in: parent))
-    func any() -> String { choices.pick(bindings) ?? "" }
     let binding: String = choose(
-      Link(bindings.isEmpty ? 0 : 8, make: any),
-      Link(bindings.count > 1 ? 7 : 0) { [self] in "\(condition(in: parent)) ? \(any()) : \(any())"
+      Link(bindings.isEmpty ? 0 : 8) { [self] in choices.pick(bindings) ?? "" },
+      // Neighbours in the list are often two parts of one value.
+      Link(bindings.count > 1 ? 9 : 0) { [self] in
+        let first = choices.int(in: 0...(bindings.count - 2))
+        return "\(condition(in: parent)) ? \(bindings[first]) : \(bindings[first + 1])"
       },
       Link(1) { ".constant(\(number.read))" },
       Link(number.isWritable ? 2 : 0) {

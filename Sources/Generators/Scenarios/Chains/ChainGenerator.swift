@@ -130,7 +130,7 @@ final class ChainGenerator {
     return compared.map { names in
       let terms = names.map { "lhs.\($0) == rhs.\($0)" }
       // An effect that watched a value which is never equal would run whenever its body did.
-      let isNeverEqual = isView && names.isEmpty && choices.chance(35)
+      let isNeverEqual = isView && names.isEmpty && choices.chance(50)
       let test = terms.isEmpty ? String(!isNeverEqual) : terms.joined(separator: " && ")
       return "nonisolated static func == (lhs: \(type), rhs: \(type)) -> Bool { \(test) }"
     }

@@ -38,6 +38,8 @@ struct ChainScope {
   var depth: Int
   var numbers: [Number] = []
   var objects: [Object] = []
+  /// The inputs that it can pass on as they are.
+  var inputs: [(name: String, carrier: ChainGenerator.Carrier)] = []
   /// The closures that it can call.
   var actions: [String] = []
   var environment: [Inherited] = []
