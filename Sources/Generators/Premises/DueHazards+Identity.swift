@@ -22,7 +22,7 @@ extension DueHazards {
     }
     guard step.updates.count == 1, let before = step.last.previous else { return }
     // What is under an id that is made afresh is put down to that id.
-    if !simulation.sawFreshness, losesStateToABranch(since: before) { demand(.lostState) }
+    if !simulation.sawFreshness, losesState(since: before) { demand(.lostState) }
     if hasStateOnWrongRow { demand(.stateOnWrongRow) }
   }
 
@@ -74,8 +74,19 @@ extension DueHazards {
     return ids.count == 1 && ids[0].2.first?.value == Expr.name("UUID").call()
   }
 
-  /// Whether a child with state has ended, and one of its type has begun in another arm of the same branch.
-  private func losesStateToABranch(since before: UpdateFacts) -> Bool {
+  /// Whether the step is a tap on a button inside a view, and on no other.
+  private func isTap(inside view: RenderedView, of screen: RenderedView) -> Bool {
+    guard step.number > 0, case .tap(let title) = program.scenario.steps[step.number - 1].action
+    else { return false }
+    let counts = [view, screen].map {
+      $0.allViews.flatMap(\.placements).count { $0.primitive?.text == title }
+    }
+    return counts == [1, 1]
+  }
+
+  /// Whether a child with state has ended, and one of its type has begun in another arm of the same branch,
+  /// or under another `.id` that its own button has brought about.
+  private func losesState(since before: UpdateFacts) -> Bool {
     /// Where the view is in the nearest body that is no modifier's.
     func place(of live: LiveView, missingFrom other: UpdateFacts) -> (Identity, [PathComponent])? {
       let way = Array(sequence(first: live, next: \.parent))
@@ -100,7 +111,9 @@ extension DueHazards {
               $0.kind != $1.kind || $0.value != $1.value
             })
           else { return false }
-          return survivor == other && fork.0.kind == .branch && fork.1.kind == .branch
+          guard survivor == other, fork.0.kind == fork.1.kind else { return false }
+          return fork.0.kind == .branch
+            || (fork.0.kind == .id && isTap(inside: old.view, of: before.shown))
         }
       }
   }

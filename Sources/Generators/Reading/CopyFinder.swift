@@ -15,11 +15,11 @@ struct CopyFinder {
 
   /// The properties that hold them, and nil for a platform view.
   func copiesLeftBehind(from old: LiveView, in new: LiveView) -> [FieldInfo?] {
-    // What comes through a binding may be the view's own doing, and a hidden tab has yet to appear.
-    guard !new.type.fields.contains(where: { $0.wrapper == .binding }),
-      change.step.last.shown.shownViews.contains(where: { $0 === new.view })
-    else { return [] }
-    guard new.type.role != .representable else { return (try? platform(from: old, in: new)) ?? [] }
+    // A hidden tab has yet to appear.
+    guard change.step.last.shown.shownViews.contains(where: { $0 === new.view }) else { return [] }
+    guard new.type.role != .representable else {
+      return new.type.hasBinding ? [] : (try? platform(from: old, in: new)) ?? []
+    }
     return new.type.fields.filter { isLeftBehind($0, from: old, in: new) }
   }
 
@@ -44,7 +44,10 @@ struct CopyFinder {
       }
     )
     let hasModifiers = new.type.writtenBody.expressions.contains { $0.modifierCall != nil }
-    guard !hasModifiers, called.isSubset(of: ["Text", "Button"]) else { return nil }
+    // What comes through a binding may be the doing of the view's own button.
+    guard !hasModifiers, !new.type.hasBinding, called.isSubset(of: ["Text", "Button"]) else {
+      return nil
+    }
     let seeds = [old.view.value, old.placement?.view?.value, new.placement?.view?.value]
       .compactMap { $0.flatMap { seed(in: $0.fields[field.reference.index]) } }
     return seeds.count == 3 && seeds[1] != seeds[2] ? (seeds[0], seeds[2]) : nil
@@ -60,22 +63,27 @@ struct CopyFinder {
       action.body.count == 1, action.captures.isEmpty,
       case .assign(Expr.name(field.name), nil, let source) = action.body[0].kind,
       let before = number(source, in: old, change.before),
-      let after = number(source, in: new, change.step.last)
+      let after = number(source, in: new, change.step.last), before.cells == after.cells
     else { return nil }
-    return (before, after)
+    return (before.value, after.value)
   }
 
   private func seed(in initial: Value) -> Int? {
     if case .int(let number) = initial { number } else { nil }
   }
 
-  /// Nil unless it comes from the view's inputs and its environment alone.
-  private func number(_ expr: Expr, in live: LiveView, _ frame: UpdateFacts) -> Int? {
+  /// Nil unless it comes from the view's inputs, its environment and the state behind its bindings.
+  private func number(_ expr: Expr, in live: LiveView, _ frame: UpdateFacts) -> (
+    value: Int, cells: [Address]
+  )? {
     // It is read as an effect would, which sees what a binding points to and not what it carries.
     let reader = SourceReader(simulation, at: frame.heap, screen: frame.shown)
     let value = try? reader.evaluate(expr, in: ["self": .kept(.record(live.view.installed))])
-    guard case .int(let number)? = value, reader.reads.isEmpty else { return nil }
-    return number
+    let isBoundState = reader.reads.allSatisfy {
+      $0.way == .throughBinding && frame.heap[$0.address].kind == .state
+    }
+    guard case .int(let number)? = value, isBoundState else { return nil }
+    return (number, reader.reads.map(\.address))
   }
 
   // MARK: Representables
@@ -126,6 +134,8 @@ struct CopyFinder {
 }
 
 extension TypeInfo {
+  fileprivate var hasBinding: Bool { fields.contains { $0.wrapper == .binding } }
+
   /// Whether one of its methods does nothing but print a property.
   fileprivate func prints(_ field: FieldInfo) -> Bool {
     declarations.flatMap(\.members).contains {

@@ -76,12 +76,16 @@ extension ChainGenerator {
     let keyword =
       tracking == nil
       ? "struct" : tracking == .observable ? "@Observable final class" : "final class"
+    let value = "var value: \(inner.type) = \(inner.initial)"
+    let announces =
+      tracking == .observableObject && features.contains(.forwarding) && choices.chance(25)
     declare(
       "\(keyword) \(name)",
       conformances: (tracking == .observableObject ? ["ObservableObject"] : [])
         + (equality == nil ? [] : ["Equatable"]),
       members: [
-        "\(wrapper)var value: \(inner.type) = \(inner.initial)", "\(wrapper)var other: Int = 0",
+        announces ? value + " { willSet { objectWillChange.send() } }" : wrapper + value,
+        "\(wrapper)var other: Int = 0",
         // No body reads it.
         tracking == .observableObject ? "@Published var spare: Int = 0" : "", equality ?? "",
       ])

@@ -63,8 +63,18 @@ extension ChainGenerator {
       ? "Button(\"Count \\(\(taps))\") { \(taps) += 1 }" : "Text(\"\\(\(taps))\")"
     let body =
       count + sometimes(35, .effects, effects(in: child.scope)) + "\n" + text(in: child.scope)
-    declareView(name, in: child.scope, body: body)
-    return child.call(name)
+    // A view that changes its own id loses its state to its own button.
+    let key = number(in: scope)
+    guard features.contains([.ids, .buttons, .bindings]), let binding = key.binding,
+      choices.chance(35)
+    else {
+      declareView(name, in: child.scope, body: body)
+      return child.call(name)
+    }
+    child.scope.owner.members.append("@Binding var page: Int")
+    child.arguments.append("page: \(binding)")
+    declareView(name, in: child.scope, body: "\(body)\nButton(\(title("Next"))) { page += 1 }")
+    return "\(child.call(name)).id(\(key.read))"
   }
 
   /// A view that copies a number into its state, and may or may not keep the copy up.
@@ -133,6 +143,7 @@ extension ChainGenerator {
       final class Coordinator {
         var value: Int
         init(value: Int) { self.value = value }
+        \(sometimes(40, [], "func reset() { print(0) }"))
         func report() { print(value) }
       }
       """

@@ -7,6 +7,7 @@ extension ChainGenerator {
       Link(4) { [self] in rowsOfState(in: scope) },
       Link(3, .structs) { [self] in rowsOfItems(in: scope) },
       Link(4) { [self] in rowsOfNumbers(in: scope) },
+      Link(1, [.boxes, .freshValues]) { [self] in rowsOfObjects(in: scope) },
       Link(1, .hashing) { [self] in
         let (key, name) = (key(in: scope), name("key"))
         let keys = [key(number(in: scope).read), key("1")].joined(separator: ", ")
@@ -91,6 +92,19 @@ extension ChainGenerator {
     }
     let rows = forEach(arguments, parameter, number: number, in: scope)
     return editing(list, adding: entry(id: "\(list).count", "0"), beside: rows)
+  }
+
+  /// Objects that each get a new id, so that loading the same values again replaces every row.
+  private func rowsOfObjects(in scope: ChainScope) -> String {
+    let (type, list, name) = (name("Record"), name("records"), name("record"))
+    declare(
+      "final class \(type)", conformances: ["Identifiable"],
+      members: ["let id = UUID()", "let value: Int", "init(value: Int) { self.value = value }"])
+    let records = "[\(type)(value: 0), \(type)(value: 1)]"
+    scope.owner.members.append("@State private var \(list): [\(type)] = \(records)")
+    let rows = forEach(list, name, number: .init(read: name + ".value"), in: scope)
+    guard features.contains(.buttons) else { return rows }
+    return "Group {\n\(rows)\nButton(\(title("Load"))) { \(list) = \(records) }\n}"
   }
 
   /// Perhaps with a button that adds, removes or moves a row.
