@@ -8,7 +8,8 @@ extension Invariant {
       "A child is compared just when its parent runs, and the outcome is the one that the four rules give.",
     aim: Aim(with: [.closures, .storedContent, .bindings]).mixing(
       [.richContent, .modifiers], [.richContent, .effects, .environment],
-      [.richContent, .lists, .ids], [.richContent, .constantRanges], .childState
+      [.richContent, .lists, .ids], [.richContent, .constantRanges], .childState,
+      [.partialEquality, .optionals]
     ), period: 2
   ) { exam in
     guard let simulation = exam.transcript.simulation else { return }

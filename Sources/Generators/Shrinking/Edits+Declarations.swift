@@ -268,6 +268,14 @@ extension Edits {
       return (text.map { [$0.statement] } ?? []) + substitute(values, in: body)
     }
     var result = scenario.updatingType(at: index) { $0.members.insert(contentsOf: moved, at: 0) }
+    // Swift synthesizes no `==` for a view with a wrapper.
+    if !moved.isEmpty, parent.conformances.contains("Equatable"),
+      !parent.members.contains(where: \.isEquality)
+    {
+      result = result.updatingType(at: index) {
+        $0.members.append(.function(.equality(of: parent.name, .bool(true))))
+      }
+    }
     result.declarations[index] = rewriter.rewrite(
       withoutModifier.rewrite(result.declarations[index]))
     let retarget = Rewriter(expressions: { expr in

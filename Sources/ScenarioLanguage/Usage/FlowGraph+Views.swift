@@ -22,6 +22,7 @@ extension FlowGraph {
     case .effect(let effect, let inner):
       // An effect may write state that is drawn, which no action of the screen would show.
       show([effect.value, effect.action], effect.action)
+      draw(flow([effect.value], .equality), as: .action)
       return flow(inner)
     case .constantRows(let range, let row, _): return flow([range], .whole) + flow(row)
     case .presented(let inner): return flow(inner)

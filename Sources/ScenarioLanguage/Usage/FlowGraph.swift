@@ -12,7 +12,7 @@ struct FlowGraph {
     /// Any value of a type, whose parts are in the fields of that type.
     case instance(type: TypeIndex)
     /// The arguments of one struct that was just built. They count only if it is looked into.
-    case arguments(function: FunctionIndex, site: Int)
+    case arguments(function: FunctionIndex, site: Int, type: TypeIndex)
     case environment(key: Int)
     case screen(Influence)
   }
@@ -128,18 +128,13 @@ struct FlowGraph {
     case .equal(let a, let b, _): return flow([a, b], .equality)
     case .record(let type, let parts):
       sites += 1
-      let arguments = Vertex.arguments(function: function, site: sites)
+      let arguments = Vertex.arguments(function: function, site: sites, type: type)
       for (index, part) in parts.enumerated() {
         let values = flow(part)
         add(values, to: .field(FieldReference(type: type, index: index)))
         add(values, to: arguments)
       }
-      if let body = program.types[type].body {
-        uses.append(body)
-      } else {
-        // In `.task(id: Query(page: page))`, the type's `==` decides, though no property holds the value.
-        add([Inflow(place: .instance(type: type))], to: arguments)
-      }
+      if let body = program.types[type].body { uses.append(body) }
       return [Inflow(place: arguments)]
     case .construct(let type, let initializer, let arguments, _, _):
       var made: [Inflow] = []

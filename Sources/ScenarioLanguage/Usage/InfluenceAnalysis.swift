@@ -131,6 +131,9 @@ package final class InfluenceAnalysis {
           pending += parts(of: program[reference].type, demand.reach, compared)
         }
       case .instance(let type): pending += parts(of: .declared(type), demand.reach, compared)
+      case .arguments(_, _, let type) where demand.reach == .equality:
+        // In `.task(id: Query(page: page))`, the type's `==` decides, though no property holds the value.
+        pending += parts(of: .declared(type), .equality, compared)
       case .slot, .result, .effects, .arguments, .environment, .screen: break
       }
     }

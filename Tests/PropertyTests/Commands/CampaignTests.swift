@@ -197,7 +197,7 @@ import Testing
   }
 
   @Test(.slow) func casesThatAreRefusedAreOneFailureAndOneIsSaved() async throws {
-    let outcome = try await runner.run("\(Self.quick) --cases 500 --fault refuse")
+    let outcome = try await runner.run("\(Self.quick) --cases 2000 --fault refuse")
     let refusals = try outcome.list("invariants").first { $0["name"] as? String == "never-refused" }
     #expect(outcome.status == 1 && refusals?["violations"] as? Int ?? 0 > 1)
     #expect(

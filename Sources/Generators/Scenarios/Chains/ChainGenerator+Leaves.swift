@@ -42,14 +42,16 @@ extension ChainGenerator {
     let name = name("Caption")
     var child = Child(scope: ChainScope(depth: 0))
     let value = number(in: scope).read + choices.oneOf("", " / 2")
-    pass(value, in: Carrier(), to: &child)
-    let input = child.scope.inputs[0].name
+    let isOptional = features.contains(.optionals) && choices.chance(40)
+    let carrier = isOptional ? Carrier(type: "Int?", open: { $0 + "!" }) : Carrier()
+    pass(value, in: carrier, to: &child)
+    let input = carrier.open(child.scope.inputs[0].name)
     let test = choices.oneOf("true", "false", "lhs.\(input) / 2 == rhs.\(input) / 2")
     child.scope.owner.conformances = ["Equatable"]
     child.scope.owner.members.append(
       "nonisolated static func == (lhs: \(name), rhs: \(name)) -> Bool { \(test) }")
     declareView(name, in: child.scope, body: text(in: child.scope))
-    return child.call(name) + sometimes(70, [], ".equatable()")
+    return child.call(name) + sometimes(60, [], ".equatable()")
   }
 
   /// A view whose state shows whether it has kept its identity.
