@@ -20,16 +20,14 @@ extension Engine {
   }
 
   /// What is around the content of one row.
-  func context(of row: RowContent, in outer: Placement.Context, offered: Value? = nil)
-    -> Placement.Context
-  {
+  func context(of row: RowContent, in outer: Placement.Context) -> Placement.Context {
     var inner = outer
     inner.path = identities.path(outer.path, PathComponent(kind: .row, value: row.key))
     if row.occurrence > 0 {
       inner.path = identities.path(
         inner.path, PathComponent(kind: .occurrence, value: row.occurrence))
     }
-    inner.row = EnclosingRow(row, outer: outer.row, offered: offered)
+    inner.row = EnclosingRow(row, outer: outer.row)
     return inner
   }
 

@@ -53,12 +53,13 @@ extension Engine {
     let forEach = kept?.value ?? offer
     let values =
       try kept?.rows.map(\.value) ?? interpreter.emptyRows(of: offer, over: data, in: body)
-    let offered = forEach === offer ? [] : offer.plan?.rows ?? []
     var rows: [KeptRows.Row] = []
     for (index, var value) in values.enumerated() {
-      var inner = context(of: value, in: outer, offered: offered.dropFirst(index).first?.element)
-      if offer.source.isOverBindings, forEach !== offer {
-        inner.row = EnclosingRow(value, outer: outer.row, input: forEach.row, offered: offer.row)
+      var inner = context(of: value, in: outer)
+      if forEach !== offer {
+        inner.row = EnclosingRow(
+          value, outer: outer.row, offered: offer.plan?.rows.dropFirst(index).first?.element,
+          closures: (forEach.row, offer.row))
       }
       inner.builder = inner.path
       let (firstRead, firstControl) = (body.reads.count, body.controls.count)

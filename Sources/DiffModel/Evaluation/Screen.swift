@@ -118,14 +118,17 @@ package final class EnclosingRow {
   package let element: Value
   package let source: RowSource
   package let outer: EnclosingRow?
-  /// What it was built from: its element, or for a row with a binding, the closure that holds that.
-  package let input: Value
-  /// The same in the latest `ForEach`, if that compared equal and was dropped.
+  /// The element in the latest data, if that compared equal and was dropped.
   package let offered: Value?
+  /// The closure that built it and the latest one, if that compared equal and was dropped.
+  package let closures: (kept: Value, offered: Value)?
 
-  init(_ row: RowContent, outer: EnclosingRow?, input: Value? = nil, offered: Value? = nil) {
-    self.input = input ?? row.element
+  init(
+    _ row: RowContent, outer: EnclosingRow?, offered: Value? = nil,
+    closures: (kept: Value, offered: Value)? = nil
+  ) {
     self.offered = offered
+    self.closures = closures
     element = row.element
     source = row.source
     self.outer = outer

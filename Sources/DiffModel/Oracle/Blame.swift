@@ -3,7 +3,7 @@ package struct Staleness {
   package enum Reason {
     /// It kept an old value of itself, or of its environment, in place of the one offered.
     case keptOldValue(offered: Record)
-    /// A `ForEach` compared equal, so the row that it is, or that it draws, kept an old element.
+    /// A `ForEach` compared equal, so the row that it is, or that it draws, kept an old element or closure.
     case keptOldRow(element: Value, offered: Value)
     /// Something that it read has changed, and it was not told.
     case missedChange
@@ -60,7 +60,7 @@ struct Blame {
         || !interpreter.areSame(.record(offer.value), .record(divergence.expected.value))
     {
       let outcome = try oracle.render(offer, as: identity, environment: environment)
-      let kept = keptElement(of: row)
+      let kept = keptRow(row, in: parent)
       try blame(
         kept == nil ? parent : view, kept ?? .missedChange, forWhatIsWrongIn: outcome, divergence)
     }
@@ -77,7 +77,7 @@ struct Blame {
     for mismatch in divergence.own {
       let contexts = view.placements.map(\.context) + view.effects.map(\.context)
       let kept = contexts.lazy.filter { mismatch.kind == .structure || $0.path == mismatch.path }
-        .compactMap { [self] in keptElement(of: $0.row) }.first
+        .compactMap { [self] in keptRow($0.row, in: view) }.first
       blame(view, kept ?? .missedChange, for: mismatch, in: divergence)
     }
     for (shown, expected, child) in divergence.children {
@@ -93,13 +93,20 @@ struct Blame {
     }
   }
 
-  /// The innermost of some rows that is built from an element other than its latest.
-  private func keptElement(of row: EnclosingRow?) -> Staleness.Reason? {
-    guard let row else { return nil }
-    guard let offered = row.offered,
-      !interpreter.areSame(row.input, offered, ignoringUnused: true)
-    else { return keptElement(of: row.outer) }
-    return .keptOldRow(element: row.input, offered: offered)
+  /// The innermost of some rows that is built from an element other than its latest, or else by such a closure.
+  private func keptRow(_ row: EnclosingRow?, in view: RenderedView) -> Staleness.Reason? {
+    let rows = row.map { Array(sequence(first: $0, next: \.outer)) } ?? []
+    func differ(_ kept: Value, _ offered: Value) -> Bool {
+      !interpreter.areSame(kept, offered, ignoringUnused: true)
+    }
+    var inputs = rows.map { ($0.element, $0.offered ?? $0.element) }
+    // A change that the view has missed is a likelier cause than something that its closure holds.
+    if !view.reads.contains(where: {
+      differ($0.value, interpreter.heap.value(writtenTo: $0.address))
+    }) {
+      inputs += rows.compactMap(\.closures)
+    }
+    return inputs.first(where: differ).map { .keptOldRow(element: $0, offered: $1) }
   }
 
   private mutating func blame(

@@ -194,7 +194,8 @@ extension Examination {
       let contexts = live.view.placements.map(\.context) + live.view.effects.map(\.context)
       return (contexts.map(\.row) + [live.placement?.context.row]).compactMap(\.self).contains {
         sequence(first: $0, next: \.outer).contains { row in
-          !transcript.areSame(row.input, row.offered ?? row.input)
+          !transcript.areSame(row.element, row.offered ?? row.element)
+            || row.closures.map(transcript.areSame) == false
         }
       }
     }

@@ -84,14 +84,18 @@ struct DueEffect {
   private static func cut(above old: Standing, in frame: UpdateFacts, _ simulation: Simulation)
     -> (key: [Int], isAtOnce: Bool)
   {
-    for (identity, context) in old.way {
+    for (index, (identity, context)) in old.way.enumerated() {
       guard let view = frame.views.first(where: { $0.after.identity == identity })?.after else {
         continue
       }
       let remaining = (view.placements.map(\.context) + view.effects.map(\.context)).filter {
         !$0.isHidden
       }
-      guard !remaining.contains(where: { $0.path == context.path }) else { continue }
+      // A view of another type may have taken the very same path.
+      let goesOn = old.way.dropFirst(index + 1).prefix(1).allSatisfy { next in
+        frame.views.contains { $0.after.identity == next.view }
+      }
+      if goesOn, remaining.contains(where: { $0.path == context.path }) { continue }
       let path = simulation.components(of: context.path)
       let others = (view.placements.map(\.path) + view.effects.map(\.path)).map(
         simulation.components)

@@ -45,7 +45,9 @@ struct CopyFinder {
     )
     let hasModifiers = new.type.writtenBody.expressions.contains { $0.modifierCall != nil }
     // What comes through a binding may be the doing of the view's own button.
-    guard !hasModifiers, !new.type.hasBinding, called.isSubset(of: ["Text", "Button"]) else {
+    guard !hasModifiers, new.view.effects.isEmpty, !new.type.hasBinding,
+      called.isSubset(of: ["Text", "Button"])
+    else {
       return nil
     }
     let seeds = [old.view.value, old.placement?.view?.value, new.placement?.view?.value]

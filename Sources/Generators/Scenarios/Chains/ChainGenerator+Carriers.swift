@@ -41,11 +41,7 @@ extension ChainGenerator {
       Link(2, .payloads) { [self] in payload(around: inner, in: scope) },
       Link(2, .generics) { [self] in generic(around: inner) },
       Link(1, .protocols) { [self] in existential(around: inner) },
-      Link(inner.type.hasSuffix("?") ? 0 : 4, .optionals) {
-        Carrier(
-          type: inner.type + "?", make: { "Optional(\(inner.make($0)))" },
-          open: { inner.open($0 + "!") }, isEquatable: inner.isEquatable, isHashable: false)
-      },
+      Link(inner.type.hasSuffix("?") ? 0 : 4, .optionals) { [self] in optional(around: inner) },
       Link(2, .dictionaries) {
         Carrier(
           type: "[String: \(inner.type)]",
@@ -109,8 +105,14 @@ extension ChainGenerator {
       }, open: { inner.open($0 + ".value") }, isEquatable: equality != nil, isHashable: false)
   }
 
+  func optional(around inner: Carrier) -> Carrier {
+    Carrier(
+      type: inner.type + "?", make: { "Optional(\(inner.make($0)))" },
+      open: { inner.open($0 + "!") }, isEquatable: inner.isEquatable, isHashable: false)
+  }
+
   /// A struct whose `==` looks at half the number, and so hides every other step of a count.
-  private func rounded(around inner: Carrier) -> Carrier {
+  func rounded(around inner: Carrier) -> Carrier {
     let name = name("Rounded")
     declare(
       """

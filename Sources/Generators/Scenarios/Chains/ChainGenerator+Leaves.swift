@@ -7,6 +7,7 @@ extension ChainGenerator {
       Link(6) { [self] in text(in: scope) },
       Link(scope.isAside ? 0 : 12) { [self] in childView(in: scope.aside) },
       Link(4, .partialEquality) { [self] in label(in: scope) },
+      Link(2, [.partialEquality, .optionals]) { [self] in badge(in: scope) },
       Link(6, .buttons) { [self] in button(in: scope) },
       Link(2, .buttons) { [self] in
         "Text(\(title("Touch"))).onTapGesture {\n\(action(in: scope))\n}"
@@ -42,16 +43,23 @@ extension ChainGenerator {
     let name = name("Caption")
     var child = Child(scope: ChainScope(depth: 0))
     let value = number(in: scope).read + choices.oneOf("", " / 2")
-    let isOptional = features.contains(.optionals) && choices.chance(40)
-    let carrier = isOptional ? Carrier(type: "Int?", open: { $0 + "!" }) : Carrier()
-    pass(value, in: carrier, to: &child)
-    let input = carrier.open(child.scope.inputs[0].name)
+    pass(value, in: Carrier(), to: &child)
+    let input = child.scope.inputs[0].name
     let test = choices.oneOf("true", "false", "lhs.\(input) / 2 == rhs.\(input) / 2")
     child.scope.owner.conformances = ["Equatable"]
     child.scope.owner.members.append(
       "nonisolated static func == (lhs: \(name), rhs: \(name)) -> Bool { \(test) }")
     declareView(name, in: child.scope, body: text(in: child.scope))
     return child.call(name) + sometimes(60, [], ".equatable()")
+  }
+
+  /// A view whose one input is an optional of plain data that has its own `==`.
+  private func badge(in scope: ChainScope) -> String {
+    let (name, carrier) = (name("Badge"), optional(around: rounded(around: Carrier())))
+    var child = Child(scope: ChainScope(depth: 0))
+    pass(carrier.make(number(in: scope).read), in: carrier, to: &child)
+    declareView(name, in: child.scope, body: text(in: child.scope))
+    return child.call(name)
   }
 
   /// A view whose state shows whether it has kept its identity.
