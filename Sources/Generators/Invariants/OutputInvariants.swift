@@ -54,7 +54,11 @@ extension Invariant {
           field.isPrivatelySet && live.type.initializers.isEmpty
             || first.value.fields[index].isScalar(equalTo: live.view.value.fields[index])
         }
-        guard hasSameInputs, exam.isSelfContained(first) else { continue }
+        // A stored view comes back with the very objects that it was made with, which may have changed.
+        let mayKeepObjects =
+          first.value === live.view.value
+          && exam.program.types.contains { $0.isClass && $0.isWritten }
+        guard hasSameInputs, !mayKeepObjects, exam.isSelfContained(first) else { continue }
         exam.expect(
           first.items.elementsEqual(live.view.items) { $0.drawsTheSame(as: $1) }, in: frame,
           "\(live.type.name) has come back, and remembers something")

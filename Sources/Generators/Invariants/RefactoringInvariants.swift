@@ -33,7 +33,12 @@ extension Invariant {
       default: false
       }
     }
-    guard !(exam.profile.comparesInitialState || storesViews) || !isOwnedByChild else { return }
+    // And what a parent reads to make a `@StateObject` is no read of its body.
+    let isMadeByParent = exam.program.types.flatMap(\.fields).contains {
+      $0.wrapper == .stateObject && $0.initial == nil
+    }
+    guard !(exam.profile.comparesInitialState || storesViews || isMadeByParent) || !isOwnedByChild
+    else { return }
     exam.withTwin(exam.trial.twins.observable) { exam.expectNoWorse($0, "with @Observable") }
   }
 

@@ -180,10 +180,12 @@ extension Examination {
 extension Value {
   /// Whether it is stored content with a `ForEach` whose closure is part of another view's source.
   fileprivate var holdsDeferredRows: Bool {
-    guard case .content(let content) = self else { return false }
-    if case .deferredRows(let rows) = content {
-      return !rows.source.isConstant || rows.isInPresentation
+    switch self {
+    case .content(.deferredRows(let rows)): !rows.source.isConstant || rows.isInPresentation
+    case .content(let content): content.values.contains(where: \.holdsDeferredRows)
+    case .closure(let closure): closure.captures.contains(where: \.holdsDeferredRows)
+    case .record(let record): record.fields.contains(where: \.holdsDeferredRows)
+    default: false
     }
-    return content.values.contains(where: \.holdsDeferredRows)
   }
 }

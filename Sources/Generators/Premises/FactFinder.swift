@@ -136,7 +136,9 @@ struct FactFinder {
       if old != nil || !isUnread { facts.distrust(.suspect) }
       // What it reads after the first depends on what it saw.
       let isFirstReader = !found.contains { earlier in
-        earlier !== facts && earlier.after.reads.contains { $0.address == read.address }
+        earlier !== facts
+          && (earlier.after.failure != nil
+            || earlier.after.reads.contains { $0.address == read.address })
       }
       // Where taking a binding is a read, that binding carries the value as it is now.
       let projection = "$" + interpreter.field(of: interpreter.heap[read.address]).name

@@ -81,8 +81,9 @@ struct CopyFinder {
     // It is read as an effect would, which sees what a binding points to and not what it carries.
     let reader = SourceReader(simulation, at: frame.heap, screen: frame.shown)
     let value = try? reader.evaluate(expr, in: ["self": .kept(.record(live.view.installed))])
-    let isBoundState = reader.reads.allSatisfy {
-      $0.way == .throughBinding && frame.heap[$0.address].kind == .state
+    let isBoundState = reader.reads.allSatisfy { read in
+      read.way == .throughBinding && frame.heap[read.address].kind == .state
+        && live.type.fields.contains { $0.wrapper == .binding && $0.name == expr.identifier }
     }
     guard case .int(let number)? = value, isBoundState else { return nil }
     return (number, reader.reads.map(\.address))
