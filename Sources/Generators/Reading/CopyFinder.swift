@@ -65,9 +65,17 @@ struct CopyFinder {
       action.body.count == 1, action.captures.isEmpty,
       case .assign(Expr.name(field.name), nil, let source) = action.body[0].kind,
       let before = number(source, in: old, change.before),
-      let after = number(source, in: new, change.step.last), before.cells == after.cells
+      let after = number(source, in: new, change.step.last), keepsItsBindings(old, new)
     else { return nil }
-    return (before.value, after.value)
+    return (before, after)
+  }
+
+  /// The second oracle undoes the writes behind a binding only if that still points to the same place.
+  private func keepsItsBindings(_ old: LiveView, _ new: LiveView) -> Bool {
+    zip(old.view.value.fields, new.view.value.fields).allSatisfy {
+      guard case (.binding(let first), .binding(let second)) = ($0, $1) else { return true }
+      return first.location == second.location
+    }
   }
 
   private func seed(in initial: Value) -> Int? {
@@ -75,9 +83,7 @@ struct CopyFinder {
   }
 
   /// Nil unless it comes from the view's inputs, its environment and the state behind its bindings.
-  private func number(_ expr: Expr, in live: LiveView, _ frame: UpdateFacts) -> (
-    value: Int, cells: [Address]
-  )? {
+  private func number(_ expr: Expr, in live: LiveView, _ frame: UpdateFacts) -> Int? {
     // It is read as an effect would, which sees what a binding points to and not what it carries.
     let reader = SourceReader(simulation, at: frame.heap, screen: frame.shown)
     let value = try? reader.evaluate(expr, in: ["self": .kept(.record(live.view.installed))])
@@ -86,7 +92,7 @@ struct CopyFinder {
         && live.type.fields.contains { $0.wrapper == .binding && $0.name == expr.identifier }
     }
     guard case .int(let number)? = value, isBoundState else { return nil }
-    return (number, reader.reads.map(\.address))
+    return number
   }
 
   // MARK: Representables

@@ -62,8 +62,8 @@ extension Invariant {
     guard makers == nil || makers == exam.program.keysMadeByEachReader else { return }
     let frames = exam.frames(of: scenario, as: .app) ?? []
     for (step, frame) in expected.enumerated() {
-      // From there on it has left out something that the scenario does.
-      if frames.dropFirst(step).first?.isCutShort == true { return }
+      // From there on it has left out something that the scenario does, or excused a body that fails.
+      if frame.isCutShort || frames.dropFirst(step).first?.isCutShort == true { return }
       exam.expect(
         frames.dropFirst(step).first?.frame == frame.frame, afterStep: step,
         "as an app it has another trace")
@@ -140,7 +140,8 @@ extension Examination {
       // A scenario's globals are made earlier than an app's, and so draw other UUIDs.
       let frame = "\(try $1.frame())".replacingOccurrences(
         of: "[0-9A-F-]{36}", with: "", options: .regularExpression)
-      frames.append((frame, $1.outside.droppedSinks > 0))
+      let hasFailed = try $1.expectedScreen().allViews.contains { $0.failure != nil }
+      frames.append((frame, hasFailed || $1.outside.droppedSinks > 0))
     }
     return played.map { frames }
   }
