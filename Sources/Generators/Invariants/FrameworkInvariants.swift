@@ -11,7 +11,7 @@ extension Invariant {
     aim: Aim(
       with: .observables, allowing: [.structs, .buttons, .branches, .lists, .childState, .closures]
     ),
-    period: 256, depth: .engine
+    period: 16, depth: .engine
   ) { exam in
     exam.withTwin(exam.trial.twins.withHandTracking) {
       exam.expectSameRuns(in: $0, "with tracking by hand")

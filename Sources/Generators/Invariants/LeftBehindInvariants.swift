@@ -7,7 +7,7 @@ extension Invariant {
     claim:
       "State that is keyed by its input, or kept up by .onChange or .task(id:), is never left behind.",
     aim: Aim(with: .seededState, allowing: [.structs, .branches, .buttons, .childState]),
-    period: 32, depth: .rebuilds
+    period: 4, depth: .rebuilds
   ) { exam in
     guard let interpreter = exam.transcript.simulation?.interpreter else { return }
     var before: [RenderedView] = []
