@@ -11,7 +11,7 @@ extension Twins {
       })
     else { return nil }
     return try editingTypes { type in
-      guard type.heading.has("Observable"), type.heading.modifiers.contains("final") else { return }
+      guard type.heading.has("Observable") else { return }
       let names = type.members.compactMap(\.property).filter {
         $0.isMutable && $0.getter == nil && !$0.hasObservers && $0.heading.attributes.isEmpty
           && $0.type != nil
