@@ -11,7 +11,7 @@ struct Meter: NSViewRepresentable {
 
   func makeNSView(context: Context) -> NSTextField {
     let view = NSTextField()
-    view.cell = value
+    view.stringValue = "\(value["b"] == 0)"
     return view
   }
 

@@ -3,12 +3,12 @@
 // hazard: stale-representable
 import SwiftUI
 
-struct Dial: UIViewRepresentable {
+struct Dial: NSViewRepresentable {
   let step: Int
   @Binding var total: Int
   func makeCoordinator() -> Coordinator { Coordinator(parent: self) }
-  func makeUIView(context: Context) -> UIView { UIView() }
-  func updateUIView(_ view: UIView, context: Context) {}
+  func makeNSView(context: Context) -> NSView { NSView() }
+  func updateNSView(_ view: NSView, context: Context) {}
   final class Coordinator {
     let parent: Dial
     init(parent: Dial) { self.parent = parent }
@@ -28,3 +28,5 @@ struct Root: View {
 }
 
 // step: Root.step = 2
+// step: Dial.coordinator.turned()
+// expect: screen "total 1"

@@ -1,4 +1,9 @@
 open class NSView {
+  public var frame: (origin: (x: Double, y: Double), size: (width: Double, height: Double)) = (
+    (0, 0), (0, 0)
+  )
+  public var tag: Int = 0
+
   public init() {}
 }
 

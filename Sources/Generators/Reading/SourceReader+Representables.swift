@@ -2,7 +2,7 @@ import DiffModel
 
 /// What a representable has given to its platform view and to its coordinator.
 struct PlatformReading {
-  /// In the order in which each was first assigned, by its path, as in `cell.tag`.
+  /// In the order in which each was first assigned, by its path, as in `frame.size.width`.
   var drawn: [(path: String, value: Meaning)] = []
   var coordinator: [String: Meaning] = [:]
 }

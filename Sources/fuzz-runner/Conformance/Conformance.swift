@@ -31,12 +31,13 @@ struct Conformance {
     Feature.those(among: missing, usedBy: program, under: profile).first
   }
 
-  /// The scenario as far as its steps can be taken under the profile.
+  /// The scenario as far as its steps can be taken under the profile, and by the harness.
   ///
   /// - Throws: ``Diagnostic``, if even the first render fails.
   func runnable(_ program: Program) throws -> Program {
     let simulation = try Simulation(program, profile: profile)
-    let taken = program.steps.prefix { (try? simulation.take($0)) != nil }.count
+    let playable = program.scenario.steps.prefix { !$0.callsCoordinator }.count
+    let taken = program.steps.prefix(playable).prefix { (try? simulation.take($0)) != nil }.count
     guard taken < program.steps.count else { return program }
     var scenario = program.scenario
     scenario.steps.removeSubrange(taken...)
@@ -98,5 +99,18 @@ struct Conformance {
       }
     }
     return tried[smallest.source] ?? original
+  }
+}
+
+extension Step {
+  /// A real engine keeps its coordinators where the harness cannot get at them.
+  fileprivate var callsCoordinator: Bool {
+    guard case .statements(let body) = action else { return false }
+    return body.expressions.contains { expr in
+      guard case .member(let owner, "coordinator") = expr.kind else { return false }
+      // The owner is a view, as in `Dial` or `Dial[1]`, and not a model that has such a property.
+      if case .element(let view, _) = owner.kind { return view.identifier != nil }
+      return owner.identifier != nil
+    }
   }
 }

@@ -130,7 +130,7 @@ extension ChainGenerator {
         let number = number(in: child.scope).read
         let assignment = choices.oneOf(
           "view.stringValue = \"\\(\(number))\"", "view.tag = \(number)",
-          "view.cell.tag = \(number)")
+          "view.frame.size.width = \(number) % 2 == 0 ? 1.5 : 2.5")
         return choices.chance(30)
           ? "if \(condition(in: child.scope)) { \(assignment) }" : assignment
       }.joined(separator: "\n")
