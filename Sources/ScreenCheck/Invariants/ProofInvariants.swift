@@ -68,7 +68,10 @@ extension Screen {
       let isExplained = aftermath.symptoms.contains {
         $0.problem.isStaleness && $0.problem.kind != .stale
       }
-      return isExplained && !steps.isEmpty ? steps : nil
+      // Of two sheets that are open at once only one is seen, and a scan rightly ignores the other.
+      let stage = Stage(aftermath.simulation.screen, in: program, closed: [])
+      let layers = Set(stage.spots.compactMap(\.layer?.view.identity))
+      return isExplained && !steps.isEmpty && layers.count < 2 ? steps : nil
     }
     // The series grow as the square of this.
     let taps = aftermath.simulation.screen.taps
