@@ -14,9 +14,9 @@ struct Judge: Sendable {
   /// One job cannot use more processor time than this in as many seconds.
   private static let limit: Double = 10
 
-  /// A campaign checks these only now and then, so a mutant of the scanner gets one of its own.
+  /// A campaign checks these only now and then, so a mutant of the scanner gets a campaign of each.
   private static let scannerInvariants: [String] = [
-    "symptoms-follow-the-verdicts", "findings-follow-their-steps", "offered-fixes-cure",
+    "symptoms-follow-the-verdicts", "findings-follow-their-steps", "remedies-follow-their-trials",
   ]
 
   private let scratch: String
@@ -89,12 +89,23 @@ struct Judge: Sendable {
     )
   }
 
-  /// A failure is saved as soon as it is found, so the first file is the catch.
   private func fuzz(_ mutant: Int, for seconds: Double, isScanner: Bool) throws -> Verdict? {
+    for invariant in isScanner ? Self.scannerInvariants : [nil] {
+      if let caught = try fuzz(mutant, for: seconds, checking: invariant) { return caught }
+    }
+    return nil
+  }
+
+  /// A failure is saved as soon as it is found, so the first file is the catch.
+  private func fuzz(_ mutant: Int, for seconds: Double, checking invariant: String?) throws
+    -> Verdict?
+  {
     let folder = "\(scratch)/runs/\(mutant)"
+    // An invariant of the scanner's may take twenty times as long, and a hang has to show within the limit.
+    let timeout = invariant == nil ? "0.5s" : "0.1s"
     let options =
-      ["run", "--seed", "1", "--jobs", "1", "--duration", "1h", "--timeout", "0.5s"]
-      + (isScanner ? Self.scannerInvariants.flatMap { ["--invariant", $0] } : [])
+      ["run", "--seed", "1", "--jobs", "1", "--duration", "1h", "--timeout", timeout]
+      + (invariant.map { ["--invariant", $0] } ?? [])
     let process = try start(
       "fuzz-runner", options + ["--corpus", folder, "--state", "\(folder)/state"], mutant: mutant,
       in: folder)

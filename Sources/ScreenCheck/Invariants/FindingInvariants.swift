@@ -61,9 +61,10 @@ private struct FindingAudit {
       return "ends with a step that does more than it needs to"
     }
     // Once one step has gone, an earlier one may no longer be needed, and is not tried again.
-    let isWhole = steps.allSatisfy(all.contains) && steps.count == all.count
-    let needless = steps.indices.dropLast().first { shows(steps[..<$0] + steps[($0 + 1)...]) }
-    return isWhole && needless != nil ? "has a step that it does not need" : nil
+    guard steps.allSatisfy(all.contains) else { return nil }
+    let lastTried = steps.indices.dropLast().suffix(steps.count == all.count ? .max : 1)
+    let hasNeedless = lastTried.contains { shows(steps[..<$0] + steps[($0 + 1)...]) }
+    return hasNeedless ? "has a step that it does not need" : nil
   }
 
   func flaw(in finding: Finding<ScreenRoute>) -> String? {

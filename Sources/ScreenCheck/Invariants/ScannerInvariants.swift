@@ -10,7 +10,7 @@ extension Invariant {
   package static let ofScanner: [Invariant] = [
     .scanIgnoresSpelling, .soundSourceGetsNoError, .appReadsLikeAScenario, .scanSurvivesMissingCode,
     .offeredFixesCure, .errorsReplay, .scanFindsWhatTapsFind, .costsReplay,
-    .symptomsFollowTheVerdicts, .findingsFollowTheirSteps,
+    .symptomsFollowTheVerdicts, .findingsFollowTheirSteps, remediesFollowTheirTrials,
   ]
 
   static let scanIgnoresSpelling: Invariant = costly(
@@ -121,11 +121,6 @@ extension Catalog {
   package static func invariant(_ name: String) throws -> Invariant {
     try invariant(name, among: Invariant.all)
   }
-}
-
-/// The fault `trust-any-fix`.
-private final class TrustingProver: Prover<App> {
-  override func cures(_ changed: App, leaving after: Aftermath, on bench: Bench) -> Bool { true }
 }
 
 extension Examination {

@@ -32,9 +32,11 @@ extension Invariant {
 
 extension Examination {
   /// The case as `check` would have it. It is read from text, since problems go by their places.
-  func asChecked() -> (screen: Screen, steps: [Step])? {
+  func asChecked(under profiles: [Profile]? = nil) -> (screen: Screen, steps: [Step])? {
+    var options = Review.Options()
+    options.profiles = profiles ?? options.profiles
     guard let written = try? Scenario(source: scenario.source),
-      let screen = try? Screen(written, options: Review.Options(), givenSteps: [])
+      let screen = try? Screen(written, options: options, givenSteps: [])
     else { return nil }
     return (screen, written.steps)
   }
@@ -104,12 +106,26 @@ private struct SymptomAudit {
       if let wrong = kinds.subtracting(allowed).map(\.name).min() {
         return "\(run.view.name)'s run is put down to \(wrong), which does not fit it"
       }
+      if let cause = causes.first(where: blamesAnotherInput) {
+        return
+          "\(run.view.name)'s run is put down to '\(cause.property)', which does not hold what changed"
+      }
       let isIdle = simulation.isNeedless(run) && idle.contains(run.visit.identity)
       if causes.contains(where: { $0.waste?.isIdle != isIdle }) {
         return "\(run.view.name)'s run is \(isIdle ? "not " : "")called idle"
       }
     }
     return nil
+  }
+
+  /// A write to a model's property is not the fault of a plain number or text that the view is given.
+  private func blamesAnotherInput(_ cause: Symptom) -> Bool {
+    guard let changed = cause.waste?.changed, let input = cause.input,
+      input.reference != changed.reference
+    else {
+      return false
+    }
+    return input.wrapper == .plain && [.int, .bool, .string].contains(input.type)
   }
 
   /// - Returns: Sets of kinds, of each of which one must be a cause of a run; and all that may be.
@@ -134,11 +150,22 @@ private struct SymptomAudit {
     }
     if run.placements.count >= Waste.largeBody, !isNeedless {
       allowed.insert(.hazard(.monolithicBody))
+      let isFewChanged = (1...run.placements.count / 5).contains(
+        simulation.changedPlacements(of: run))
+      if isFewChanged, simulation.update.skippedRows.isEmpty {
+        due.append([.hazard(.monolithicBody)])
+      }
     }
     if run.visit.listedRows.contains(where: {
       simulation.program.viewCount(of: $0.code, ofRows: 1) == nil
     }) {
       allowed.insert(.listWaste)
+      let rows = run.placements.compactMap(\.context.row)
+      let isPlain = run.visit.listedRows.count == 1 && !simulation.isInARow(run.visit.identity)
+      let place = run.visit.listedRows[0].source.origin.position
+      if isPlain, rows.contains(where: { $0.outer == nil && $0.source.origin.position == place }) {
+        due.append([.listWaste])
+      }
     }
     return (due, allowed)
   }
@@ -157,6 +184,7 @@ private struct SymptomAudit {
 
   private func kinds(for trigger: Trigger, of run: BodyRun) -> Set<Problem.Kind> {
     guard case .write(let address) = trigger else {
+      if isGivenClosureAgain(by: trigger, run) { return [.environmentWaste] }
       let isPlain = simulation.program.environmentKeys.allSatisfy {
         [.int, .bool, .string].contains($0.type)
       }
@@ -167,8 +195,20 @@ private struct SymptomAudit {
     if cell.kind == .published, !run.visit.reads.contains(where: { $0.address == address }) {
       return [.hazard(.wholeObjectWaste)]
     }
+    if run.visit.unreadFetches.contains(address) { return [.queryWaste] }
     let isFetched = simulation.interpreter.field(of: cell).isFetched
     return unlessHandedOn(.wholeValueWaste, by: run).union(isFetched ? [.queryWaste] : [])
+  }
+
+  /// Whether a value of the environment is a closure from the same place as the last.
+  private func isGivenClosureAgain(by trigger: Trigger, _ run: BodyRun) -> Bool {
+    let reader = run.view.fields.first {
+      $0.wrapper == .environment && trigger == .environment(key: $0.environmentKey)
+    }
+    guard let (old, new) = reader.flatMap({ simulation.values(of: $0, around: run.visit) }) else {
+      return false
+    }
+    return new.asClosure != nil && new.asClosure?.function == old.asClosure?.function
   }
 
   /// A run whose child is given another number has handed a change on. One with no child cannot have.
