@@ -90,7 +90,8 @@ struct Judge: Sendable {
   }
 
   private func fuzz(_ mutant: Int, for seconds: Double, isScanner: Bool) throws -> Verdict? {
-    for invariant in isScanner ? Self.scannerInvariants : [nil] {
+    let invariants: [String?] = isScanner ? Self.scannerInvariants : [nil]
+    for invariant in invariants {
       if let caught = try fuzz(mutant, for: seconds, checking: invariant) { return caught }
     }
     return nil

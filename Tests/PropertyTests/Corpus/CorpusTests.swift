@@ -20,6 +20,11 @@ import Testing
     #expect(try failures(try Checkout.text(file)) == [])
   }
 
+  @Test(arguments: Checkout.scenarios(in: "Tests/Fixtures/premises"))
+  func whatIsOutsideAPremiseRaisesNoAlarm(_ file: String) throws {
+    #expect(try failures(try Checkout.text(file)) == [])
+  }
+
   @Test func everyHazardHasAWitness() throws {
     let shown = try Checkout.scenarios(in: "Corpus/hazards").map {
       try Scenario(source: Checkout.text($0)).header.hazard?.text
