@@ -60,8 +60,9 @@ private struct FindingAudit {
     if ScreenRoute.simplifications(of: last).contains(where: { shows(steps.dropLast() + [$0]) }) {
       return "ends with a step that does more than it needs to"
     }
-    // Once one step has gone, an earlier one may no longer be needed, and is not tried again.
-    guard steps.allSatisfy(all.contains) else { return nil }
+    // Once one step has gone or been made simpler, an earlier one may no longer be needed, and is not tried again.
+    let cannotBeSimpler = all.allSatisfy { ScreenRoute.simplifications(of: $0).isEmpty }
+    guard steps == all || cannotBeSimpler else { return nil }
     let lastTried = steps.indices.dropLast().suffix(steps.count == all.count ? .max : 1)
     let hasNeedless = lastTried.contains { shows(steps[..<$0] + steps[($0 + 1)...]) }
     return hasNeedless ? "has a step that it does not need" : nil
