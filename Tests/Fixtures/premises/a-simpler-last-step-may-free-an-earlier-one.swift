@@ -22,11 +22,15 @@ struct Screen: View {
   @State private var count: Item = Item()
 
   var body: some View {
-    count.other != 1 ? AnyView(Row(
-      input: Optional({ count.other })
-    )) : AnyView(Row(
-      input: Optional({ count.other })
-    ).padding())
+    count.other != 1
+      ? AnyView(
+        Row(
+          input: Optional({ count.other })
+        ))
+      : AnyView(
+        Row(
+          input: Optional({ count.other })
+        ).padding())
   }
 }
 
