@@ -90,8 +90,15 @@ extension Checker {
         info, as: type, by: choice < written.count ? written[choice] : nil, arguments, hint: hint,
         at: origin)
     }
-    let (codes, result) = try check(
+    var (codes, result) = try check(
       arguments, for: memberwise.map(\.parameter), making: type, hint: hint, at: origin)
+    // Later arguments may be evaluated along with the first. A default of state has to stand alone, to be put off.
+    var setUp: Code?
+    if case .then(let arguments, let code)? = codes.first,
+      [.state, .stateObject].contains(memberwise[0].field.wrapper)
+    {
+      (setUp, codes[0]) = (arguments, code)
+    }
     var given = zip(memberwise.map(\.field), codes).map { ($0, $1) }[...]
     let fields: [Code] = info.fields.map { field in
       let code = given.first?.0 === field ? given.popFirst()?.1 : nil
@@ -103,7 +110,8 @@ extension Checker {
         ?? (field.wrapper == .environment || field.lazyInitial != nil
           ? .constant(.void) : defaultValue(field.initial, at: origin))
     }
-    return Typed(.record(type: info.index, fields), result)
+    let record = Code.record(type: info.index, fields)
+    return Typed(setUp.map { .then($0, record) } ?? record, result)
   }
 
   /// Checks an initialiser's arguments, and gives the type with its generic arguments inferred.
