@@ -16,6 +16,8 @@ extension Invariant {
       let offered = frame.views.map(\.after)
       defer { before = offered }
       guard frame.step > 0 else { continue }
+      // An id and a seed that differ in one update of the step may have met again by its end.
+      let meanwhile = step.updates.flatMap(\.views).map(\.after)
       for type in Set(offered.map(\.type)).sorted().map({ exam.program.types[$0] })
       where type.ownsState {
         let old = before.filter { $0.type == type.index }
@@ -25,7 +27,7 @@ extension Invariant {
         else { continue }
         for state in type.stateFields.map({ type.fields[$0] })
         where exam.program.isKeptUp(state, in: old + new)
-          || interpreter.isKeyed(state, under: before + offered)
+          || interpreter.isKeyed(state, under: before + meanwhile)
         {
           exam.expect(
             !leftBehind.contains { $0.holder === state }, in: frame,

@@ -78,10 +78,11 @@ extension DueHazards {
   private func isTap(inside view: RenderedView, of screen: RenderedView) -> Bool {
     guard step.number > 0, case .tap(let title) = program.scenario.steps[step.number - 1].action
     else { return false }
-    let counts = [view, screen].map {
-      $0.allViews.flatMap(\.placements).count { $0.primitive?.text == title }
+    func titled(in view: RenderedView) -> [Primitive] {
+      view.allViews.flatMap(\.placements).compactMap(\.primitive).filter { $0.text == title }
     }
-    return counts == [1, 1]
+    // A tap on a text goes to a gesture, which may be outside the view.
+    return titled(in: screen).count == 1 && titled(in: view).contains { $0.action != nil }
   }
 
   /// Whether a child with state has ended, and one of its type has begun in another arm of the same branch,

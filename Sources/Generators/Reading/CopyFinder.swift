@@ -70,11 +70,12 @@ struct CopyFinder {
     return (before, after)
   }
 
-  /// The second oracle undoes the writes behind a binding only if that still points to the same place.
+  /// The second oracle undoes the writes behind a binding only if that still points to the same place,
+  /// and is not made of closures.
   private func keepsItsBindings(_ old: LiveView, _ new: LiveView) -> Bool {
     zip(old.view.value.fields, new.view.value.fields).allSatisfy {
       guard case (.binding(let first), .binding(let second)) = ($0, $1) else { return true }
-      return first.location == second.location
+      return first.location == second.location && simulation.interpreter.accessors(of: first) == nil
     }
   }
 

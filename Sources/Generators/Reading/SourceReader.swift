@@ -65,9 +65,10 @@ final class SourceReader {
         return try value(of: link)
       }
       if typeNamed(by: base)?.cases.contains(name) == true { return .enumCase(name) }
-      let whole = try evaluate(base, in: scope)
-      if name == "coordinator", let coordinator = coordinator(of: whole) { return coordinator }
-      return try member(name, of: whole)
+      if name == "coordinator", let coordinator = try coordinator(of: base, in: scope) {
+        return coordinator
+      }
+      return try member(name, of: try evaluate(base, in: scope))
     case .element(let base, let index):
       let position = try integer(index, in: scope)
       if let type = typeNamed(by: base) { return try instance(of: type, at: position) }
@@ -120,19 +121,24 @@ final class SourceReader {
 
   /// The live view that a step names.
   private func instance(of type: TypeInfo, at position: Int?) throws -> Meaning {
+    .kept(.record(try liveView(of: type, at: position).installed))
+  }
+
+  private func liveView(of type: TypeInfo, at position: Int?) throws -> RenderedView {
     guard let screen, type.isView else { throw Declined(construct: type.name) }
     let live = screen.allViews.filter { $0.type == type.index }
     guard live.indices.contains(position ?? 0), position != nil || live.count == 1 else {
       throw Failed()
     }
-    return .kept(.record(live[position ?? 0].installed))
+    return live[position ?? 0]
   }
 
-  /// Nil unless the value is a live representable that a step has named.
-  private func coordinator(of view: Meaning) -> Meaning? {
-    guard case .kept(.record(let record)) = view,
-      let live = screen?.allViews.first(where: { $0.installed === record })
-    else { return nil }
+  /// Nil unless a step has named a live representable. It goes by the name, since one value may be placed twice.
+  private func coordinator(of view: Expr, in scope: Scope) throws -> Meaning? {
+    var (name, position): (Expr, Expr?) = (view, nil)
+    if case .element(let base, let index) = view.kind { (name, position) = (base, index) }
+    guard let type = typeNamed(by: name), type.isView else { return nil }
+    let live = try liveView(of: type, at: try position.map { try integer($0, in: scope) })
     return representables.coordinator(of: program.types[live.type], state: live.state).map(meaning)
   }
 
