@@ -10,7 +10,7 @@ extension Invariant {
   package static let ofScanner: [Invariant] = [
     .scanIgnoresSpelling, .soundSourceGetsNoError, .appReadsLikeAScenario, .scanSurvivesMissingCode,
     .offeredFixesCure, .errorsReplay, .scanFindsWhatTapsFind, .costsReplay,
-    .symptomsFollowTheVerdicts, .findingsFollowTheirSteps, remediesFollowTheirTrials,
+    .symptomsFollowTheVerdicts, .findingsFollowTheirSteps, .remediesFollowTheirTrials,
   ]
 
   static let scanIgnoresSpelling: Invariant = costly(
